@@ -1,0 +1,1 @@
+"""Bytes to text. Start at `files.read_file`, then `document.Document`."""

@@ -1,0 +1,100 @@
+"""Lists in which each line is a word's bytes, written in hexadecimal."""
+
+import codecs
+import re
+
+import numpy as np
+
+from filippine.decoding import steps
+from filippine.decoding.judge import Candidate
+from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.decoding.mojibake import decode_utf8
+from filippine_models.errors import InputError
+
+# Spaced digits must come in even groups, which keeps the scored line `face 50` from passing for hex.
+_HEX_LINE = re.compile(
+    r"(?i)(?:0x)?[0-9a-f]{4,}|(?:0x|\\x)?[0-9a-f]{2}(?:(?:[\s:]+(?:0x)?|\\x)[0-9a-f]{2})+"
+    r"|(?=[a-f]*\d)[0-9a-f]{4}(?:\s+[0-9a-f]{4})*(?:\s+[0-9a-f]{2})?"
+)
+_DECORATION = re.compile(r"#.*|0[xX]|\\x|:|[^\S\n]|[\ufeff\u200b]")
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_RETURN = 0x0D
+_SPACE = 0x20
+_LONE_SURROGATE_BYTE = 0xDC
+
+
+def looks_like_hex(sample: list[str]) -> bool:
+    """Words such as `face` are made of hex digits too, but hardly any word's bytes lack a decimal one."""
+    lines = [text for line in sample if (text := line.partition("#")[0].strip())]
+    evident = sum(bool(_HEX_LINE.fullmatch(line) and re.search(r"\d", line)) for line in lines)
+    return bool(lines) and evident * 2 >= len(lines)
+
+
+def parse(text: str, source: str, first_line: int | None) -> list[bytes]:
+    """Each line's bytes. Without `first_line` the text is only a sample, and faulty lines are passed over."""
+    try:
+        return list(map(bytes.fromhex, text.split("\n")[:-1]))
+    except ValueError:
+        pass
+    words = []
+    for row, line in enumerate(_DECORATION.sub("", text).split("\n")[:-1]):
+        try:
+            words.append(bytes.fromhex(line))
+        except ValueError:
+            if first_line is not None:
+                raise InputError(_fault(line), source, first_line + row) from None
+    return words
+
+
+def _fault(line: str) -> str:
+    if stray := re.search("[^0-9a-fA-F]", line):
+        return f'"{stray[0]}" is not a hex digit; if this is no list of hex lines, use --format plain'
+    return f"a hex line needs an even number of digits, but this one has an odd number ({len(line)})"
+
+
+def candidates(words: list[bytes]) -> list[Candidate]:
+    """The words in each encoding that they are valid in. A byte order mark leaves only its own."""
+    data = np.frombuffer(b"".join(words), np.uint8)
+    sizes = np.fromiter(map(len, words), np.intp, len(words))
+    marked = {encoding: _starts_with(data, sizes, mark) for mark, encoding in _MARKS.items()}
+    unmarked = ~np.logical_or.reduce(list(marked.values()))
+
+    narrow = _separated(data, sizes).tobytes()
+    utf8, invalid = decode_utf8(narrow)
+    readable = unmarked.copy()
+    readable[invalid] = False
+    rows, plain_rows = np.flatnonzero(readable | marked["utf-8"]), np.flatnonzero(unmarked)
+    found = [
+        Candidate(steps.HEX["utf-8"], rows, utf8.pick(rows).composed()),
+        Candidate(
+            steps.HEX["latin-1"], plain_rows, Lines.from_text(narrow.decode("latin-1")).pick(plain_rows)
+        ),
+    ]
+    for encoding, unit in (("utf-16-le", "<u2"), ("utf-16-be", ">u2")):
+        fits = marked[encoding] | (unmarked & (sizes % 2 == 0))
+        rows = np.flatnonzero(fits)
+        units = _whole_units(data[np.repeat(fits, sizes)], sizes[rows]).view(unit)
+        text = _separated(units, (sizes[rows] + 1) // 2).astype(unit).tobytes().decode(encoding, "replace")
+        found.append(Candidate(steps.HEX[encoding], rows, Lines.from_text(text).composed()))
+    return found
+
+
+def _starts_with(data: Array, sizes: Array, mark: bytes) -> Array:
+    found: Array = sizes >= len(mark)
+    starts = np.cumsum(sizes) - sizes
+    for offset, byte in enumerate(mark):
+        found[found] = data[starts[found] + offset] == byte
+    return found
+
+
+def _whole_units(data: Array, sizes: Array) -> Array:
+    """End each cut-off UTF-16 word in a lone surrogate, which reads as a lost letter."""
+    stops = np.cumsum(sizes)[sizes % 2 == 1]
+    data[stops - 1] = _LONE_SURROGATE_BYTE
+    return np.insert(data, stops, _LONE_SURROGATE_BYTE)
+
+
+def _separated(units: Array, sizes: Array) -> Array:
+    """The words with LF after each. A line end within one, as `echo word | xxd -p` leaves, is padding."""
+    padded = np.where((units == NEWLINE) | (units == _RETURN), _SPACE, units)
+    return np.insert(padded, np.cumsum(sizes), NEWLINE)

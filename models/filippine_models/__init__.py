@@ -1,0 +1,1 @@
+"""Filippine's frozen, typed data. No input or output happens here."""

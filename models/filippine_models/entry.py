@@ -1,0 +1,121 @@
+"""The lines of a word list, and what reading one brought to light."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from filippine_models.rules import Rules
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a word list."""
+
+    word: str
+    cells: tuple[str, ...]
+    source: str
+    line: int
+    score: float | None = None
+    clue: str | None = None
+    repairs: tuple[str, ...] = ()
+    """The steps that led from the file's bytes to `word`, in order."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A line whose true text is not certain."""
+
+    source: str
+    line: int
+    text: str
+    cause: str
+    readings: tuple[str, ...]
+    """The words it may stand for, with U+FFFD where letters were lost."""
+
+    def __str__(self) -> str:
+        return f'{self.source}, line {self.line}: "{self.text}" {self.cause}'
+
+
+@dataclass(frozen=True)
+class WordList:
+    """A list that a result holds for."""
+
+    name: str
+    role: str
+    """`words`, `exclude` or `secret`."""
+    format: str
+    encoding: str
+    words: int
+    min_score: float | None
+    notes: tuple[str, ...]
+    doubtful: int
+    """How many lines are in doubt. Those that bear on a result are among its warnings."""
+    doubtful_lines: tuple[int, ...]
+    """The first few of them."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """A line that repair rewrote."""
+
+    line: int
+    before: str
+    after: str
+    repairs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Duplicate:
+    """A line that holds the same word as an earlier one."""
+
+    line: int
+    word: str
+    first_line: int
+
+
+@dataclass(frozen=True)
+class RepairReport:
+    source: str
+    format: str
+    lines: int
+    words: int
+    encodings: dict[str, int]
+    """How many lines were read in each encoding."""
+    repaired: int
+    repairs: dict[str, int]
+    """How many lines took each series of steps."""
+    repair_examples: tuple[Change, ...]
+    duplicates: int
+    duplicate_examples: tuple[Duplicate, ...]
+    doubtful: int
+    doubts: tuple[Doubt, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Repaired:
+    """A list as clean text, line for line."""
+
+    text: str
+    report: RepairReport
+
+
+@dataclass(frozen=True)
+class Matches:
+    """The words that fit a pattern. `count` counts all of them, whatever the limit on the others."""
+
+    count: int
+    words: tuple[str, ...]
+    entries: Sequence[Entry]
+    warnings: tuple[str, ...]
+    lists: tuple[WordList, ...]
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class CachedIndex:
+    """A file in the cache. `list` and `words` are None if it is damaged."""
+
+    path: str
+    list: str | None
+    words: int | None
+    bytes: int
