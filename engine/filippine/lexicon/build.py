@@ -1,0 +1,146 @@
+"""Build the index of one list, in bulk."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from filippine.decoding.document import Block
+from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.lexicon import packing
+from filippine.lexicon.cells import BulkSpeller, Group
+from filippine.lexicon.index import LINES_PER_PAGE, Summary
+from filippine.lexicon.layouts import Columns
+from filippine.lexicon.reader import ListReader
+from filippine.lexicon.store import Sections
+from filippine.spelling.speller import Speller
+from filippine_models.errors import InputError
+from filippine_models.rules import Reading
+
+_NOTES_KEPT = 20
+
+
+class Built(NamedTuple):
+    summary: Summary
+    sections: Sections
+    duplicates: list[Array]
+
+
+def build(
+    reader: ListReader, reading: Reading, speller: Speller, watch: Callable[[Block, float], None]
+) -> Built:
+    """`watch` sees each block, and how much of the list is done. The reader is used up."""
+    builder = _Builder(reader, reading, speller)
+    for block, columns, done in reader.pieces():
+        builder.add(block, columns)
+        watch(block, done)
+    return builder.finish()
+
+
+class _PagedText:
+    def __init__(self) -> None:
+        self._data = bytearray()
+        self._offsets: list[Array] = []
+        self.lines = 0
+
+    def add(self, lines: Lines) -> None:
+        ends = np.flatnonzero(np.frombuffer(lines.utf8, np.uint8) == NEWLINE)
+        starts = np.concatenate(([0], ends[:-1] + 1))
+        self._offsets.append(starts[-self.lines % LINES_PER_PAGE :: LINES_PER_PAGE] + len(self._data))
+        self._data += lines.utf8
+        self.lines += len(ends)
+
+    def sections(self, name: str) -> Sections:
+        offsets = np.concatenate([*self._offsets, [len(self._data)]]).astype(np.uint64)
+        return {name: memoryview(self._data), f"{name}.pages": offsets.view(np.uint8).data}
+
+
+class _Builder:
+    def __init__(self, reader: ListReader, reading: Reading, speller: Speller) -> None:
+        self._reader = reader
+        self._min_score = reading.min_score
+        self._speller = BulkSpeller(speller, repairing=reading.repair)
+        self._words, self._clues = _PagedText(), _PagedText()
+        self._groups: dict[int, list[Group]] = {}
+        # Both are indexed by line number, so they start with a value for line 0.
+        self._scores: list[Array] = [np.full(1, np.nan)]
+        self._routes: list[tuple[int, Array]] = []
+        self._doubts: list[tuple[int, str, str, list[str]]] = []
+        self._notes: list[str] = []
+
+    def add(self, block: Block, columns: Columns) -> None:
+        self._words.add(columns.words)
+        self._notes += columns.notes
+        wanted = None
+        if columns.clues is not None:
+            self._clues.add(columns.clues)
+        if columns.scores is not None:
+            self._scores.append(columns.scores)
+            wanted = None if self._min_score is None else ~(columns.scores < self._min_score)
+        if block.routes.any():
+            self._routes.append((block.first_line, block.routes))
+        for length, group in self._speller.groups(columns.words, block.first_line, wanted):
+            self._groups.setdefault(length, []).append(group)
+        for row, (text, cause, readings) in sorted(self._doubts_in(block, columns).items()):
+            if wanted is None or wanted[row]:
+                self._doubts.append((block.first_line + row, text, cause, readings))
+
+    def finish(self) -> Built:
+        reader = self._reader
+        legacy = reader.document.legacy_encoding
+        del reader.document  # frees the file's bytes before the shelves need the room
+        scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
+        if not (self._groups or self._doubts or self._min_score is not None):
+            raise InputError("the word list holds no words", reader.name, 1)
+        if self._min_score is not None and scores is None:
+            self._notes.append("it has no scores, so the minimum score does not apply")
+
+        sections = self._words.sections("words") | {"doubts": memoryview(json.dumps(self._doubts).encode())}
+        if self._clues.lines:
+            sections |= self._clues.sections("clues")
+        if scores is not None:
+            sections["scores"] = scores.view(np.uint8).data
+        if self._routes:
+            routes = np.zeros(self._words.lines + 1, np.uint32)
+            while self._routes:
+                first_line, piece = self._routes.pop()
+                routes[first_line : first_line + len(piece)] = piece
+            sections["routes"] = routes.view(np.uint8).data
+        shelves, duplicates = [], []
+        for length in sorted(self._groups):
+            packed = packing.pack(self._groups.pop(length), len(self._speller.alphabet), scores)
+            sections |= packed.sections
+            shelves.append((length, packed.size))
+            duplicates.append(packed.duplicates)
+        if len(self._notes) > _NOTES_KEPT:
+            self._notes[_NOTES_KEPT:] = [f"and {len(self._notes) - _NOTES_KEPT:,} more notes"]
+        summary = Summary(
+            format=reader.format,
+            encoding=legacy or reader.encoding,
+            legacy_encoding=legacy or "",
+            lines=self._words.lines,
+            alphabet=self._speller.alphabet,
+            shelves=shelves,
+            notes=self._notes,
+        )
+        return Built(summary, sections, duplicates)
+
+    def _doubts_in(self, block: Block, columns: Columns) -> dict[int, tuple[str, str, list[str]]]:
+        """For each doubtful row: its text, the cause, and the words that it may stand for."""
+        found = {row: (word, cause, [word]) for row, (word, cause) in columns.unsure.items()}
+        for row, rival in block.rivals.items():
+            word, other = columns.words[row].strip(), self._reader.layout.word_in(rival)
+            if word and word != other:
+                found[row] = (word, f'could also be read as "{other}"', [word, other])
+            elif word:
+                found[row] = (block.lines[row], f'could also be read as "{rival}"', [])
+        for row, (marked, lost) in self._speller.damaged.items():
+            word = columns.words[row].strip()
+            readings = [marked, *([] if lost else [word]), *found.get(row, ("", "", []))[2]]
+            found[row] = (
+                word,
+                "has lost a letter" if lost else "looks damaged, but was not repaired",
+                readings,
+            )
+        return found

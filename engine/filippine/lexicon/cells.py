@@ -1,0 +1,113 @@
+"""Spell many words at once, as letter numbers grouped by word length.
+
+One table look-up spells every character that is a cell by itself. Only words with combining marks, or with
+signs of damage, are taken one at a time.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import regex
+from numpy.lib.stride_tricks import sliding_window_view
+
+from filippine.decoding.lines import NEWLINE, Array, CharacterTable, Lines
+from filippine.lexicon import doubts
+from filippine.limits import MAX_CELLS
+from filippine.spelling.speller import BREAK, SILENT, Speller, graphemes
+
+_SILENT, _BREAK, _UNUSUAL = 1, 2, 3
+_FIRST_LETTER = NEWLINE + 1
+# Characters that can share a grapheme cluster with a neighbour.
+_JOINS = r"[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}\p{GCB=Prepend}\p{GCB=L}\p{GCB=V}\p{GCB=T}\p{GCB=RI}]"
+_NEEDS_A_CLOSER_LOOK = regex.compile(f"{_JOINS}|{doubts.ALARMING}")
+
+
+class Group(NamedTuple):
+    """Words of one length."""
+
+    cells: Array
+    """A row of letter numbers for each word."""
+    lines: Array
+    breaks: Array
+    """A line and a position for each word break."""
+
+
+class BulkSpeller:
+    def __init__(self, speller: Speller, *, repairing: bool) -> None:
+        self._speller = speller
+        self._repairing = repairing
+        self._codes = {SILENT: _SILENT, BREAK: _BREAK}
+        self._table = CharacterTable(self._code_of_character, np.uint32)
+        self.alphabet: list[str] = []
+        self.damaged: dict[int, tuple[str, bool]] = {}
+        """For each row of the latest words that is damaged, what `doubts.examine` made of it."""
+
+    def groups(self, words: Lines, first_line: int, wanted: Array | None) -> Iterator[tuple[int, Group]]:
+        """The words of each length. `wanted` flags the rows to keep, if not all."""
+        spelled = self._spell(words)
+        break_rows, break_positions = np.zeros((2, 0), np.intp)
+        if (gaps := spelled.codes < NEWLINE).any():
+            spelled, break_rows, break_positions = _close_gaps(spelled, gaps)
+        lengths = spelled.ends - spelled.starts
+        lengths[lengths > MAX_CELLS] = 0
+        if wanted is not None:
+            lengths[~wanted] = 0
+        inner = (break_positions > 0) & (break_positions < lengths[break_rows])
+        break_rows, break_positions = break_rows[inner], break_positions[inner]
+
+        letters = (spelled.codes - _FIRST_LETTER).astype(np.min_scalar_type(len(self.alphabet)))
+        order = np.argsort(lengths.astype(np.uint8), kind="stable")
+        counts = np.bincount(lengths)
+        stops = np.cumsum(counts)
+        for length in (np.flatnonzero(counts[1:]) + 1).tolist():
+            rows = order[stops[length - 1] : stops[length]]
+            mine = lengths[break_rows] == length
+            breaks = np.stack([break_rows[mine] + first_line, break_positions[mine]], axis=1)
+            cells = sliding_window_view(letters, length)[spelled.starts[rows]]
+            yield length, Group(cells, (rows + first_line).astype(np.uint32), breaks)
+
+    def _spell(self, words: Lines) -> Lines:
+        text = self._speller.prepare(words.text)
+        prepared = words if text is words.text else Lines.from_text(text)
+        spelled = Lines.from_codes(self._table(prepared.codes))
+        spelled.ends = prepared.ends
+        self.damaged = {}
+        unusual = spelled.codes == _UNUSUAL
+        if not unusual.any():
+            return spelled
+        rows = spelled.rows_with(unusual)
+        codes: list[int] = []
+        for row, word, ready in zip(
+            rows.tolist(), words.pick(rows).to_list(), prepared.pick(rows).to_list(), strict=True
+        ):
+            marked, lost = doubts.examine(word.strip(), repairing=self._repairing)
+            if marked:
+                self.damaged[row] = marked, lost
+            if not lost:
+                codes += map(self._code, map(self._speller.cell, graphemes(ready)))
+            codes.append(NEWLINE)
+        return spelled.replace(rows, Lines.from_codes(np.array(codes, np.uint32)))
+
+    def _code_of_character(self, character: str) -> int:
+        if character == "\n":
+            return NEWLINE
+        return (
+            _UNUSUAL if _NEEDS_A_CLOSER_LOOK.match(character) else self._code(self._speller.cell(character))
+        )
+
+    def _code(self, letter: str) -> int:
+        if letter not in self._codes:
+            self._codes[letter] = _FIRST_LETTER + len(self.alphabet)
+            self.alphabet.append(letter)
+        return self._codes[letter]
+
+
+def _close_gaps(spelled: Lines, gaps: Array) -> tuple[Lines, Array, Array]:
+    """Drop what takes no cell. Also gives the row and position of each break."""
+    places = np.flatnonzero(gaps)
+    closed = Lines.from_codes(spelled.codes[~gaps])
+    is_break = spelled.codes[places] == _BREAK
+    new_places = (places - np.arange(len(places)))[is_break]
+    rows = np.searchsorted(closed.ends, new_places)
+    return closed, rows, new_places - closed.starts[rows]

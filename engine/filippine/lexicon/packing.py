@@ -1,0 +1,119 @@
+"""Turn words of one length into the sections that a `shelf.Shelf` reads, and back."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from filippine.decoding.lines import Array
+from filippine.lexicon.cells import Group
+from filippine.lexicon.shelf import Shelf, plane_count
+from filippine.lexicon.store import Sections
+
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_WORDS_AT_ONCE = 1 << 13
+"""Transposing is several times faster in runs that fit the processor's cache. A multiple of 8."""
+
+
+class Packed(NamedTuple):
+    size: int
+    sections: Sections
+    duplicates: Array
+    """For each entry that repeats a word: its line, and the line of the first."""
+
+
+def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: int = 0) -> Packed:
+    """Keep the first of equal words, best score first. The first `barred` words, and their equals, go.
+
+    `scores` is indexed by line.
+    """
+    length = groups[0].cells.shape[1]
+    lines = np.concatenate([group.lines for group in groups])
+    cells = _padded([group.cells for group in groups], len(lines), np.min_scalar_type(alphabet_size))
+    firsts = _first_equals(cells.view(np.uint64))
+    is_first = firsts == np.arange(len(lines))
+    kept = np.flatnonzero(is_first[barred:]) + barred
+    if scores is not None:
+        kept = kept[np.argsort(-scores[lines[kept]], kind="stable")]
+
+    sections = {
+        f"{length}.planes": _planes(cells, kept, length, plane_count(alphabet_size)).ravel().data,
+        f"{length}.lines": lines[kept].view(np.uint8).data,
+        f"{length}.breaks": _breaks(groups, lines, firsts, kept).ravel().view(np.uint8).data,
+    }
+    return Packed(len(kept), sections, np.stack([lines[~is_first], lines[firsts[~is_first]]], axis=1))
+
+
+def unpack(shelf: Shelf, letter_numbers: list[int], first_line: int) -> Group:
+    """A shelf's words in another alphabet, with their lines moved on by `first_line`.
+
+    An entry that repeats a word with other word breaks comes back as a word again.
+    """
+    cells = np.zeros((shelf.length, shelf.size), np.min_scalar_type(len(shelf.alphabet)))
+    for position, column in enumerate(cells):
+        for bit, plane in enumerate(shelf.plane_bytes(position)):
+            bits = np.unpackbits(np.frombuffer(plane, np.uint8), count=shelf.size, bitorder="little")
+            column |= bits.astype(cells.dtype, copy=False) << bit
+    lines = np.array(shelf.lines(), np.uint32)
+    positions, words, phrase_lines = np.array(shelf.breaks(), np.uint32).reshape(-1, 3).T
+    repeats = np.flatnonzero(lines[words] != phrase_lines)
+    renumbered = np.array(letter_numbers, np.min_scalar_type(max(letter_numbers)))[cells].T
+    return Group(
+        np.concatenate([renumbered, renumbered[words[repeats]]]),
+        np.concatenate([lines, phrase_lines[repeats]]) + np.uint32(first_line),
+        np.stack([phrase_lines + first_line, positions], axis=1),
+    )
+
+
+def _padded(pieces: list[Array], count: int, dtype: np.dtype[np.generic]) -> Array:
+    """The words in one array, each padded with zeros to a whole number of 64-bit units."""
+    length = pieces[0].shape[1]
+    per_unit = 8 // dtype.itemsize
+    cells = np.zeros((count, -(-length // per_unit) * per_unit), dtype)
+    np.concatenate(pieces, out=cells[:, :length], casting="unsafe")
+    return cells
+
+
+def _first_equals(words: Array) -> Array:
+    """For each word, the index of the first word equal to it.
+
+    Sorting hashes, with the index in their low bits, brings equal words together. Each is then compared with
+    the first of its run, so a clash of hashes costs another round and never a wrong answer.
+    """
+    index_mask = np.uint64((1 << len(words).bit_length()) - 1)
+    keys = np.zeros(len(words), np.uint64)
+    for unit in words.T:
+        keys ^= keys >> np.uint64(29)
+        keys ^= unit
+        keys *= _MIXER
+    firsts = np.arange(len(words))
+    keys = keys & ~index_mask | firsts.view(np.uint64)
+    keys.sort()
+    while len(followers := np.flatnonzero((keys[1:] ^ keys[:-1]) <= index_mask) + 1):
+        heads = np.maximum.accumulate(np.where(np.diff(followers, prepend=-1) > 1, followers - 1, 0))
+        later, earlier = ((keys[run] & index_mask).astype(np.intp) for run in (followers, heads))
+        same = (words[later] == words[earlier]).all(axis=1)
+        firsts[later[same]] = earlier[same]
+        keys = keys[followers[~same]]
+    return firsts
+
+
+def _planes(cells: Array, kept: Array, length: int, count: int) -> Array:
+    planes = np.empty((length, count, (len(kept) + 7) // 8), np.uint8)
+    for start in range(0, len(kept), _WORDS_AT_ONCE):
+        columns = np.ascontiguousarray(cells.take(kept[start : start + _WORDS_AT_ONCE], axis=0)[:, :length].T)
+        for bit in range(count):
+            run = np.packbits(columns & (1 << bit), axis=1, bitorder="little")
+            planes[:, bit, start // 8 : start // 8 + run.shape[1]] = run
+    return planes
+
+
+def _breaks(groups: list[Group], lines: Array, firsts: Array, kept: Array) -> Array:
+    """A position, a word and a line for each word break, in order of line."""
+    phrase_lines, positions = np.concatenate([group.breaks for group in groups]).T
+    if not len(positions):
+        return np.zeros(0, np.uint32)
+    word_of_entry = np.full(len(lines), -1)
+    word_of_entry[kept] = np.arange(len(kept))
+    by_line = np.argsort(lines, kind="stable")
+    words = word_of_entry[firsts[by_line[np.searchsorted(lines, phrase_lines, sorter=by_line)]]]
+    return np.asarray(np.stack([positions, words, phrase_lines], axis=1)[words >= 0], np.uint32)

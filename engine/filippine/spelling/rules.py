@@ -1,0 +1,47 @@
+"""Check and combine the rules that come from a puzzle file and from its reader."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from filippine.spelling.profiles import language_code
+from filippine.spelling.speller import graphemes, speller_for
+from filippine_models.errors import InputError
+from filippine_models.rules import RuleOptions, Rules
+
+
+def overridden(rules: Rules, options: RuleOptions) -> Rules:
+    """`rules`, changed by each option that is set."""
+    if unknown := options.keys() - {field.name for field in fields(Rules)}:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    lang, accents, digraphs = options.get("lang"), options.get("accents"), options.get("digraphs")
+    if accents not in (None, "keep", "ignore"):
+        raise InputError(f'accents must be "keep" or "ignore", not "{accents}"')
+    return Rules(
+        lang=language_code(lang) if lang else rules.lang,
+        accents=accents or rules.accents,
+        digraphs=rules.digraphs if digraphs is None else _checked_digraphs(digraphs),
+        allow_reuse=options.get("allow_reuse") or rules.allow_reuse,
+        distinct_numbers=options.get("distinct_numbers") or rules.distinct_numbers,
+    )
+
+
+def with_digraph(rules: Rules, digraph: str) -> Rules:
+    return replace(rules, digraphs=_checked_digraphs([*speller_for(rules).digraphs, digraph]))
+
+
+def spelled_out(rules: Rules) -> Rules:
+    """The same rules for a reader, with what the language decides filled in."""
+    speller = speller_for(rules)
+    return replace(rules, accents=speller.accents, digraphs=speller.digraphs)
+
+
+def _checked_digraphs(digraphs: Iterable[str]) -> tuple[str, ...]:
+    """Takes a list of digraphs, or one text such as `ll,ch` or `none`."""
+    if isinstance(digraphs, str):
+        digraphs = [] if digraphs.strip().lower() == "none" else digraphs.replace(",", " ").split()
+    checked = tuple(dict.fromkeys(unicodedata.normalize("NFC", digraph.lower()) for digraph in digraphs))
+    for digraph in checked:
+        if len(graphemes(digraph)) < 2 or not digraph.isalpha():
+            raise InputError(f'a digraph is two or more letters, which "{digraph}" is not')
+    return checked
