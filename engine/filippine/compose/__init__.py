@@ -1,0 +1,1 @@
+"""A secret and a vocabulary to a puzzle: `choice` picks the words, and `grid` makes them unique."""

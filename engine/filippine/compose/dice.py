@@ -1,0 +1,33 @@
+"""Chance that is the same on every machine."""
+
+import random
+from collections.abc import Iterable
+from typing import TypeVar
+
+from filippine.bitsets import members
+
+T = TypeVar("T")
+_FEW_ENOUGH_TO_LIST = 2000
+
+
+class Dice:
+    """Built on `random()` alone, the one method whose sequence Python promises to keep."""
+
+    def __init__(self, seed: int) -> None:
+        self.roll = random.Random(seed).random
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.roll())
+
+    def draw(self, bits: int, count: int) -> list[int]:
+        """Up to `count` different members of a bitset."""
+        if bits.bit_count() <= max(_FEW_ENOUGH_TO_LIST, 2 * count):
+            return self.shuffled(members(bits))[:count]
+        size = bits.bit_length()
+        data = bits.to_bytes(size // 8 + 1, "little")
+        drawn: dict[int, None] = {}
+        while len(drawn) < count:
+            member = int(self.roll() * size)
+            if data[member >> 3] >> (member & 7) & 1:
+                drawn[member] = None
+        return list(drawn)
