@@ -1,0 +1,3 @@
+from filippine.cli.main import main
+
+main()

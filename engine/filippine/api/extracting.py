@@ -1,0 +1,53 @@
+"""Read a secret out of answers that are already known. Spaces and punctuation are never counted."""
+
+import string
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, Unpack
+
+from filippine.prose import counted
+from filippine.spelling.rules import overridden
+from filippine.spelling.speller import speller_for
+from filippine_models.errors import InputError
+from filippine_models.rules import RuleOptions, Rules
+
+
+def letters_at(pairs: Iterable[tuple[str, int]], **rules: Unpack[RuleOptions]) -> str:
+    """The letter at an index of each word, in capitals. The first is 1 and the last is -1."""
+    found = []
+    for word, index in pairs:
+        letters = _letters(word, rules)
+        if not 0 < abs(index) <= len(letters):
+            raise InputError(f'"{word}" has {counted(len(letters), "letter")}, so there is none at {index}')
+        found.append(letters[index - 1 if index > 0 else index])
+    return "".join(found)
+
+
+def shared_letters(
+    words: Iterable[str], align: Literal["left", "right"] = "left", **rules: Unpack[RuleOptions]
+) -> str:
+    """The letter of each column in which the aligned words all agree, in capitals. Empty if there is none."""
+    if align not in ("left", "right"):
+        raise InputError(f'words align "left" or "right", not "{align}"')
+    direction = 1 if align == "left" else -1
+    spelled = [_letters(word, rules)[::direction] for word in words]
+    if len(spelled) < 2:
+        raise InputError("it takes at least two words to share a letter")
+    return "".join(
+        [column[0] for column in zip(*spelled, strict=False) if len(set(column)) == 1][::direction]
+    )
+
+
+def numbers_as_letters(numbers: Iterable[int]) -> str:
+    """1 is A and 26 is Z."""
+    found = []
+    for number in numbers:
+        if not 1 <= number <= len(string.ascii_uppercase):
+            raise InputError(f"{number} is no letter: A to Z are 1 to 26")
+        found.append(string.ascii_uppercase[number - 1])
+    return "".join(found)
+
+
+def _letters(word: str, rules: RuleOptions) -> list[str]:
+    speller = speller_for(overridden(Rules(), rules))
+    return [speller.capital(cell) for cell in speller.cells(word) if unicodedata.category(cell[0])[0] in "LN"]

@@ -1,0 +1,150 @@
+"""A result as lines for a terminal."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from filippine.cli.terminal import describe_lists, describe_rules, padding, styled, width
+from filippine.prose import counted, named, printable, series
+from filippine_models.result import Hint, Result, RowResult
+
+_COLOURS = {"unique": "green", "multiple": "yellow", "none": "red", "undecided": "magenta"}
+_MEANINGS = {
+    "unique": "exactly one fill",
+    "multiple": "more than one fill",
+    "none": "no fill",
+    "undecided": "time ran out",
+}
+_LABEL_WIDTH = 10
+_UNKNOWN = "·"
+
+
+def solution(result: Result) -> Iterator[str]:
+    if result.title:
+        yield from (styled(result.title, bold=True), "")
+    yield from _grid(result)
+    yield ""
+    if result.secret:
+        yield _field("Secret", styled(result.secret, bold=True) + _secret_remark(result))
+    if result.checksum is not None:
+        yield _field("Checksum", str(result.checksum))
+    yield _field("Verdict", _verdict(result))
+    yield from basis(result)
+    if details := list(_details(result)):
+        yield from ("", *details)
+
+
+def finding(result: Result) -> Iterator[str]:
+    secret = f", secret {styled(result.secret)}{_secret_remark(result)}" if result.secret else ""
+    checksum = f", checksum {result.checksum}" if result.verdict == "unique" else ""
+    yield f"{styled(result.puzzle)}: {_verdict(result)}{secret}{checksum}"
+    yield from (f"  {line}" for line in _details(result))
+
+
+def basis(result: Result | Hint) -> list[str]:
+    """What the verdict holds for."""
+    return [
+        _field("Lists", styled(describe_lists(result.lists), dim=True)),
+        _field("Rules", styled(describe_rules(result.rules), dim=True)),
+    ]
+
+
+def _field(label: str, value: str) -> str:
+    return f"{label:{_LABEL_WIDTH}}{value}"
+
+
+def _verdict(result: Result) -> str:
+    return f"{styled(result.verdict, fg=_COLOURS[result.verdict], bold=True)} ({_MEANINGS[result.verdict]})"
+
+
+def _secret_remark(result: Result) -> str:
+    if result.verdict == "unique":
+        return ""
+    remarks = {True: " (the same in every fill)", False: " (differs between fills)", None: " (not proven)"}
+    return remarks[result.secret_settled]
+
+
+def _grid(result: Result) -> Iterator[str]:
+    rows = result.rows
+    cell_width = max(width(printable(cell or _UNKNOWN)) for row in rows for cell in row.cells)
+    columns = max(row.indent + len(row.cells) for row in rows)
+    word_width = max(width(printable(row.word or "")) for row in rows)
+    several_lists = len({row.source for row in rows} - {None}) > 1
+    places = [f"{row.source}, " * several_lists + f"line {row.line}" if row.line else "" for row in rows]
+    place_width = max(width(printable(place)) for place in places)
+    at_fault = set(
+        result.partial.skipped if result.partial else result.conflict.rows if result.conflict else ()
+    )
+    for number, (row, place) in enumerate(zip(rows, places, strict=True), 1):
+        before, after = (
+            " " * (cell_width + 1) * gap for gap in (row.indent, columns - row.indent - len(row.cells))
+        )
+        label = styled(f"{number:>{len(str(len(rows)))}}", dim=True)
+        if row.word:
+            remark = f"{place}{padding(place, place_width)}  {', '.join(row.repairs)}".rstrip()
+            note = f"{styled(row.word)}{padding(row.word, word_width)}  {styled(remark, dim=True)}"
+        elif number in at_fault or row.near_misses is not None:
+            note = styled("no word fits" if row.near_misses is not None else "in conflict", fg="red")
+        else:
+            note = ""
+        yield f"{label} {before}{_cells(row, cell_width)}{after}  {note}"
+
+
+def _cells(row: RowResult, cell_width: int) -> str:
+    """Brackets stand in the gaps beside the secret's cells, so that they show without colour too."""
+    text = ""
+    for at, letter in enumerate([*(cell or _UNKNOWN for cell in row.cells), ""], 1):
+        inside, was_inside = at in row.secret_cells, at - 1 in row.secret_cells
+        text += " " if inside == was_inside else styled("[" if inside else "]", fg="yellow")
+        if letter:
+            text += styled(letter, fg="yellow", bold=True) if inside else styled(letter)
+            text += padding(letter, cell_width)
+    return text
+
+
+def _details(result: Result) -> Iterator[str]:
+    sentences = [*_about_conflict(result), *_about_other_fills(result), *_about_requests(result)]
+    return map(styled, sentences)
+
+
+def _about_conflict(result: Result) -> Iterator[str]:
+    if result.conflict is None:
+        return
+    yield result.conflict.reason
+    for number, row in enumerate(result.rows, 1):
+        if row.near_misses is not None and result.conflict.rows != (number,):
+            yield f"No word fits row {number}, {row.pattern}."
+        for kind, misses in groupby(row.near_misses or (), key=lambda miss: miss.kind):
+            yield f"  {kind}: {', '.join(f'{miss.word} (line {miss.line})' for miss in misses)}"
+    if result.partial:
+        yield result.partial.unproven
+
+
+def _about_other_fills(result: Result) -> Iterator[str]:
+    if result.other_fill is None:
+        return
+    yield f"A second fill: {', '.join(result.other_fill)}"
+    for number, (row, other) in enumerate(zip(result.rows, result.other_fill, strict=True), 1):
+        if other != row.word:
+            yield f"  row {number} has {other} instead of {row.word}"
+    for settled, label in ((True, "Settled"), (None, "Not known in time")):
+        if numbers := [number for number, row in enumerate(result.rows, 1) if row.settled is settled]:
+            yield f"{label}: {named('row', numbers)}."
+    for number, row in enumerate(result.rows, 1):
+        if row.alternatives:
+            more = None if row.possible_words is None else row.possible_words - len(row.alternatives)
+            rest = ["perhaps others"] if more is None else [f"{more:,} more"] if more else []
+            words = [*row.alternatives, *rest]
+            yield f"Row {number} can hold {series(words, most=len(words))}."
+
+
+def _about_requests(result: Result) -> Iterator[str]:
+    if result.fills is not None:
+        count = counted(result.fills, "fill")
+        yield (
+            f"Exactly {count}."
+            if result.fills_exact
+            else f"At least {count}: a lower bound, as time ran out."
+        )
+    if result.suggestions:
+        yield f"To leave one fill, give away {counted(len(result.suggestions), 'letter')}:"
+        yield from (f"  row {item.row}, cell {item.cell}: {item.letter}" for item in result.suggestions)

@@ -1,0 +1,131 @@
+"""`filippine match`, `filippine repair` and `filippine cache`."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+import filippine
+from filippine.cli import options, terminal
+from filippine.cli.progress import bar
+from filippine.cli.terminal import FOUND, NOT_FOUND, styled
+from filippine.prose import counted, printable
+from filippine_models.entry import RepairReport
+
+_DOUBTS_SHOWN = 20
+
+
+@click.command()
+@click.argument("pattern")
+@click.option("--count", is_flag=True, help="Print only how many words fit.")
+@click.option("--limit", type=click.IntRange(0), metavar="N", help="Print N words at most.")
+@click.option("--regex", is_flag=True, help="PATTERN is a regular expression for the whole word.")
+@click.option("--distinct-numbers", is_flag=True, help="Different numbers hold different letters.")
+@options.as_json
+@options.word_lists
+def match(pattern: str, count: bool, limit: int | None, regex: bool, as_json: bool, **rest: Any) -> int:
+    """List the words that fit one row, best first.
+
+    \b
+    Examples:
+      filippine match c..t -d words.txt
+      filippine match "[1][2][2][1]" --lang en --limit 5
+      filippine match --regex "(un|re).*able" -d words.txt --count
+      filippine match -d words.txt -- --a-
+    """
+    with bar.during("Matching"):
+        found = filippine.match(
+            pattern, limit=0 if count else limit, regex=regex, **options.search_arguments(rest)
+        )
+    terminal.warn(found.warnings, found.lists)
+    if as_json:
+        terminal.show_json(found)
+    else:
+        terminal.show([str(found.count)] if count else map(printable, found.words))
+    return FOUND if found.count else NOT_FOUND
+
+
+@click.command()
+@click.argument("words", metavar="LIST")
+@click.option("-o", "--output", metavar="FILE", help="Where to write. [default: standard output]")
+@click.option("--in-place", is_flag=True, help="Overwrite LIST itself.")
+@click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
+@options.reading
+@options.spelling
+def repair(words: str, output: str | None, in_place: bool, as_json: bool, **rest: Any) -> int:
+    """Write a list as clean UTF-8, line for line.
+
+    The report goes to standard error.
+
+    \b
+    Examples:
+      filippine repair mangled.txt -o clean.txt
+      filippine repair clues.csv --in-place --json
+    """
+    output = None if output == "-" else output
+    with bar.during("Repairing"):
+        arguments = {**options.reading_arguments(rest), **options.rules(rest)}
+        repaired = filippine.repair(words, output, in_place=in_place, **arguments)
+    if output is None and not in_place:
+        if sys.stdout.isatty():
+            terminal.show(map(printable, repaired.text.split("\n")[:-1]))
+        else:
+            click.echo(repaired.text.encode(), nl=False)
+    if as_json:
+        terminal.show_json(repaired.report, error_stream=True)
+    else:
+        for line in _report(repaired.report):
+            terminal.tell(line)
+    return FOUND
+
+
+@click.command()
+@click.argument("action", type=click.Choice(["list", "clear"]), default="list")
+@click.option("--clear", is_flag=True, help="The same as the action clear.")
+@options.as_json
+def cache(action: str, clear: bool, as_json: bool) -> int:
+    """List or clear the indexes of large word lists.
+
+    FILIPPINE_CACHE names the folder, and FILIPPINE_CACHE_MB its size limit.
+
+    \b
+    Examples:
+      filippine cache
+      filippine cache clear
+    """
+    indexes = filippine.cached_indexes()
+    if clear := clear or action == "clear":
+        filippine.clear_cache()
+    if as_json:
+        for index in indexes:
+            terminal.show_json(index)
+        return FOUND
+    for index in indexes:
+        content = "damaged" if index.words is None else f"{index.list} ({counted(index.words, 'word')})"
+        terminal.show([styled(f"{index.bytes / 1e6:8.1f} MB  {content}  {index.path}")])
+    total = f"{sum(index.bytes for index in indexes) / 1e6:.1f} MB in {counted(len(indexes), 'file')}"
+    terminal.show([f"Removed {total}" if clear else total])
+    return FOUND
+
+
+def _report(report: RepairReport) -> Iterator[str]:
+    def tally(counts: dict[str, int]) -> str:
+        return "; ".join(f"{name}: {count:,}" for name, count in counts.items())
+
+    size = f"{counted(report.lines, 'line')}, {counted(report.words, 'word')}"
+    yield f"{report.source}: {size}, format {report.format}"
+    yield f"Encodings   {tally(report.encodings)}"
+    yield f"Repaired    {report.repaired:,}" + f" ({tally(report.repairs)})" * bool(report.repairs)
+    yield from (
+        f"  line {change.line}: {change.before} -> {change.after}" for change in report.repair_examples
+    )
+    yield f"Duplicates  {report.duplicates:,}"
+    yield from (f"  line {d.line}: {d.word} repeats line {d.first_line}" for d in report.duplicate_examples)
+    yield f"Doubtful    {report.doubtful:,}"
+    yield from (
+        f'  line {doubt.line}: "{doubt.text}" {doubt.cause}' for doubt in report.doubts[:_DOUBTS_SHOWN]
+    )
+    if report.doubtful > _DOUBTS_SHOWN:
+        yield "  --json lists them all"
+    yield from (f"Note: {note}" for note in report.notes)

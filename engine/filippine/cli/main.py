@@ -1,0 +1,36 @@
+"""The entry point, and every way in which a run can end."""
+
+import gc
+import io
+import os
+import sys
+from typing import NoReturn
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main() -> NoReturn:
+    # numpy would start a thread for each core, for linear algebra that is never used here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.set_int_max_str_digits(0)  # a count of fills can have thousands of digits
+    gc.set_threshold(50_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        from filippine.cli.commands import run
+
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on its way out, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = PIPE_CLOSED
+        if not isinstance(error, BrokenPipeError):
+            print(f"filippine: error: {error}", file=sys.stderr)
+            status = 2
+    gc.freeze()  # spares a last sweep over everything that is about to go
+    sys.exit(status)

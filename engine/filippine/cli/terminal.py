@@ -1,0 +1,109 @@
+"""Write to standard output and standard error, keeping users' text as text."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import click
+
+from filippine.prose import counted, named, printable
+from filippine_models.entry import WordList
+from filippine_models.errors import FilippineError, ImpossibleError, OutOfTimeError
+from filippine_models.rules import Rules
+
+FOUND, NOT_FOUND, BAD_INPUT, UNDECIDED = range(4)
+
+_WARNINGS_SHOWN = 20
+_RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_already_noted: set[str] = set()
+
+
+def styled(text: str, **style: Any) -> str:
+    """Users' text, made safe, and coloured if standard output is a terminal that wants colour."""
+    wanted = (
+        style and sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+    return click.style(printable(text), **style) if wanted else printable(text)
+
+
+def width(text: str) -> int:
+    if all(character < "\u0300" for character in text):
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def padding(text: str, columns: int) -> str:
+    return " " * (columns - width(printable(text)))
+
+
+def show(lines: Iterable[str]) -> None:
+    """Each line must have passed through `styled`."""
+    if text := "".join(f"{line.rstrip(' ')}\n" for line in lines):
+        click.echo(text, nl=False)
+
+
+def show_json(value: object, *, error_stream: bool = False) -> None:
+    text = json.dumps(
+        value,
+        ensure_ascii=False,
+        default=lambda part: list(part) if isinstance(part, Sequence) else vars(part),
+    )
+    text = _RAW_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    print(text, file=sys.stderr if error_stream else sys.stdout, flush=True)
+
+
+def tell(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def fail(error: FilippineError) -> int:
+    status = {ImpossibleError: NOT_FOUND, OutOfTimeError: UNDECIDED}.get(type(error), BAD_INPUT)
+    tell(f"filippine: {'error: ' if status == BAD_INPUT else ''}{error}")
+    return status
+
+
+def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
+    """Also says, once a run, what reading each list brought to light."""
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        tell(f"warning: {warning}")
+    if len(warnings) > _WARNINGS_SHOWN:
+        tell(f"warning: and {len(warnings) - _WARNINGS_SHOWN:,} more")
+    for word_list in lists:
+        if word_list.name in _already_noted:
+            continue
+        _already_noted.add(word_list.name)
+        for note in word_list.notes:
+            tell(f"note: {word_list.name}: {note}")
+        if word_list.doubtful > len(warnings):
+            first = "" if word_list.doubtful == len(word_list.doubtful_lines) else "starting with "
+            where = f"{first}{named('line', word_list.doubtful_lines)}"
+            tell(f"note: {word_list.name} has {counted(word_list.doubtful, 'doubtful line')} ({where})")
+
+
+def describe_lists(lists: Iterable[WordList]) -> str:
+    roles = {"words": "", "exclude": "without ", "secret": "secret in "}
+    return ", ".join(
+        f"{roles[item.role]}{item.name} ({counted(item.words, 'word')}"
+        f"{'' if item.min_score is None else f', scoring {item.min_score:g} or more'})"
+        for item in lists
+    )
+
+
+def describe_rules(rules: Rules) -> str:
+    parts = [
+        rules.lang and f"language {rules.lang}",
+        "accents ignored" if rules.accents == "ignore" else "accents count",
+        *(f"{digraph} is one cell" for digraph in rules.digraphs or ()),
+        "words may repeat" if rules.allow_reuse else "no word twice",
+        "different numbers differ" if rules.distinct_numbers else None,
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def describe_basis(lists: Iterable[WordList], rules: Rules) -> str:
+    return f"{describe_lists(lists)}; {describe_rules(rules)}"
