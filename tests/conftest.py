@@ -1,0 +1,58 @@
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from filippine.cli import commands, terminal
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=int(os.environ.get("FILIPPINE_EXAMPLES", "100")),
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path, monkeypatch):
+    """Every test has its own working folder and its own cache."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FILIPPINE_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def run(capsys):
+    """The command line, in this process."""
+
+    def run(*arguments):
+        terminal._already_noted.clear()
+        status = commands.run([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write():
+    def write(name, content, encoding="utf-8"):
+        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return name
+
+    return write
