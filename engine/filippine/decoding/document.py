@@ -14,7 +14,7 @@ from filippine_models.errors import InputError
 from filippine_models.rules import Reading
 
 # Small enough that a block's arrays stay in the processor's cache, large enough to hide numpy's overhead.
-BLOCK_BYTES = 1 << 18
+BLOCK_BYTES = 1 << 19
 _SAMPLE_WINDOWS = 256
 _WINDOW_BYTES = 1 << 10
 _LEGACY_SAMPLE_LINES = 2000

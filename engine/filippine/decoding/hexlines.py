@@ -18,6 +18,7 @@ _HEX_LINE = re.compile(
 )
 _DECORATION = re.compile(r"#.*|0[xX]|\\x|:|[^\S\n]|[\ufeff\u200b]")
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_LINES_THAT_DECIDE = 1000
 _RETURN = 0x0D
 _SPACE = 0x20
 _LONE_SURROGATE_BYTE = 0xDC
@@ -25,6 +26,7 @@ _LONE_SURROGATE_BYTE = 0xDC
 
 def looks_like_hex(sample: list[str]) -> bool:
     """Words such as `face` are made of hex digits too, but hardly any word's bytes lack a decimal one."""
+    sample = sample[:: len(sample) // _LINES_THAT_DECIDE + 1]
     lines = [text for line in sample if (text := line.partition("#")[0].strip())]
     evident = sum(bool(_HEX_LINE.fullmatch(line) and re.search(r"\d", line)) for line in lines)
     return bool(lines) and evident * 2 >= len(lines)

@@ -55,6 +55,10 @@ class Lines:
     def starts(self) -> Array:
         return np.concatenate(([0], self.ends + 1))[:-1]
 
+    @cached_property
+    def highest(self) -> int:
+        return int(self.codes.max(initial=0))
+
     def __len__(self) -> int:
         return len(self.ends)
 
@@ -86,7 +90,7 @@ class Lines:
 
     def composed(self) -> "Lines":
         """In NFC, without byte order marks."""
-        if self.codes.max(initial=0) < _FIRST_COMBINING_MARK:
+        if self.highest < _FIRST_COMBINING_MARK:
             return self
         text = unicodedata.normalize("NFC", self.text.replace("\ufeff", ""))
         return self if text == self.text else Lines.from_text(text)
@@ -114,5 +118,8 @@ class CharacterTable:
         if values.all():
             return values
         for code in np.flatnonzero(np.bincount(codes[values == 0])).tolist():
-            self._values[code] = self._describe(chr(code))
+            value = self._describe(chr(code))
+            if isinstance(value, int) and value > np.iinfo(self._values.dtype).max:
+                self._values = self._values.astype(np.min_scalar_type(value))
+            self._values[code] = value
         return self._values.take(codes, mode="wrap")

@@ -38,30 +38,42 @@ def _roles() -> Array:
 
 def possible_misreadings(lines: Lines) -> Array:
     """For each line, a bit for every encoding in which it has the shape of misread UTF-8."""
+    # Few lines of sound text have a first byte next to a continuation byte, and only those need the full test.
+    beyond_ascii = lines.codes > 0x7F
+    pairs = np.flatnonzero(beyond_ascii[:-1] & beyond_ascii[1:])
+    pairs = pairs[(_role(_NEEDS_ONE, lines.codes[pairs]) & _role(_CONTINUES, lines.codes[pairs + 1])) > 0]
+    if len(pairs) * 4 > len(lines):
+        return _well_formed(lines)
     fitting = np.zeros(len(lines), np.uint8)
+    if len(pairs):
+        rows = np.searchsorted(lines.ends, pairs)
+        fitting[rows] = _well_formed(lines.pick(rows))
+    return fitting
+
+
+def _role(role: int, codes: Array) -> Array:
+    return _roles()[role, :].take(codes, mode="clip")
+
+
+def _well_formed(lines: Lines) -> Array:
+    """Whether a byte continues a character exactly where one is awaited, in all the encodings at once."""
     places = np.flatnonzero(lines.codes > 0x7F)
     codes = lines.codes[places]
     adjacent = np.zeros(len(places) + 1, np.uint8)
     adjacent[1:-1] = np.diff(places) == 1
     adjacent *= _ALL_ENCODINGS
 
-    def role(which: int) -> Array:
-        return _roles()[which, :].take(codes, mode="clip")
-
     def carried(bits: Array) -> Array:
         """Move bits on to the next character, if it touches this one."""
-        moved: Array = np.roll(bits, 1) & adjacent[:-1]
+        moved: Array = np.concatenate((bits[-1:], bits[:-1])) & adjacent[:-1]
         return moved
 
-    continues, needs_one = role(_CONTINUES), role(_NEEDS_ONE)
-    if not (carried(needs_one) & continues).any():
-        return fitting
-    awaits_next = needs_one | carried(role(_NEEDS_TWO) | carried(role(_NEEDS_THREE)))
-    faults = role(_FOREIGN) | (carried(awaits_next) ^ continues) | (awaits_next & ~adjacent[1:])
-
+    awaits_next = _role(_NEEDS_ONE, codes) | carried(_role(_NEEDS_TWO, codes) | carried(_role(_NEEDS_THREE, codes)))
+    faults = _role(_FOREIGN, codes) | (carried(awaits_next) ^ _role(_CONTINUES, codes)) | (awaits_next & ~adjacent[1:])
     bounds = np.searchsorted(places, lines.ends)
     counts = np.diff(bounds, prepend=0)
     rows = np.flatnonzero(counts)
+    fitting = np.zeros(len(lines), np.uint8)
     fitting[rows] = ~np.bitwise_or.reduceat(faults, (bounds - counts)[rows]) & _ALL_ENCODINGS
     return fitting
 

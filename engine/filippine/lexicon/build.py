@@ -1,8 +1,10 @@
 """Build the index of one list, in bulk."""
 
 import json
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,7 +20,11 @@ from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.rules import Reading
 
+T = TypeVar("T")
 _NOTES_KEPT = 20
+# numpy lets go of the interpreter lock while it packs. More threads would mainly add to the peak of memory.
+_PACKING_THREADS = 2
+_LINES_WORTH_A_THREAD = 100_000
 
 
 class Built(NamedTuple):
@@ -32,28 +38,46 @@ def build(
 ) -> Built:
     """`watch` sees each block, and how much of the list is done. The reader is used up."""
     builder = _Builder(reader, reading, speller)
-    for block, columns, done in reader.pieces():
+    for block, columns, done in _one_ahead(reader.pieces()):
         builder.add(block, columns)
         watch(block, done)
     return builder.finish()
 
 
+def _one_ahead(items: Iterator[T]) -> Iterator[T]:
+    """Decode the next block on another thread while this one is spelled. A list of one block starts none."""
+    yield from islice(items, 2)
+    if (item := next(items, None)) is None:
+        return
+    with ThreadPoolExecutor(1) as pool:
+        while item is not None:
+            coming = pool.submit(next, items, None)
+            yield item
+            item = coming.result()
+
+
 class _PagedText:
-    def __init__(self) -> None:
-        self._data = bytearray()
+    def __init__(self, likely: bytes = b"") -> None:
+        """For as long as the text equals `likely`, as it does in a clean list, nothing is copied."""
+        self._data: bytes | bytearray = likely
+        self._size = 0
         self._offsets: list[Array] = []
         self.lines = 0
 
     def add(self, lines: Lines) -> None:
         ends = np.flatnonzero(np.frombuffer(lines.utf8, np.uint8) == NEWLINE)
-        starts = np.concatenate(([0], ends[:-1] + 1))
-        self._offsets.append(starts[-self.lines % LINES_PER_PAGE :: LINES_PER_PAGE] + len(self._data))
-        self._data += lines.utf8
+        starts = np.concatenate(([-1], ends[:-1]))[-self.lines % LINES_PER_PAGE :: LINES_PER_PAGE] + 1
+        self._offsets.append(starts + self._size)
+        if isinstance(self._data, bytes) and not self._data.startswith(lines.utf8, self._size):
+            self._data = bytearray(memoryview(self._data)[: self._size])
+        if isinstance(self._data, bytearray):
+            self._data += lines.utf8
+        self._size += len(lines.utf8)
         self.lines += len(ends)
 
     def sections(self, name: str) -> Sections:
-        offsets = np.concatenate([*self._offsets, [len(self._data)]]).astype(np.uint64)
-        return {name: memoryview(self._data), f"{name}.pages": offsets.view(np.uint8).data}
+        offsets = np.concatenate([*self._offsets, [self._size]]).astype(np.uint64)
+        return {name: memoryview(self._data)[: self._size], f"{name}.pages": offsets.view(np.uint8).data}
 
 
 class _Builder:
@@ -61,7 +85,7 @@ class _Builder:
         self._reader = reader
         self._min_score = reading.min_score
         self._speller = BulkSpeller(speller, repairing=reading.repair)
-        self._words, self._clues = _PagedText(), _PagedText()
+        self._words, self._clues = _PagedText(reader.document.raw.data), _PagedText()
         self._groups: dict[int, list[Group]] = {}
         # Both are indexed by line number, so they start with a value for line 0.
         self._scores: list[Array] = [np.full(1, np.nan)]
@@ -107,12 +131,9 @@ class _Builder:
                 first_line, piece = self._routes.pop()
                 routes[first_line : first_line + len(piece)] = piece
             sections["routes"] = routes.view(np.uint8).data
-        shelves, duplicates = [], []
-        for length in sorted(self._groups):
-            packed = packing.pack(self._groups.pop(length), len(self._speller.alphabet), scores)
+        shelves = self._packed(scores)
+        for packed in shelves.values():
             sections |= packed.sections
-            shelves.append((length, packed.size))
-            duplicates.append(packed.duplicates)
         if len(self._notes) > _NOTES_KEPT:
             self._notes[_NOTES_KEPT:] = [f"and {len(self._notes) - _NOTES_KEPT:,} more notes"]
         summary = Summary(
@@ -121,10 +142,19 @@ class _Builder:
             legacy_encoding=legacy or "",
             lines=self._words.lines,
             alphabet=self._speller.alphabet,
-            shelves=shelves,
+            shelves=[(length, packed.size) for length, packed in shelves.items()],
             notes=self._notes,
         )
-        return Built(summary, sections, duplicates)
+        return Built(summary, sections, [packed.duplicates for packed in shelves.values()])
+
+    def _packed(self, scores: Array | None) -> dict[int, packing.Packed]:
+        def pack(length: int) -> packing.Packed:
+            return packing.pack(self._groups.pop(length), len(self._speller.alphabet), scores)
+
+        lengths = sorted(self._groups)
+        with ThreadPoolExecutor(_PACKING_THREADS) as pool:
+            spread = pool.map if self._words.lines > _LINES_WORTH_A_THREAD else map
+            return dict(zip(lengths, spread(pack, lengths), strict=True))
 
     def _doubts_in(self, block: Block, columns: Columns) -> dict[int, tuple[str, str, list[str]]]:
         """For each doubtful row: its text, the cause, and the words that it may stand for."""

@@ -5,11 +5,11 @@ signs of damage, are taken one at a time.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import regex
-from numpy.lib.stride_tricks import sliding_window_view
 
 from filippine.decoding.lines import NEWLINE, Array, CharacterTable, Lines
 from filippine.lexicon import doubts
@@ -38,7 +38,7 @@ class BulkSpeller:
         self._speller = speller
         self._repairing = repairing
         self._codes = {SILENT: _SILENT, BREAK: _BREAK}
-        self._table = CharacterTable(self._code_of_character, np.uint32)
+        self._table = CharacterTable(self._code_of_character, np.uint8)
         self.alphabet: list[str] = []
         self.damaged: dict[int, tuple[str, bool]] = {}
         """For each row of the latest words that is damaged, what `doubts.examine` made of it."""
@@ -47,8 +47,8 @@ class BulkSpeller:
         """The words of each length. `wanted` flags the rows to keep, if not all."""
         spelled = self._spell(words)
         break_rows, break_positions = np.zeros((2, 0), np.intp)
-        if (gaps := spelled.codes < NEWLINE).any():
-            spelled, break_rows, break_positions = _close_gaps(spelled, gaps)
+        if spelled.codes.min() < NEWLINE:
+            spelled, break_rows, break_positions = _close_gaps(spelled)
         lengths = spelled.ends - spelled.starts
         lengths[lengths > MAX_CELLS] = 0
         if wanted is not None:
@@ -56,19 +56,18 @@ class BulkSpeller:
         inner = (break_positions > 0) & (break_positions < lengths[break_rows])
         break_rows, break_positions = break_rows[inner], break_positions[inner]
 
-        letters = (spelled.codes - _FIRST_LETTER).astype(np.min_scalar_type(len(self.alphabet)))
+        letters = spelled.codes - np.uint8(_FIRST_LETTER)
         order = np.argsort(lengths.astype(np.uint8), kind="stable")
-        counts = np.bincount(lengths)
-        stops = np.cumsum(counts)
-        for length in (np.flatnonzero(counts[1:]) + 1).tolist():
-            rows = order[stops[length - 1] : stops[length]]
-            mine = lengths[break_rows] == length
-            breaks = np.stack([break_rows[mine] + first_line, break_positions[mine]], axis=1)
-            cells = sliding_window_view(letters, length)[spelled.starts[rows]]
-            yield length, Group(cells, (rows + first_line).astype(np.uint32), breaks)
+        starts, lines = spelled.starts[order], (order + first_line).astype(np.uint32)
+        breaks = np.stack([break_rows + first_line, break_positions], axis=1)
+        stops = np.cumsum(np.bincount(lengths)).tolist()
+        for length, (start, stop) in enumerate(pairwise(stops), 1):
+            if start < stop:
+                own_breaks = breaks[lengths[break_rows] == length] if len(breaks) else breaks
+                yield length, Group(_windows(letters, starts[start:stop], length), lines[start:stop], own_breaks)
 
     def _spell(self, words: Lines) -> Lines:
-        text = self._speller.prepare(words.text)
+        text = self._speller.prepare(words.text, chr(words.highest))
         prepared = words if text is words.text else Lines.from_text(text)
         spelled = Lines.from_codes(self._table(prepared.codes))
         spelled.ends = prepared.ends
@@ -87,7 +86,7 @@ class BulkSpeller:
             if not lost:
                 codes += map(self._code, map(self._speller.cell, graphemes(ready)))
             codes.append(NEWLINE)
-        return spelled.replace(rows, Lines.from_codes(np.array(codes, np.uint32)))
+        return spelled.replace(rows, Lines.from_codes(np.array(codes, np.min_scalar_type(max(codes)))))
 
     def _code_of_character(self, character: str) -> int:
         if character == "\n":
@@ -103,11 +102,19 @@ class BulkSpeller:
         return self._codes[letter]
 
 
-def _close_gaps(spelled: Lines, gaps: Array) -> tuple[Lines, Array, Array]:
+def _close_gaps(spelled: Lines) -> tuple[Lines, Array, Array]:
     """Drop what takes no cell. Also gives the row and position of each break."""
+    gaps = spelled.codes < NEWLINE
     places = np.flatnonzero(gaps)
     closed = Lines.from_codes(spelled.codes[~gaps])
     is_break = spelled.codes[places] == _BREAK
     new_places = (places - np.arange(len(places)))[is_break]
     rows = np.searchsorted(closed.ends, new_places)
     return closed, rows, new_places - closed.starts[rows]
+
+
+def _windows(letters: Array, starts: Array, length: int) -> Array:
+    """A row of `length` letters from each start. Seen as one opaque item, a word is copied in one go."""
+    size = letters.itemsize
+    words: Array = np.ndarray(len(letters) - length + 1, f"V{length * size}", letters, strides=(size,))
+    return words[starts].view(letters.dtype).reshape(-1, length)

@@ -30,8 +30,9 @@ def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: 
     lines = np.concatenate([group.lines for group in groups])
     cells = _padded([group.cells for group in groups], len(lines), np.min_scalar_type(alphabet_size))
     firsts = _first_equals(cells.view(np.uint64))
-    is_first = firsts == np.arange(len(lines))
-    kept = np.flatnonzero(is_first[barred:]) + barred
+    is_first = firsts == np.arange(len(lines), dtype=np.uint32)
+    is_first[:barred] = False
+    kept = np.flatnonzero(is_first)
     if scores is not None:
         kept = kept[np.argsort(-scores[lines[kept]], kind="stable")]
 
@@ -80,13 +81,14 @@ def _first_equals(words: Array) -> Array:
     the first of its run, so a clash of hashes costs another round and never a wrong answer.
     """
     index_mask = np.uint64((1 << len(words).bit_length()) - 1)
-    keys = np.zeros(len(words), np.uint64)
-    for unit in words.T:
+    keys = words[:, 0] * _MIXER
+    for unit in words.T[1:]:
         keys ^= keys >> np.uint64(29)
         keys ^= unit
         keys *= _MIXER
-    firsts = np.arange(len(words))
-    keys = keys & ~index_mask | firsts.view(np.uint64)
+    firsts = np.arange(len(words), dtype=np.uint32)
+    keys &= ~index_mask
+    keys |= firsts
     keys.sort()
     while len(followers := np.flatnonzero((keys[1:] ^ keys[:-1]) <= index_mask) + 1):
         heads = np.maximum.accumulate(np.where(np.diff(followers, prepend=-1) > 1, followers - 1, 0))

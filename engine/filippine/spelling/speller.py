@@ -65,10 +65,10 @@ class Speller:
         self._joins = [(_digraph_pattern(digraph, profile.apart), mark) for digraph, mark in by_size]
         self._cells = {stand_in: digraph for digraph, stand_in in by_size}
 
-    def prepare(self, text: str) -> str:
-        """Works on one word, or on many lines at once. The text must be in NFC."""
+    def prepare(self, text: str, highest: str = "\U0010ffff") -> str:
+        """Works on one word, or on many lines in NFC. Knowing their highest character spares searches."""
         for letter, replacement in self._respell.items():
-            if letter in text:
+            if letter <= highest and letter in text:
                 text = text.replace(letter, replacement)
         for pattern, stand_in in self._joins:
             text = pattern.sub(stand_in, text)
