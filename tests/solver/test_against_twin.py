@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.bitsets import bitset, members
-from filippine.solver import counting, search
+from filippine.solver import counting, propagation, search
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
 from tests.twin import cases, random_case
@@ -29,10 +29,13 @@ def test_the_random_puzzles_have_every_verdict():
     assert min(counts[0], counts[1], counts[2]) >= 25
 
 
-@pytest.mark.parametrize("patience", [0.5, 30])
+@pytest.mark.parametrize("as_if_large", [False, True])
 @given(cases)
-def test_verdict_fills_and_count(monkeypatch, patience, case):
-    monkeypatch.setattr(search, "_FIRST_PATIENCE", patience)
+def test_verdict_fills_and_count(monkeypatch, as_if_large, case):
+    if as_if_large:
+        monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.5)
+        monkeypatch.setattr(propagation, "_FEW_WORDS", 0)
+        monkeypatch.setattr(propagation, "_WORTH_A_LOOK", 0)
     fills, result = case.fills(), solved(case, count=True)
     assert result.verdict == {0: "none", 1: "unique"}.get(len(fills), "multiple")
     assert (result.fills, result.fills_exact) == (len(fills), True)

@@ -42,8 +42,11 @@
 
 #let grid-line(index, line, filled) = stack(
   dir: way,
-  line.indent * side,
-  box(width: side, height: side, inset: (x: side * 0.16), align(end + horizon, text(side * 0.38, strong(str(index + 1))))),
+  box(width: side, height: side, inset: (x: side * 0.2), align(end + horizon, text(side * 0.38, strong(str(index + 1))))),
+  // A gap between two longer rows would look like a box, were it not for the dots that lead through it.
+  box(width: line.indent * side, height: side, if line.indent > 0 {
+    place(horizon, std.line(length: 100%, stroke: (thickness: 0.7pt, dash: "loosely-dotted")))
+  }),
   ..line.boxes.map(it => square(
     if filled { it.answer } else { it.given },
     number: it.number,

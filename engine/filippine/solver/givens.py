@@ -53,7 +53,7 @@ class _Giver:
             row, at = place
             numbered = self._puzzle.rows[row].cells[at].number is not None
             share_left = (left[row] & self._agreeing(place)).bit_count() / sizes[row]
-            return self._spare_numbered and numbered, place in self._secret, share_left
+            return place in self._secret, self._spare_numbered and numbered, share_left
 
         return min(places, key=rank)
 

@@ -1,16 +1,20 @@
 """What follows from narrowing a domain: letters pass between rows, and pools keep a matching."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from filippine.bitsets import members, without
+from filippine.bitsets import without
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
 from filippine.solver.model import Model
 
 _NUMBERS_POOL = 0
 """No row has length 0."""
+# A slot that keeps most of many words seldom loses a letter, and looking is the bulk of a search's time.
+# Skipping the look is safe: every letter is still passed on to the slots when it is tried.
+_FEW_WORDS = 20
+_WORTH_A_LOOK = 0.5
 
 
 class State(NamedTuple):
@@ -26,7 +30,12 @@ class DeadEndError(Exception):
 
 @lru_cache(1 << 14)
 def letters_in(letters: int) -> tuple[int, ...]:
-    return tuple(members(letters))
+    """Like `bitsets.members`, but quicker on sets this small."""
+    found = []
+    while letters:
+        found.append(letters.bit_length() - 1)
+        letters ^= 1 << found[-1]
+    return tuple(reversed(found))
 
 
 class Network:
@@ -75,7 +84,7 @@ class Network:
         state: State,
         limits: Mapping[int, int],
         matchings: Mapping[int, Matching],
-        revisit: Iterable[int] = (),
+        revisit: Sequence[int] = (),
     ) -> State:
         """A new state with some variables held to some values, and what follows; or DeadEndError."""
         step = _Step(self, State(state.domains.copy(), state.sizes.copy(), state.used.copy()), revisit)
@@ -100,7 +109,7 @@ class Network:
 class _Step:
     """One run of propagation to a fixed point."""
 
-    def __init__(self, network: Network, state: State, revisit: Iterable[int]) -> None:
+    def __init__(self, network: Network, state: State, revisit: Sequence[int]) -> None:
         self.network = network
         self.state = state
         self.changed: dict[int | None, list[int]] = {}
@@ -108,6 +117,7 @@ class _Step:
         self._slots: dict[int, None] = {}
         self._numbers: dict[int, int] = {}  # with the letters that their slots last heard of
         self._settled: list[int] = []
+        self._sizes_seen = None if revisit else state.sizes.copy()
         for variable in revisit:
             self._schedule(variable, state.domains[variable], variable)
 
@@ -138,31 +148,42 @@ class _Step:
             raise DeadEndError(culprit)
         if variable >= self._first_number:
             self._numbers.setdefault(variable, before)
-        elif self.network.neighbours[variable]:
+        elif self.network.neighbours[variable] and self._is_worth_a_look(variable, size):
             self._slots[variable] = None
         self.changed.setdefault(self.network.pool_of[variable], []).append(variable)
         if size == 1:
             self._settled.append(variable)
 
+    def _is_worth_a_look(self, slot: int, size: int) -> bool:
+        if self._sizes_seen is None or size <= _FEW_WORDS:
+            return True
+        if size > self._sizes_seen[slot] * _WORTH_A_LOOK:
+            return False
+        self._sizes_seen[slot] = size
+        return True
+
     def _tell_slots(self, number: int, before: int) -> None:
         domains = self.state.domains
         kept, lost = letters_in(domains[number]), letters_in(before ^ domains[number])
+        by_kept = len(kept) <= len(lost)
         for slot, words_with in self.network.neighbours[number] if lost else ():
             union = 0
-            for letter in min(kept, lost, key=len):
+            for letter in kept if by_kept else lost:
                 union |= words_with[letter]
-            words = domains[slot] & union if len(kept) <= len(lost) else without(domains[slot], union)
-            self.narrow(slot, words, slot)
+            hit = domains[slot] & union
+            if by_kept or hit:
+                self.narrow(slot, hit if by_kept else domains[slot] ^ hit, slot)
 
     def _tell_numbers(self, slot: int) -> None:
         domains, sizes = self.state.domains, self.state.sizes
         words = domains[slot]
         for number, words_with in self.network.neighbours[slot]:
-            letters = domains[number]
-            for letter in letters_in(letters) if sizes[number] > 1 else ():
-                if not words & words_with[letter]:
-                    letters ^= 1 << letter
-            self.narrow(number, letters, slot)
+            if sizes[number] > 1:
+                letters = domains[number]
+                for letter in letters_in(letters):
+                    if not words & words_with[letter]:
+                        letters ^= 1 << letter
+                self.narrow(number, letters, slot)
 
     def _tell_pool(self, variable: int, linked: Mapping[int, list[int]]) -> None:
         pool = self.network.pool_of[variable]

@@ -4,9 +4,10 @@ The library walks the tree. It is given a variable for every slot and number, an
 domains, one global constraint that propagates, and an order that takes the most troublesome number next.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import log
-from typing import Any, Self
+from math import inf, log
+from typing import TYPE_CHECKING, Any, Self
 
 from constraint import Constraint, Domain, OptimizedBacktrackingSolver, Problem
 
@@ -15,9 +16,13 @@ from filippine.solver.clock import Clock
 from filippine.solver.model import Fill, Model
 from filippine.solver.propagation import DeadEndError, Network, State, letters_in
 
-# A bad early choice can hide the trouble for a very long time. Starting over, with twice the patience and
+if TYPE_CHECKING:
+    from filippine.solver.compaction import Compaction
+
+# A bad early choice can hide the trouble for a very long time. Starting over, with more patience and
 # with the blame that was gathered, finds it first.
-_FIRST_PATIENCE = 30
+_FIRST_PATIENCE = 50
+_PATIENCE_GROWTH = 4
 
 
 class _OutOfPatienceError(Exception):
@@ -30,8 +35,9 @@ class Search:
     def __init__(self, model: Model, clock: Clock) -> None:
         self.model = model
         self.network = Network(model, clock)
-        self.blame = [1] * len(self.network.neighbours)
+        self.blame = [0] * len(self.network.neighbours)
         self.variable_of = {slot: variable for variable, slot in enumerate(self.network.slots)}
+        self._compacted: tuple[Compaction, Search] | None = None
 
     def fills(self) -> Iterator[Fill]:
         """Every fill once, in one pass."""
@@ -43,13 +49,13 @@ class Search:
         patience = _FIRST_PATIENCE if self.network.numbers else None
         while True:
             try:
-                for solution in _Walk(self, limits or {}, patience).solutions():
-                    fill = self._fill(solution)
+                for fill in self._attempt(limits or {}, patience):
                     if (words := tuple(fill.values())) not in seen:
                         seen.add(words)
                         yield fill
             except _OutOfPatienceError:
-                patience = patience and patience * 2
+                patience = patience and patience * _PATIENCE_GROWTH
+                self._compact()
             else:
                 return
 
@@ -76,6 +82,21 @@ class Search:
         state = self.network.restrict(walk.states[0], lettering, walk.matchings)
         state = self.network.without_hopeless_values(state, walk.matchings)
         return dict(zip(self.network.slots, state.domains, strict=False))
+
+    def _attempt(self, limits: Mapping[int, int], patience: int | None) -> Iterator[Fill]:
+        if self._compacted is None:
+            return map(self._fill, _Walk(self, limits, patience).solutions())
+        compaction, search = self._compacted
+        return map(compaction.restored, search._attempt(compaction.packed(limits), patience))
+
+    def _compact(self) -> None:
+        if self._compacted is None:
+            from filippine.solver.compaction import Compaction
+
+            compaction = Compaction(self.model, self.network.clock)
+            search = Search(compaction.model, self.network.clock)
+            search.blame = self.blame
+            self._compacted = compaction, search
 
     def _fill(self, solution: Mapping[int, int]) -> Fill:
         return {slot: solution[variable] for slot, variable in self.variable_of.items()}
@@ -142,7 +163,7 @@ class _Walk(Constraint):  # type: ignore[misc]
         """The library reads its variable order anew at every step, and takes the first that is open."""
         depth = len(self.states) - 1
         if depth < len(self._numbers):
-            yield min((n for n in self._numbers if n not in self._assigned), key=self._ease)
+            yield self._most_troublesome()
         else:
             yield from self._slots[depth - len(self._numbers) :][:1]
 
@@ -155,19 +176,28 @@ class _Walk(Constraint):  # type: ignore[misc]
             return members(choices)
         return iter(sorted(letters_in(choices), key=lambda letter: -self._promise(state, variable, letter)))
 
-    def _ease(self, number: int) -> float:
-        """Letters left, over the blame on the rows that it could still narrow (the dom/wdeg rule)."""
-        sizes, blame = self.states[-1].sizes, self._search.blame
-        if sizes[number] == 1:
-            return 0
-        rows_blame = sum(blame[slot] for slot, _ in self._network.neighbours[number] if sizes[slot] > 1)
-        return sizes[number] / (blame[number] + rows_blame)
+    def _most_troublesome(self) -> int:
+        """Fewest letters for the most blame on the slots that tie it to other open numbers (dom/wdeg)."""
+        sizes, neighbours = self.states[-1].sizes, self._network.neighbours
+        waiting = [number for number in self._numbers if number not in self._assigned]
+        if forced := [number for number in waiting if sizes[number] == 1]:
+            return forced[0]
+        ties = Counter(slot for number in waiting for slot, _ in neighbours[number])
+        blame = self._search.blame
+
+        def trouble(number: int) -> float:
+            on_slots = sum(1 + blame[slot] for slot, _ in neighbours[number] if ties[slot] > 1)
+            return (blame[number] + on_slots) / sizes[number]
+
+        return max(waiting, key=trouble)
 
     def _promise(self, state: State, number: int, letter: int) -> float:
         """A letter is promising if it leaves its rows common words or, without scores, many."""
         left = [
             state.domains[slot] & words_with[letter] for slot, words_with in self._network.neighbours[number]
         ]
+        if not all(left):
+            return -inf
         if self._search.model.ranked:
             return -sum(log(lowest(words) + 2) for words in left)
         return sum(log(words.bit_count()) for words in left)
