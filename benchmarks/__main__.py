@@ -21,9 +21,16 @@ _QUICK_WORDS = 20_000
 
 @click.command()
 @click.argument("suites", nargs=-1, type=click.Choice(SUITES))
-@click.option("--dictionary", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Measure this list.")
+@click.option(
+    "--dictionary", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Measure this list."
+)
 @click.option("--quick", is_flag=True, help="A smoke test on small built-in lists. Its times mean little.")
-@click.option("--output", type=click.Path(file_okay=False, path_type=Path), default="benchmark-results", show_default=True)
+@click.option(
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="benchmark-results",
+    show_default=True,
+)
 def main(suites: tuple[str, ...], dictionary: Path | None, quick: bool, output: Path) -> None:
     """Measure Filippine beside its peers, by default in all suites and on Debian's word lists.
 
@@ -52,11 +59,17 @@ def _run(suites: tuple[str, ...], dictionary: Path | None, quick: bool) -> Itera
         raise corpus.MissingListError(f"{dictionary} has too few words to measure; it takes 100 or more")
 
     def words(name: str) -> list[str]:
-        return own or (corpus.built_in_words(_QUICK_LANGUAGES[name], _QUICK_WORDS) if quick else corpus.debian_words(name))
+        return own or (
+            corpus.built_in_words(_QUICK_LANGUAGES[name], _QUICK_WORDS)
+            if quick
+            else corpus.debian_words(name)
+        )
 
     if "accuracy" in suites:
         names = [dictionary.name] if dictionary else _QUICK_LANGUAGES if quick else accuracy.DEBIAN_LISTS
-        yield from accuracy.run({name: words(name) for name in names}, *((500, 50) if quick else (100_000, 3000)))
+        yield from accuracy.run(
+            {name: words(name) for name in names}, *((500, 50) if quick else (100_000, 3000))
+        )
     if "solver" in suites:
         yield from solver.run(words("dutch"), *((2, 0.05, 0.3) if quick else (15, 1, 10)))
     if "scale" in suites:

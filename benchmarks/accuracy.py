@@ -20,7 +20,9 @@ Peer = Callable[[str], str]
 
 def chardet_line(line: str) -> str:
     data = bytes.fromhex(line)
-    encoding = chardet.detect(data, include_encodings=corpus.HEX_ENCODINGS, no_match_encoding="latin-1")["encoding"]
+    encoding = chardet.detect(data, include_encodings=corpus.HEX_ENCODINGS, no_match_encoding="latin-1")[
+        "encoding"
+    ]
     with suppress(UnicodeDecodeError):
         return data.decode(encoding or "latin-1")
     return ""

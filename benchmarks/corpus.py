@@ -19,7 +19,9 @@ class MissingListError(Exception):
 
 def debian_list(name: str) -> Path:
     if not (DEBIAN / name).is_file():
-        raise MissingListError(f"{DEBIAN / name} is missing: install Debian's w{name}, or use --quick or --dictionary")
+        raise MissingListError(
+            f"{DEBIAN / name} is missing: install Debian's w{name}, or use --quick or --dictionary"
+        )
     return DEBIAN / name
 
 
@@ -42,7 +44,9 @@ def own_words(path: Path) -> list[str]:
 
 def recased(words: list[str]) -> dict[str, list[str]]:
     cases = {"lower": str.lower, "capitalised": str.capitalize, "upper": str.upper}
-    return {name: [unicodedata.normalize("NFC", case(word)) for word in words] for name, case in cases.items()}
+    return {
+        name: [unicodedata.normalize("NFC", case(word)) for word in words] for name, case in cases.items()
+    }
 
 
 def misread(text: str, encoding: str) -> str:

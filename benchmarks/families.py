@@ -27,7 +27,7 @@ def crowded(rows: int, chance: random.Random) -> Instance:
 
 
 def chain(rows: int, chance: random.Random, anchored: bool) -> Instance:
-    """Each row fits two neighbouring words. Without the last word one fill is left, and with it `rows` + 1."""
+    """Each row fits two neighbouring words. There are `rows` + 1 fills, or one without the last word."""
     tags = ["".join(letters) for letters in islice(product(string.ascii_lowercase, repeat=3), rows + 2)]
     words = [tags[n] + tags[n + 1] if n % 2 == 0 else tags[n + 1] + tags[n] for n in range(rows + 1)]
     blank: list[Cell] = [None] * 3

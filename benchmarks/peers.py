@@ -60,7 +60,9 @@ def cp_sat(rows: list[list[Cell]], candidates: list[list[str]], seconds: float) 
     letters = {number: model.new_int_var(0, 0x10FFFF, f"number {number}") for number in _places(rows)}
     variables = []
     for row, words in zip(rows, candidates, strict=True):
-        variables.append(model.new_int_var_from_domain(cp_model.Domain.from_values([ids[w] for w in words]), ""))
+        variables.append(
+            model.new_int_var_from_domain(cp_model.Domain.from_values([ids[w] for w in words]), "")
+        )
         if cells := {cell: at for at, cell in enumerate(row) if isinstance(cell, int)}:
             table = [(ids[word], *(ord(word[at]) for at in cells.values())) for word in words]
             model.add_allowed_assignments([variables[-1], *(letters[number] for number in cells)], table)

@@ -17,7 +17,9 @@ def draw(growth: Table, path: Path) -> None:
         for name, (colour, style) in _LINES.items():
             rows = [row for row in growth.rows if row[f"{name} {unit}"] is not None]
             sizes, values = ([float(row[key] or 0) for row in rows] for key in ("words", f"{name} {unit}"))
-            axes.loglog(sizes, values, style, color=colour, label=name if name == "plain script" else f"{name} solve")
+            axes.loglog(
+                sizes, values, style, color=colour, label=name if name == "plain script" else f"{name} solve"
+            )
         axes.set(xlabel="words in the list", ylabel=label)
         axes.xaxis.set_major_formatter(EngFormatter())
         axes.yaxis.set_major_formatter(FormatStrFormatter("%g"))

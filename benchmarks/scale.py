@@ -38,7 +38,9 @@ class ScaleSuite:
         grid = self._grid("grid.txt", answers)
         cold, warm, plain = self._grow(grid, words, (100, 10, 1))
         if ripgrep := shutil.which("rg"):
-            peer = self._runner.measure(ripgrep, "-c", "-i", "-x", "-f", grid, self._folder / "list.txt", times=9)
+            peer = self._runner.measure(
+                ripgrep, "-c", "-i", "-x", "-f", grid, self._folder / "list.txt", times=9
+            )
             self._note("warm solve", warm.seconds, "ripgrep", peer.seconds, 1)
         self._note("cold solve", cold.seconds, "plain script", plain.seconds, 1 / 3)
         self._note("cold solve, MB", cold.megabytes, "300 MB", 300.0, 1)
@@ -68,14 +70,18 @@ class ScaleSuite:
         one = self._runner.measure(*FILIPPINE, "check", grids[0], "-d", path, "--json", times=9)
         every = self._runner.measure(*FILIPPINE, "check", *grids, "-d", path, "--json")
         results = every.output.split("\n")[:-1]
-        verify(len(results) == count and results[0] == one.output.strip(), "a batch answers as single runs do")
+        verify(
+            len(results) == count and results[0] == one.output.strip(), "a batch answers as single runs do"
+        )
         self._note(f"check {count:,} puzzles", every.seconds, "one puzzle", one.seconds, 30)
 
         long_words = [word for word in answers if len(word) == _SECRET_ROWS] or answers
         makes = []
         for seed in range(7):
             secret = self._chance.choice(long_words)
-            made = self._runner.measure(*FILIPPINE, "make", secret, "-d", path, "--unique", "--seed", str(seed), times=1)
+            made = self._runner.measure(
+                *FILIPPINE, "make", secret, "-d", path, "--unique", "--seed", str(seed), times=1
+            )
             (self._folder / "made.txt").write_text(made.output, encoding="utf-8")
             result = json.loads(self._solve(self._folder / "made.txt", path, times=1).output)
             verify(result["verdict"] == "unique", f"the puzzle made for {secret} is unique")
@@ -89,7 +95,9 @@ class ScaleSuite:
         for stride in strides:
             part = words[::stride]
             path = corpus.save(self._folder / "list.txt", part)
-            plain = self._runner.measure(sys.executable, Path(__file__).with_name("plain_script.py"), grid, path)
+            plain = self._runner.measure(
+                sys.executable, Path(__file__).with_name("plain_script.py"), grid, path
+            )
             cold, warm = self._cold_and_warm(grid, path, len(part), plain)
             _check_fill(json.loads(cold.output), part, [int(count) for count in plain.output.split()])
         return cold, warm, plain
@@ -106,7 +114,14 @@ class ScaleSuite:
         return cold, warm
 
     def _damaged(
-        self, measure: str, grid: Path, lines: list[str], clean: Cost, fix: Callable[[str], str], peer: str, target: float
+        self,
+        measure: str,
+        grid: Path,
+        lines: list[str],
+        clean: Cost,
+        fix: Callable[[str], str],
+        peer: str,
+        target: float,
     ) -> None:
         cost = self._solve(grid, corpus.save(self._folder / "damaged.txt", lines), cold=True)
         verify(_answer(cost) == _answer(clean), f"{measure} gives the clean list's answer")
@@ -115,10 +130,14 @@ class ScaleSuite:
         start = time.perf_counter()
         for line in sample:
             fix(line)
-        self._note(measure, cost.seconds, peer, (time.perf_counter() - start) * len(lines) / len(sample), target)
+        self._note(
+            measure, cost.seconds, peer, (time.perf_counter() - start) * len(lines) / len(sample), target
+        )
 
     def _grid(self, name: str, answers: list[str]) -> Path:
-        rows = [corpus.row_with_one_letter(word, self._chance) for word in self._chance.choices(answers, k=_ROWS)]
+        rows = [
+            corpus.row_with_one_letter(word, self._chance) for word in self._chance.choices(answers, k=_ROWS)
+        ]
         return corpus.save(self._folder / name, rows)
 
     def _solve(self, grid: Path, words: Path, *, cold: bool = False, times: int | None = None) -> Cost:
@@ -140,7 +159,11 @@ class ScaleSuite:
 
 def _answer(cost: Cost) -> list[Any]:
     result = json.loads(cost.output)
-    return [result["verdict"], result["checksum"], [(row["word"], row["possible_words"]) for row in result["rows"]]]
+    return [
+        result["verdict"],
+        result["checksum"],
+        [(row["word"], row["possible_words"]) for row in result["rows"]],
+    ]
 
 
 def _check_fill(result: dict[str, Any], words: list[str], plain_counts: list[int]) -> None:
@@ -149,4 +172,7 @@ def _check_fill(result: dict[str, Any], words: list[str], plain_counts: list[int
     for row in result["rows"] if result["checksum"] else ():
         verify(words[row["line"] - 1].strip() == row["word"], f"{row['word']} stands on line {row['line']}")
         letters = "".join(row["cells"])
-        verify(not row["word"].isalpha() or bool(re.fullmatch(row["pattern"], letters)), f"{letters} fits its row")
+        verify(
+            not row["word"].isalpha() or bool(re.fullmatch(row["pattern"], letters)),
+            f"{letters} fits its row",
+        )

@@ -41,7 +41,9 @@ def run(words: list[str], seeds: int, scale: float, peer_seconds: float) -> list
         sums = {who: sum(run[who][0] for run in runs) for who in runs[0]}
         for who in runs[0]:
             times, undecided = [run[who][0] for run in runs], sum(run[who][1] == "undecided" for run in runs)
-            row[who] = f"{median(times):.3f} / {max(times):.3f}" + f" ({undecided} undecided)" * bool(undecided)
+            row[who] = f"{median(times):.3f} / {max(times):.3f}" + f" ({undecided} undecided)" * bool(
+                undecided
+            )
         table.rows.append(row | {"CP-SAT ÷ Filippine": sums["CP-SAT"] / sums["Filippine"]})
         totals.update(sums if is_numbered else {})
     total: dict[str, Value] = {who: f"{seconds:.2f} in all" for who, seconds in totals.items()}
@@ -87,7 +89,13 @@ def _by_length(words: list[str]) -> dict[int, str]:
 
 def _candidates(row: list[Cell], shelves: dict[int, str]) -> list[str]:
     parts = [
-        cell if isinstance(cell, str) else "." if cell is None else f"(?P=n{cell})" if cell in row[:at] else f"(?P<n{cell}>.)"
+        cell
+        if isinstance(cell, str)
+        else "."
+        if cell is None
+        else f"(?P=n{cell})"
+        if cell in row[:at]
+        else f"(?P<n{cell}>.)"
         for at, cell in enumerate(row)
     ]
     return [found[0] for found in re.finditer(f"(?m)^{''.join(parts)}$", shelves.get(len(row), ""))]
@@ -95,7 +103,10 @@ def _candidates(row: list[Cell], shelves: dict[int, str]) -> list[str]:
 
 def _is_fill(fill: list[str], rows: list[list[Cell]], candidates: list[list[str]]) -> bool:
     pairs = {
-        pair for row, word in zip(rows, fill, strict=True) for pair in zip(row, word, strict=True) if type(pair[0]) is int
+        pair
+        for row, word in zip(rows, fill, strict=True)
+        for pair in zip(row, word, strict=True)
+        if type(pair[0]) is int
     }
     return (
         len(set(fill)) == len(rows)

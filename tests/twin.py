@@ -83,7 +83,7 @@ def fits(word, row):
 
 
 def random_case(chance):
-    """Tiny alphabets make rows compete. Most rows are drawn from a planted fill, so that all verdicts occur."""
+    """Tiny alphabets make rows compete. Rows are drawn from a planted fill, so that all verdicts occur."""
     alphabet = chance.choice(["ab", "abé", "abcé"])
     lengths = chance.choice([[2], [3], [2, 3], [2, 3, 4]])
 
@@ -91,7 +91,11 @@ def random_case(chance):
         return "".join(chance.choices(alphabet, k=length))
 
     words = [word(chance.choice(lengths)) for _ in range(chance.randint(2, 11))]
-    given, numbered, mistaken = chance.choice([0, 0.2, 0.5]), chance.choice([0, 0.4, 0.8]), chance.choice([0, 0.15])
+    given, numbered, mistaken = (
+        chance.choice([0, 0.2, 0.5]),
+        chance.choice([0, 0.4, 0.8]),
+        chance.choice([0, 0.15]),
+    )
 
     def cell(letter):
         letter = chance.choice(alphabet) if chance.random() < mistaken else letter
@@ -106,7 +110,10 @@ def random_case(chance):
     marks = tuple(chance.randrange(len(row)) for row in rows)
     case = Case(tuple(words), rows, marks, chance.random() < 0.25, chance.random() < 0.25)
     if chance.random() < 0.3:
-        return replace(case, secrets=(*(word(len(rows)) for _ in range(4)), case.secret(planted)[:: chance.choice([1, -1])]))
+        return replace(
+            case,
+            secrets=(*(word(len(rows)) for _ in range(4)), case.secret(planted)[:: chance.choice([1, -1])]),
+        )
     return case
 
 

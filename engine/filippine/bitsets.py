@@ -1,20 +1,27 @@
 """Sets of small numbers, held as the bits of one Python integer."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
 
 _OCCUPIED = bytes([0, *[1] * 255])
+_OCCUPIED_BYTE = re.compile(b"\1")
 _BITS_OF_BYTE = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
 
 
 def members(bits: int) -> Iterator[int]:
     """The members from low to high, lazily and in linear time."""
     data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
-    occupied = data.translate(_OCCUPIED)
-    at = occupied.find(1)
-    while at >= 0:
-        for bit in _BITS_OF_BYTE[data[at]]:
-            yield at * 8 + bit
-        at = occupied.find(1, at + 1)
+    # Not a generator: a search drops these half used by the million, and Python swallows a Ctrl-C that
+    # arrives while it closes a generator.
+    places = _OCCUPIED_BYTE.finditer(data.translate(_OCCUPIED))
+    return chain.from_iterable(map(partial(_members_in_byte, data), places))
+
+
+def _members_in_byte(data: bytes, place: re.Match[bytes]) -> list[int]:
+    at = place.start()
+    return [at * 8 + bit for bit in _BITS_OF_BYTE[data[at]]]
 
 
 def lowest(bits: int) -> int:

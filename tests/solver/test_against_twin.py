@@ -94,7 +94,12 @@ def test_suggestions_suffice_and_none_is_needless(case, pick):
 def test_a_hint_is_forced(case):
     fills, hint = case.fills(), filippine.hint(case.grid, case.words, **case.options)
     if hint.row is None:
-        blanks = [(r, c) for r, row in enumerate(case.rows) for c, cell in enumerate(row) if not isinstance(cell, str)]
+        blanks = [
+            (r, c)
+            for r, row in enumerate(case.rows)
+            for c, cell in enumerate(row)
+            if not isinstance(cell, str)
+        ]
         assert all(len({fill[r][c] for fill in fills}) > 1 for r, c in blanks)
     else:
         part = slice(None) if hint.cell is None else hint.cell - 1

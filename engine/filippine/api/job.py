@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from filippine.decoding import files
-from filippine.formats.puzzle_file import PuzzleFile, read_puzzle
+from filippine.formats.puzzle_file import NO_GRID, PuzzleFile, read_puzzle
 from filippine.lexicon import doubts
 from filippine.lexicon.lexicon import Lexicon, Lists, as_lists, names_in, reading_of, vocabulary_of
 from filippine.lexicon.sources import MemorySource
@@ -93,7 +93,7 @@ def job_of(opened: PuzzleFile, lexicon: Lexicon, secret_in: Words) -> Job:
     puzzle, vocabulary = opened.puzzle, find_vocabulary(opened, lexicon)
     if vocabulary is None:
         if all(cell.given for row in puzzle.rows for cell in row.cells):
-            cause = "there is no grid: it belongs after the word list and an empty line"
+            cause = NO_GRID
         else:
             cause = "there is no word list: put one and an empty line above the grid, or use -d or --lang"
         raise InputError(cause, puzzle.source, opened.last_line)
@@ -107,13 +107,13 @@ def job_of(opened: PuzzleFile, lexicon: Lexicon, secret_in: Words) -> Job:
         secrets = required_vocabulary(lexicon_of(secret_in), puzzle.rules)
         secret = Row(tuple(Cell(puzzle.rows[r].cells[c].given) for r, c in puzzle.secret))
         fitting = doubts.could_fit(secrets.doubts(), [secret], secrets.speller)
-        warnings += [f"{doubt}, and could be the secret" for doubt, _ in fitting]
+        warnings += doubts.capped(f"{doubt}, and could be the secret" for doubt, _ in fitting)
     return Job(puzzle, vocabulary, secrets, tuple(warnings))
 
 
 def doubt_warnings(vocabulary: Vocabulary, rows: Sequence[Row]) -> list[str]:
     fitting = doubts.could_fit(vocabulary.doubts(), rows, vocabulary.speller)
-    return [f"{doubt}, and could fit {named('row', numbers)}" for doubt, numbers in fitting]
+    return doubts.capped(f"{doubt}, and could fit {named('row', numbers)}" for doubt, numbers in fitting)
 
 
 def check_answers(

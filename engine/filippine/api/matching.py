@@ -1,25 +1,21 @@
 """`match`."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from math import prod
 from typing import Unpack, overload
-
-import regex as regexes
 
 from filippine.api.job import DEFAULT_TIMEOUT, Words, lexicon_of, required_vocabulary
 from filippine.bitsets import members
 from filippine.formats import puzzle_text
 from filippine.lexicon import doubts
+from filippine.lexicon.regex_search import RegexSearch
 from filippine.lexicon.vocabulary import Vocabulary
 from filippine.solver.clock import Clock
 from filippine.spelling.rules import overridden, spelled_out
-from filippine_models.entry import Doubt, Entry, Matches
-from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.entry import Entry, Matches
+from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions, Rules
-
-_MOST_REPEATS = 100_000
 
 
 def match(
@@ -40,12 +36,17 @@ def match(
         raise InputError("the limit cannot be negative")
     pattern = unicodedata.normalize("NFC", pattern)
     if regex:
-        chosen, compiled = overridden(Rules(), rules), _compiled(pattern)
+        chosen, search = overridden(Rules(), rules), RegexSearch(pattern)
         vocabulary = required_vocabulary(lexicon_of(words), chosen)
-        fits = _timed(compiled, Clock(timeout))
-        numbers = _scan(fits, vocabulary)
+        time_left = Clock(timeout).remaining
+        numbers = search.entries(vocabulary, time_left)
         count, numbers = len(numbers), numbers[:limit]
-        doubtful = [doubt for doubt in vocabulary.doubts() if _could_match(doubt, fits)]
+        # A regex cannot be asked what a lost letter would have to be, so any loss counts.
+        doubtful = (
+            doubt
+            for doubt in vocabulary.doubts()
+            if doubts.LOST in "".join(doubt.readings) or search.matching(list(doubt.readings), time_left)
+        )
     else:
         row, chosen = puzzle_text.parse_pattern(pattern, rules)
         vocabulary = required_vocabulary(lexicon_of(words), chosen)
@@ -54,12 +55,12 @@ def match(
         count = fitting.bit_count()
         listed = islice(members(fitting), count if limit is None else min(limit, count))
         numbers = [shelf.line_of(word, row.breaks) for word in listed]
-        doubtful = [doubt for doubt, _ in doubts.could_fit(vocabulary.doubts(), [row], vocabulary.speller)]
+        doubtful = (doubt for doubt, _ in doubts.could_fit(vocabulary.doubts(), [row], vocabulary.speller))
     return Matches(
         count,
         tuple(map(vocabulary.word_at, numbers)),
         _Entries(vocabulary, numbers),
-        tuple(f"{doubt}, and could fit" for doubt in doubtful),
+        tuple(doubts.capped(f"{doubt}, and could fit" for doubt in doubtful)),
         vocabulary.describe(),
         spelled_out(chosen),
     )
@@ -89,48 +90,3 @@ class _Entries(Sequence[Entry]):
 
     def __hash__(self) -> int:
         return hash(tuple(self))
-
-
-def _compiled(pattern: str) -> regexes.Pattern[str]:
-    # The package unrolls counted repeats as it compiles, where no time limit reaches.
-    if prod(max(1, int(count[:9])) for count in regexes.findall(r"\{(\d+)[,}]", pattern)) > _MOST_REPEATS:
-        raise InputError(f"the counted repeats in the regex multiply to more than {_MOST_REPEATS:,}")
-    try:
-        return regexes.compile(pattern, regexes.IGNORECASE)
-    except (regexes.error, RecursionError, ValueError, KeyError) as error:
-        raise InputError(f'"{pattern}" is not a valid regex: {error}') from None
-
-
-def _timed(pattern: regexes.Pattern[str], clock: Clock) -> Callable[[str], bool]:
-    def fits(word: str) -> bool:
-        try:
-            return pattern.fullmatch(word, timeout=clock.remaining()) is not None
-        except (TimeoutError, MemoryError):
-            raise OutOfTimeError(f'the regex ran out of time on "{word}"') from None
-
-    return fits
-
-
-def _scan(fits: Callable[[str], bool], vocabulary: Vocabulary) -> list[int]:
-    """The first matching entry of each word."""
-    matching = {
-        number
-        for first, texts in vocabulary.texts()
-        for number, text in enumerate(texts, first)
-        if text and fits(text.strip())
-    }
-    shelves = map(vocabulary.shelf, vocabulary.lengths)
-    found = {number: number for shelf in shelves for number in matching.intersection(shelf.lines())}
-    # The others are excluded, damaged or repeats; a repeat may match where the first spelling does not.
-    for number in sorted(matching - found.keys()):
-        cells = vocabulary.speller.cells(vocabulary.word_at(number))
-        if (word := vocabulary.find(cells)) is not None:
-            found.setdefault(vocabulary.shelf(len(cells)).line_of(word), number)
-    scores = {first: vocabulary.score_at(first) for first in found} if vocabulary.scored else {}
-    order = sorted(found, key=lambda first: (scores.get(first) is None, -(scores.get(first) or 0), first))
-    return [found[first] for first in order]
-
-
-def _could_match(doubt: Doubt, fits: Callable[[str], bool]) -> bool:
-    """A pattern cannot be asked what a lost letter would have to be, so any loss counts."""
-    return any(doubts.LOST in reading or fits(reading) for reading in doubt.readings)

@@ -20,6 +20,7 @@ from filippine.lexicon.build import Built, build
 from filippine.lexicon.index import Index
 from filippine.lexicon.lexicon import WordSource, checked, open_source
 from filippine.lexicon.reader import SPREADSHEET_SUFFIXES, ListReader
+from filippine.lexicon.records import DELIMITERS
 from filippine.lexicon.sources import FileSource
 from filippine.lexicon.store import Store
 from filippine.spelling.rules import overridden
@@ -78,7 +79,7 @@ def repair(
     if isinstance(reader.layout, tables.Table):
         text = defused(text, reader.layout.delimiter)
     elif suffixes & SPREADSHEET_SUFFIXES:
-        text = defused(text, tables.DELIMITERS)
+        text = defused(text, DELIMITERS)
     if output is not None:
         atomic.save(output, gzip.compress(text.encode(), 6, mtime=0) if ".gz" in suffixes else text.encode())
     return Repaired(text, report)
@@ -126,8 +127,8 @@ def _report(index: Index, built: Built, original: bytes, repaired: bytes, file_e
             Duplicate(line, index.word(line), first)
             for line, first in duplicates[np.argsort(duplicates[:, 0])[:_EXAMPLES]].tolist()
         ),
-        doubtful=len(index.doubts),
-        doubts=tuple(index.doubts),
+        doubtful=built.summary["doubts"],
+        doubts=tuple(index.doubts()),
         notes=tuple(built.summary["notes"]),
     )
 

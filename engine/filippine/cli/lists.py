@@ -43,6 +43,10 @@ def match(pattern: str, count: bool, limit: int | None, regex: bool, as_json: bo
         terminal.show_json(found)
     else:
         terminal.show([str(found.count)] if count else map(printable, found.words))
+        if sys.stderr.isatty():
+            terminal.tell(
+                f"{counted(found.count, 'word')} in {terminal.describe_basis(found.lists, found.rules)}"
+            )
     return FOUND if found.count else NOT_FOUND
 
 

@@ -10,11 +10,25 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
+def _keep_interrupts(event: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a clean-up, so it is raised again a moment later."""
+    if event.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(event)
+        return
+    from _thread import interrupt_main
+    from threading import Timer
+
+    again = Timer(0.05, interrupt_main)
+    again.daemon = True
+    again.start()
+
+
 def main() -> NoReturn:
     # numpy would start a thread for each core, for linear algebra that is never used here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.set_int_max_str_digits(0)  # a count of fills can have thousands of digits
     gc.set_threshold(50_000)
+    sys.unraisablehook = _keep_interrupts
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")

@@ -72,7 +72,7 @@ def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
     for warning in warnings[:_WARNINGS_SHOWN]:
         tell(f"warning: {warning}")
     if len(warnings) > _WARNINGS_SHOWN:
-        tell(f"warning: and {len(warnings) - _WARNINGS_SHOWN:,} more")
+        tell("warning: and more; see `filippine repair`")
     for word_list in lists:
         if word_list.name in _already_noted:
             continue

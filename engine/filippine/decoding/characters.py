@@ -40,7 +40,7 @@ _ODDS = [
         (r"[-'\x20\t\n.,;/0-9]", 30),
         (r"[a-zA-Z]", 40),
         (r"[!-~]", 200),
-        (r"[‘’“”„–—…«»€°·¿¡\xa0○〇ー・\u200c\u200d\ufeff]", 500),
+        (r"[‘’“”„–—…«»€®™°·¿¡\xa0○〇ー・\u200c\u200d\ufeff]", 500),
         (r"[\p{Cn}\p{Co}\p{Cs}]", 1e8),
         (r"\p{Cc}", 1e7),
         # A mark that NFC could not attach is what a wrong repair of Czech ĚŠ leaves behind.
@@ -125,8 +125,12 @@ _KINDS = CharacterTable(_kind_of, np.uint16)
 
 
 def neighbour_costs(codes: Array) -> Array:
-    """How odd each character is after the one before it: a change of script, a capital within a word."""
+    """How odd each character is after the one before it: a change of script, or of case in a word."""
     kinds = _KINDS(codes)
     # Lines end in LF, so rolling puts one before the first character too.
     pairs = np.roll(kinds, 1) * np.uint16(SCRIPT_COUNT * _ROLE_SLOTS) + kinds
-    return _pair_costs().take(pairs, mode="wrap")
+    costs: Array = _pair_costs().take(pairs, mode="wrap")
+    roles = kinds % _ROLE_SLOTS
+    capitals = roles == _Role.UPPER
+    costs[2:][capitals[:-2] & capitals[1:-1] & (roles[2:] == _Role.LOWER)] += log(50)
+    return costs

@@ -8,7 +8,7 @@ import numpy as np
 
 from filippine.decoding import hexlines, legacy, mojibake, steps
 from filippine.decoding.files import RawText, is_utf8
-from filippine.decoding.judge import Candidate, Judge, Ruling
+from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge, Ruling
 from filippine.decoding.lines import Array, Lines
 from filippine_models.errors import InputError
 from filippine_models.rules import Reading
@@ -19,7 +19,6 @@ _SAMPLE_WINDOWS = 256
 _WINDOW_BYTES = 1 << 10
 _LEGACY_SAMPLE_LINES = 2000
 _LEARNING_ROUNDS = 3
-_BYTES_LAYER = -1
 _UNNUMBERED = 0
 """The first line of a sample, whose lines come from all over the file."""
 
@@ -132,7 +131,7 @@ class Document:
 
     def _decode_hex(self, data: bytes, first_line: int, judge: Judge) -> Block:
         words = hexlines.parse(data.decode("utf-8", "replace"), self.raw.name, first_line or None)
-        ruling = judge.rule(_BYTES_LAYER, len(words), hexlines.candidates(words))
+        ruling = judge.rule(BYTES_LAYER, len(words), hexlines.candidates(words))
         routes = np.where(ruling.lines.ends > ruling.lines.starts, ruling.steps, 0)
         return Block(_UNNUMBERED, ruling.lines, routes, ruling.sure, ruling.rivals)
 
@@ -145,7 +144,7 @@ class Document:
         eight_bit = Lines.from_text(legacy.decode(data, self.guess.encoding))
         either = np.setdiff1d(utf8.rows_with(utf8.codes > 0x7F), invalid, assume_unique=True)
         block.rewrite(invalid, eight_bit.pick(invalid), steps.LEGACY)
-        judge.count_unopposed(_BYTES_LAYER, steps.LEGACY, len(invalid))
+        judge.count_unopposed(BYTES_LAYER, steps.LEGACY, len(invalid))
         if self.guess.rival:
             rival = Lines.from_text(legacy.decode(data, self.guess.rival))
             block.rivals.update({row: rival[row] for row in invalid.tolist() if rival[row] != eight_bit[row]})
@@ -155,7 +154,7 @@ class Document:
                 Candidate(steps.AS_IS, everyone, utf8.pick(either).composed()),
                 Candidate(steps.LEGACY, everyone, eight_bit.pick(either)),
             ]
-            block.apply(either, judge.rule(_BYTES_LAYER, len(either), candidates))
+            block.apply(either, judge.rule(BYTES_LAYER, len(either), candidates))
         return block
 
     def _follow_schedule(self, block: Block, judge: Judge) -> None:

@@ -34,6 +34,7 @@ _DOCUMENTS = {
 }
 _CONTROLS = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 _DOS_END_OF_FILE = b"\x1a"
+_CODE_FENCE = re.compile(rb"(?m)^```\w* *$")
 
 
 @dataclass(frozen=True)
@@ -144,6 +145,10 @@ def _wide_encoding(data: bytes) -> str | None:
     head = data[:_SNIFF_BYTES]
     if b"\0" not in head:
         return None
+    # In 8-bit text, a stray NUL beside a line end looks like one line end of UTF-16.
+    narrow_lines = (
+        0 if re.search(_CONTROLS, head.replace(b"\0", b"").decode("latin-1")) else head.count(b"\n")
+    )
     credible = []
     for encoding in _MARKS.values():
         try:
@@ -151,7 +156,7 @@ def _wide_encoding(data: bytes) -> str | None:
         except UnicodeDecodeError:
             continue
         line_ends, ascii_count = len(re.findall("[\r\n]", text)), len(text.encode("ascii", "ignore"))
-        if (line_ends or ascii_count * 2 > len(text)) and not re.search(_CONTROLS, text):
+        if (line_ends * 2 > narrow_lines or ascii_count * 2 > len(text)) and not re.search(_CONTROLS, text):
             credible.append((line_ends, ascii_count, encoding))
     return max(credible)[2] if credible else None
 
@@ -162,6 +167,8 @@ def _as_lines(data: bytes, name: str) -> bytes:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if data and not data.endswith(b"\n"):
         data += b"\n"
+    if data.startswith(b"```"):
+        data = _CODE_FENCE.sub(b"", data)
     _refuse_binary(data, name)
     start = 0
     while start < len(data):

@@ -25,11 +25,20 @@ _LONE_SURROGATE_BYTE = 0xDC
 
 
 def looks_like_hex(sample: list[str]) -> bool:
-    """Words such as `face` are made of hex digits too, but hardly any word's bytes lack a decimal one."""
     sample = sample[:: len(sample) // _LINES_THAT_DECIDE + 1]
     lines = [text for line in sample if (text := line.partition("#")[0].strip())]
-    evident = sum(bool(_HEX_LINE.fullmatch(line) and re.search(r"\d", line)) for line in lines)
-    return bool(lines) and evident * 2 >= len(lines)
+    return bool(lines) and sum(map(_is_evidently_hex, lines)) * 2 >= len(lines)
+
+
+def _is_evidently_hex(line: str) -> bool:
+    """`face` and `1984` are made of hex digits too, but are better taken as they stand."""
+    if not _HEX_LINE.fullmatch(line) or line.isalpha():
+        return False
+    if not line.isdecimal():
+        return True
+    data = bytes.fromhex(line[: len(line) // 2 * 2])
+    readings = (re.sub("[- ']", "", data.decode(encoding, "replace")) for encoding in steps.HEX_ENCODINGS)
+    return any(len(text) > 1 and text.isalpha() for text in readings)
 
 
 def parse(text: str, source: str, first_line: int | None) -> list[bytes]:

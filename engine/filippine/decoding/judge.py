@@ -19,18 +19,22 @@ DOUBT_MARGIN = log(20)
 SURE_MARGIN = log(400)
 """Only clearer lines teach the judge, so that a wrong guess cannot confirm itself."""
 
+BYTES_LAYER = -1
+"""The choice of an encoding for a line's bytes. Layers of mojibake count from 0."""
+
 # How many observed characters or lines the general beliefs weigh as much as.
 _LETTER_PRIOR_WEIGHT = 50
 _SCRIPT_PRIOR_WEIGHT = 20
 _STEP_PRIOR_WEIGHT = 2
 # A sample can miss a few damaged lines, so absence from it raises a step's cost by this much at most.
 _MAX_SURPRISE = 8.0
+# Once a line is not UTF-8, it is unusual for others in the file to be.
+_MIXED_FILE_COST = 3.0
 # Text in the other code pages passes for UTF-8 by chance: Ukrainian Гі is the bytes of ó.
 _STEP_COSTS = {
     **dict.fromkeys(steps.UNDO.values(), 8.0),
     steps.UNDO["latin-1"]: 3.0,
     steps.UNDO["cp1252"]: 3.1,
-    steps.LEGACY: 2.0,
     steps.HEX["latin-1"]: 1.0,
     steps.HEX["utf-16-le"]: 1.5,
     steps.HEX["utf-16-be"]: 1.5,
@@ -124,7 +128,9 @@ class Judge:
         return log((self._total + _LETTER_PRIOR_WEIGHT + 1) / (self._letters[character.lower()] + expected))
 
     def _step_cost(self, layer: int, step: int) -> float:
-        believed = _STEP_COSTS.get(step, 0.0)
+        believed = (
+            _MIXED_FILE_COST if (layer, step) == (BYTES_LAYER, steps.AS_IS) else _STEP_COSTS.get(step, 0.0)
+        )
         expected = self._taken[layer, step] + _STEP_PRIOR_WEIGHT * exp(-believed)
         return min(log((self._taken[layer, None] + _STEP_PRIOR_WEIGHT) / expected), believed + _MAX_SURPRISE)
 

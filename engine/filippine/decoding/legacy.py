@@ -12,8 +12,6 @@ from functools import cache
 from math import log
 from pathlib import Path
 
-import regex
-
 from filippine.decoding import characters, steps
 from filippine.decoding.judge import DOUBT_MARGIN
 from filippine.decoding.lines import Lines
@@ -37,8 +35,6 @@ _UNLISTED_COST = 8.0
 _LATIN_1_LANGUAGES = ("ca", "da", "de", "es", "fi", "fr", "it", "nl", "pt", "sv")
 _FOREIGN_LETTER_COST = 12.0
 _OTHER_LANGUAGE_COST = 4.0
-_LOWER_AMONG_CAPITALS = regex.compile(r"\p{Lu}\p{Lu}[^\P{Ll}ß]")
-_LOWER_AMONG_CAPITALS_COST = 4.0
 _CHARDET_VOTE = 2.0
 
 
@@ -81,7 +77,6 @@ def _text_cost(text: str, lang: str | None) -> float:
     """How unlikely the text is in the language that suits it best."""
     letters: Counter[str] = Counter()
     cost = float(characters.neighbour_costs(Lines.from_text(text).codes).sum())
-    cost += _LOWER_AMONG_CAPITALS_COST * len(_LOWER_AMONG_CAPITALS.findall(text))
     for character, count in Counter(text).items():
         if characters.script_of(character) == characters.SHARED:
             cost -= count * log(

@@ -38,7 +38,7 @@ def _roles() -> Array:
 
 def possible_misreadings(lines: Lines) -> Array:
     """For each line, a bit for every encoding in which it has the shape of misread UTF-8."""
-    # Few lines of sound text have a first byte next to a continuation byte, and only those need the full test.
+    # Only lines with a first byte next to a continuation byte need the full test, and sound text has few.
     beyond_ascii = lines.codes > 0x7F
     pairs = np.flatnonzero(beyond_ascii[:-1] & beyond_ascii[1:])
     pairs = pairs[(_role(_NEEDS_ONE, lines.codes[pairs]) & _role(_CONTINUES, lines.codes[pairs + 1])) > 0]
@@ -68,8 +68,14 @@ def _well_formed(lines: Lines) -> Array:
         moved: Array = np.concatenate((bits[-1:], bits[:-1])) & adjacent[:-1]
         return moved
 
-    awaits_next = _role(_NEEDS_ONE, codes) | carried(_role(_NEEDS_TWO, codes) | carried(_role(_NEEDS_THREE, codes)))
-    faults = _role(_FOREIGN, codes) | (carried(awaits_next) ^ _role(_CONTINUES, codes)) | (awaits_next & ~adjacent[1:])
+    awaits_next = _role(_NEEDS_ONE, codes) | carried(
+        _role(_NEEDS_TWO, codes) | carried(_role(_NEEDS_THREE, codes))
+    )
+    faults = (
+        _role(_FOREIGN, codes)
+        | (carried(awaits_next) ^ _role(_CONTINUES, codes))
+        | (awaits_next & ~adjacent[1:])
+    )
     bounds = np.searchsorted(places, lines.ends)
     counts = np.diff(bounds, prepend=0)
     rows = np.flatnonzero(counts)

@@ -14,6 +14,10 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
 from filippine_models.rules import Reading, RuleOptions
 
+NO_GRID = "there is no grid: it belongs after the word list and an empty line"
+
+_FEW_LINES = 3
+_LINES_THAT_DECIDE = 200
 # Words hold hyphens and question marks too, but not in runs or at their edges.
 _ROW_SIGN = re.compile(r"[._*○〇◯\[…—]|[-–?]{2}|^[-–?]|[-–]$|^\|$")
 _LIST_SIGN = re.compile(r"[;,\t](?![^(]*\))|\s\d+\.\d+$")
@@ -39,10 +43,17 @@ def read_puzzle(raw: RawText, reading: Reading, options: RuleOptions) -> PuzzleF
     start = _grid_start(raw.data)
     grid = replace(raw, data=raw.data[start:], first_line=raw.data.count(b"\n", 0, start) + 1)
     lines, doubts = _decoded(grid, raw, reading, options.get("lang"))
-    puzzle = puzzle_text.parse_grid(lines, raw.name, grid.first_line, options)
     has_words = re.search(rb"(?m)^[^\S\n]*[^#\s]", raw.data[:start])
+    last_line = grid.first_line + len(lines) - 1
+    try:
+        puzzle = puzzle_text.parse_grid(lines, raw.name, grid.first_line, options)
+    except InputError:
+        # A word list without its grid fails as a grid in all sorts of ways, none of them the cause.
+        if len(lines) > _FEW_LINES and not _is_grid([line for line in lines if line.strip()]):
+            raise InputError(NO_GRID, raw.name, last_line) from None
+        raise
     word_list = replace(raw, data=raw.data[:start]) if has_words else None
-    return PuzzleFile(puzzle, word_list, doubts, grid.first_line + len(lines) - 1)
+    return PuzzleFile(puzzle, word_list, doubts, last_line)
 
 
 def _grid_start(data: bytes) -> int:
@@ -58,7 +69,7 @@ def _grid_start(data: bytes) -> int:
         if line and len(paragraph) <= 2 * MAX_ROWS:
             position = line_start
             continue
-        if rows and paragraph and sum(map(_looks_like_grid, paragraph)) * 2 <= len(paragraph):
+        if rows and paragraph and not _is_grid(paragraph):
             return start
         rows += sum(not _is_header(text) for text in paragraph)
         start, paragraph = position, []
@@ -72,9 +83,18 @@ def _is_header(line: str) -> bool:
     return header is not None and header[1].lower() in (*puzzle_text.KEYS, "language")
 
 
-def _looks_like_grid(line: str) -> bool:
+def _is_grid(lines: list[str]) -> bool:
+    sample = lines[:: len(lines) // _LINES_THAT_DECIDE + 1]
+    return sum(_is_header(line) or _looks_like_a_row(line) for line in sample) * 2 > len(sample)
+
+
+def _looks_like_a_row(line: str) -> bool:
     row = split_clue(line)[0].strip()
-    return _is_header(line) or bool(_ROW_SIGN.search(row) and not _LIST_SIGN.search(row))
+    if not _ROW_SIGN.search(row) or _LIST_SIGN.search(row):
+        return False
+    # Damaged words are full of dashes too, above all Cyrillic ones misread as Mac Roman.
+    undone = _undone(row)
+    return undone is None or _looks_like_a_row(undone)
 
 
 def _decoded(
@@ -83,7 +103,7 @@ def _decoded(
     if files.is_utf8(grid.data):
         lines = grid.data.decode().split("\n")[:-1]
         # The usual grid is sound, and this look at it is far quicker than importing the decoder.
-        if not reading.repair or not any(map(_may_be_mojibake, lines)):
+        if not reading.repair or not any(map(_undone, lines)):
             return [unicodedata.normalize("NFC", line.replace("\ufeff", "")) for line in lines], ()
 
     from filippine.decoding.document import Document
@@ -112,8 +132,10 @@ def _decoded(
     return lines, doubts
 
 
-def _may_be_mojibake(line: str) -> bool:
-    return not line.isascii() and any(steps.undo(line, encoding) for encoding in steps.MISREADINGS)
+def _undone(line: str) -> str | None:
+    """What the line says with a layer of mojibake off, if it could have one."""
+    readings = (steps.undo(line, encoding) for encoding in steps.MISREADINGS)
+    return None if line.isascii() else next(filter(None, readings), None)
 
 
 def _restore_typed_rows(originals: list[str], lines: list[str], rivals: dict[int, str]) -> None:

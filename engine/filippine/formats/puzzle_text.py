@@ -34,7 +34,7 @@ def parse_grid(lines: list[str], source: str, first_line: int, options: RuleOpti
         with _at(source, number):
             text = line.strip()
             if header := HEADER.fullmatch(line):
-                key, value = _checked_header(header[1].lower(), header[2].strip(), headers)
+                key, value = _checked_header(header[1].lower(), one_line(header[2]), headers)
                 headers[key] = number, value
             elif text[:1] == "|" and row_text.split_clue(text)[0].strip() == "|":
                 markers[number] = row_text.indent_of(line)

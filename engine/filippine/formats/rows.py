@@ -30,7 +30,7 @@ def _bracket_grammar() -> regex.Pattern[str]:
 def split_clue(line: str) -> tuple[str, str | None]:
     if "#" not in line or not (found := _CLUE.search(line)):
         return line, None
-    return line[: found.start()], line[found.end() :].strip() or None
+    return line[: found.start()], " ".join(line[found.end() :].split()) or None
 
 
 def indent_of(line: str) -> int:

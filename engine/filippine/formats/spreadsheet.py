@@ -3,7 +3,7 @@
 import re
 
 from filippine.lexicon.layouts import NUMBER
-from filippine.lexicon.tables import SEPARATOR_LINE
+from filippine.lexicon.records import SEPARATOR_LINE
 
 
 def defused(text: str, delimiters: str) -> str:

@@ -85,12 +85,12 @@ class _Builder:
         self._reader = reader
         self._min_score = reading.min_score
         self._speller = BulkSpeller(speller, repairing=reading.repair)
-        self._words, self._clues = _PagedText(reader.document.raw.data), _PagedText()
+        self._words = _PagedText(reader.document.raw.data)
+        self._clues, self._doubts = _PagedText(), _PagedText()
         self._groups: dict[int, list[Group]] = {}
         # Both are indexed by line number, so they start with a value for line 0.
         self._scores: list[Array] = [np.full(1, np.nan)]
         self._routes: list[tuple[int, Array]] = []
-        self._doubts: list[tuple[int, str, str, list[str]]] = []
         self._notes: list[str] = []
 
     def add(self, block: Block, columns: Columns) -> None:
@@ -106,21 +106,25 @@ class _Builder:
             self._routes.append((block.first_line, block.routes))
         for length, group in self._speller.groups(columns.words, block.first_line, wanted):
             self._groups.setdefault(length, []).append(group)
-        for row, (text, cause, readings) in sorted(self._doubts_in(block, columns).items()):
-            if wanted is None or wanted[row]:
-                self._doubts.append((block.first_line + row, text, cause, readings))
+        doubts = [
+            json.dumps([block.first_line + row, *doubt])
+            for row, doubt in sorted(self._doubts_in(block, columns).items())
+            if wanted is None or wanted[row]
+        ]
+        if doubts:
+            self._doubts.add(Lines.from_list(doubts))
 
     def finish(self) -> Built:
         reader = self._reader
         legacy = reader.document.legacy_encoding
         del reader.document  # frees the file's bytes before the shelves need the room
         scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
-        if not (self._groups or self._doubts or self._min_score is not None):
+        if not (self._groups or self._doubts.lines or self._min_score is not None):
             raise InputError("the word list holds no words", reader.name, 1)
         if self._min_score is not None and scores is None:
             self._notes.append("it has no scores, so the minimum score does not apply")
 
-        sections = self._words.sections("words") | {"doubts": memoryview(json.dumps(self._doubts).encode())}
+        sections = self._words.sections("words") | self._doubts.sections("doubts")
         if self._clues.lines:
             sections |= self._clues.sections("clues")
         if scores is not None:
@@ -144,6 +148,7 @@ class _Builder:
             alphabet=self._speller.alphabet,
             shelves=[(length, packed.size) for length, packed in shelves.items()],
             notes=self._notes,
+            doubts=self._doubts.lines,
         )
         return Built(summary, sections, [packed.duplicates for packed in shelves.values()])
 

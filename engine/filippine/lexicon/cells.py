@@ -64,7 +64,10 @@ class BulkSpeller:
         for length, (start, stop) in enumerate(pairwise(stops), 1):
             if start < stop:
                 own_breaks = breaks[lengths[break_rows] == length] if len(breaks) else breaks
-                yield length, Group(_windows(letters, starts[start:stop], length), lines[start:stop], own_breaks)
+                yield (
+                    length,
+                    Group(_windows(letters, starts[start:stop], length), lines[start:stop], own_breaks),
+                )
 
     def _spell(self, words: Lines) -> Lines:
         text = self._speller.prepare(words.text, chr(words.highest))

@@ -1,7 +1,8 @@
 """Words that lost letters, and whether a doubtful line could have changed an answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 import regex
 
@@ -10,6 +11,7 @@ from filippine_models.entry import Doubt
 from filippine_models.puzzle import Row
 
 LOST = "\ufffd"
+_MOST_WARNINGS = 100
 _CONTROLS = "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"
 _LOSS = f"[?{LOST}{_CONTROLS}]"
 # What mojibake looks like once trimming or a change of case has put it beyond repair.
@@ -34,12 +36,11 @@ def examine(word: str, *, repairing: bool) -> tuple[str | None, bool]:
 
 def could_fit(
     doubts: Iterable[Doubt], rows: Sequence[Row], speller: Speller
-) -> list[tuple[Doubt, list[int]]]:
+) -> Iterator[tuple[Doubt, list[int]]]:
     """The doubts that could stand in any of the rows, each with those rows, counted from 1."""
     by_length: dict[int, list[tuple[int, Row]]] = {}
     for number, row in enumerate(rows, 1):
         by_length.setdefault(len(row.cells), []).append((number, row))
-    relevant = []
     for doubt in doubts:
         readings = [speller.cells(reading) for reading in doubt.readings]
         numbers = {
@@ -50,8 +51,15 @@ def could_fit(
             if _fits(cells, row, speller.most_cells_per_letter)
         }
         if numbers:
-            relevant.append((doubt, sorted(numbers)))
-    return relevant
+            yield doubt, sorted(numbers)
+
+
+def capped(warnings: Iterable[str]) -> list[str]:
+    """A badly damaged list could give millions."""
+    kept = list(islice(warnings, _MOST_WARNINGS + 1))
+    if len(kept) > _MOST_WARNINGS:
+        kept[-1] = "more doubtful lines could fit; `filippine repair --json` lists them all"
+    return kept
 
 
 def _fits(cells: tuple[str, ...], row: Row, widest: int) -> bool:

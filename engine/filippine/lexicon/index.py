@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import isnan
 from typing import TypedDict
 
@@ -26,6 +26,7 @@ class Summary(TypedDict):
     shelves: list[tuple[int, int]]
     """Each word length, and how many words have it."""
     notes: list[str]
+    doubts: int
 
 
 class Index:
@@ -69,12 +70,12 @@ class Index:
             )
             yield page * LINES_PER_PAGE + 1, str(data, "utf-8").split("\n")[:-1]
 
-    @cached_property
-    def doubts(self) -> list[Doubt]:
-        return [
-            Doubt(self.name, line, text, cause, tuple(readings))
-            for line, text, cause, readings in json.loads(bytes(self.store.read("doubts")))
-        ]
+    def doubts(self) -> Iterator[Doubt]:
+        """Lazily, since a list that lost all its accents has millions."""
+        for page in range(-(-self.summary["doubts"] // LINES_PER_PAGE)):
+            for record in self._page("doubts", page)[:-1]:
+                line, text, cause, readings = json.loads(record)
+                yield Doubt(self.name, line, text, cause, tuple(readings))
 
     def _text(self, section: str, line: int) -> str:
         page, row = divmod(line - 1, LINES_PER_PAGE)

@@ -9,9 +9,8 @@ import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 
-NUMBER = r"[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]{1,2})?"
+NUMBER = r"[-+]?\d{1,30}(?:[.,]\d+)?(?:[eE][-+]?\d{1,2})?"
 _COMMENT = re.compile(r"(?m)(?:^|[ \t])#.*")
-_SCORED_LINE = rf"(.*?[^\s;,])(?=[;,\t ])[^\S\n]*+[;,]?+[^\S\n]*+({NUMBER})[;,\t ]*+"
 
 
 @dataclass
@@ -48,25 +47,23 @@ class Verbatim(Layout):
 
 
 class Scored(Layout):
-    """`word;50` or `word 1234`."""
+    """`word;50` or `word 1234`. Anything after the score is passed over."""
 
     name = "scored"
-    _LINES = re.compile(rf"(?m)^(?:{_SCORED_LINE}|(.*))\n")
+    _DELIMITED = rf"([^;,\t\n]*+)[;,\t][^\S\n]*+({NUMBER})[^\S\n]*+(?:[;,\t].*)?"
+    _SPACED = rf"(.*\S) +({NUMBER})[^\S\n]*+"
 
-    @staticmethod
-    def describes(sample: list[str]) -> bool:
-        # A clue can end in a number too, but then a delimiter stands before it.
-        words = [found[1] for line in sample if (found := re.fullmatch(_SCORED_LINE, line))]
-        return sum(not re.search("[;,\t]", word) for word in words) * 2 > len(sample)
+    def __init__(self, *, spaced: bool) -> None:
+        self._scored = re.compile(self._SPACED if spaced else self._DELIMITED)
+        self._lines = re.compile(rf"(?m)^[^\S\n]*+(?:{self._scored.pattern}|([^;\t\n]*).*)\n")
+
+    def share_of(self, sample: list[str]) -> float:
+        """How many of some lines have a score."""
+        return sum(bool(self._scored.fullmatch(line.strip())) for line in sample) / max(len(sample), 1)
 
     def split(self, lines: Lines) -> Columns:
-        parts = self._LINES.findall(super().split(lines).words.text)
+        parts = self._lines.findall(super().split(lines).words.text)
         words = Lines.from_list([scored or unscored for scored, _, unscored in parts])
-        return Columns(words, np.array([to_score(score) for _, score, _ in parts], float))
-
-
-def to_score(text: str) -> float:
-    try:
-        return float(text.replace(",", ".")) if text else nan
-    except ValueError:
-        return nan
+        return Columns(
+            words, np.array([float(score.replace(",", ".")) if score else nan for _, score, _ in parts])
+        )

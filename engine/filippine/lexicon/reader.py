@@ -1,5 +1,6 @@
 """Open a source: work out its format, and give its lines decoded and split into columns."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
@@ -12,11 +13,13 @@ from filippine.decoding.legacy import Guess
 from filippine.decoding.lines import Lines
 from filippine.lexicon import hunspell, tables
 from filippine.lexicon.layouts import Columns, Layout, Scored, Verbatim
+from filippine.lexicon.records import find_delimiter
 from filippine.lexicon.sources import Source
 from filippine_models.errors import InputError
 from filippine_models.rules import Reading
 
 _FORMAT_SAMPLE_LINES = 1000
+_BARE_SCORE = re.compile(r'[^;,\t"]+[;,\t] *-?\d+(?:\.\d+)?\s*')
 SPREADSHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
 
 
@@ -45,17 +48,28 @@ class ListReader:
     def _layout(self, source: Source, reading: Reading) -> Layout:
         if source.verbatim or self.document.is_hex:
             return Verbatim()
-        if reading.format in ("plain", "scored"):
-            return Scored() if reading.format == "scored" else Layout()
-        lines = Layout().split(self.document.sample).words.to_list()
-        sample = [line for line in lines if line.strip()]
-        sample = sample[:: len(sample) // _FORMAT_SAMPLE_LINES + 1]
+        if reading.format == "plain":
+            return Layout()
+        sample = [line for line in Layout().split(self.document.sample).words.to_list() if line.strip()]
+        sample = sample[:-1][:: len(sample) // _FORMAT_SAMPLE_LINES + 1] + sample[-1:]
         suffixes = {suffix.lower() for suffix in PurePath(source.name).suffixes}
         is_table = reading.format == "table" or bool(suffixes & SPREADSHEET_SUFFIXES)
-        if not is_table and Scored.describes(sample):
-            return Scored()
-        delimiter = tables.find_delimiter(sample, is_table)
-        return tables.Table(delimiter) if delimiter else Layout()
+        delimited, spaced = Scored(spaced=False), Scored(spaced=True)
+        if reading.format == "scored":
+            return max(delimited, spaced, key=lambda layout: layout.share_of(sample))
+        # Titles, quotes and clues need the table reader. A bare `word;50` can go through in bulk.
+        bare = (
+            sample
+            and all(_BARE_SCORE.fullmatch(line) for line in sample)
+            and not tables.TOTAL.match(sample[-1])
+        )
+        if bare and not is_table:
+            return delimited
+        if delimiter := find_delimiter(sample, is_table):
+            return tables.Table(delimiter, source.name)
+        if spaced.share_of(sample) > 0.5:
+            return tables.Table(" ", source.name) if tables.is_header(sample[0].split()) else spaced
+        return Layout()
 
 
 def _as_hunspell(source: Source, reading: Reading, data: bytes) -> hunspell.Hunspell | None:

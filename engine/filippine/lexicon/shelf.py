@@ -57,7 +57,7 @@ class Shelf:
     def letters(self, position: int) -> dict[str, int]:
         """The words with each letter that occurs in a column."""
         if position not in self._letters:
-            parts = {0: self.everything}
+            parts = {0: self.everything} if self.size else {}
             for bit, plane in enumerate(self._planes_of(position)):
                 ones = {number | 1 << bit: words & plane for number, words in parts.items()}
                 zeros = {number: words ^ ones[number | 1 << bit] for number, words in parts.items()}

@@ -5,7 +5,7 @@ Entries are numbered through all the lists in order; for a single list that is t
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from filippine.lexicon.index import Index
 from filippine.lexicon.shelf import Shelf
@@ -68,8 +68,8 @@ class Vocabulary:
             for line, words in index.words():
                 yield offset + line, words
 
-    def doubts(self) -> list[Doubt]:
-        return [doubt for index in self._all for doubt in index.doubts]
+    def doubts(self) -> Iterator[Doubt]:
+        return (doubt for index in self._all for doubt in index.doubts())
 
     def describe(self, role: str = "words") -> tuple[WordList, ...]:
         return tuple(
@@ -81,8 +81,8 @@ class Vocabulary:
                 sum(index.sizes.values()),
                 self._min_score if index.scored and index in self.lists else None,
                 tuple(index.summary["notes"]),
-                len(index.doubts),
-                tuple(doubt.line for doubt in index.doubts[:_DOUBTS_NAMED]),
+                index.summary["doubts"],
+                tuple(doubt.line for doubt in islice(index.doubts(), _DOUBTS_NAMED)),
             )
             for index in self._all
         )

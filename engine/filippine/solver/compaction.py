@@ -22,10 +22,14 @@ class _Renumbering:
     def packed(self, words: int) -> int:
         if not (kept := words & self._words):
             return 0
-        return int.from_bytes(np.packbits(self._flags(kept).take(self.originals), bitorder="little").data, "little")
+        return int.from_bytes(
+            np.packbits(self._flags(kept).take(self.originals), bitorder="little").data, "little"
+        )
 
     def _flags(self, words: int) -> NDArray[np.uint8]:
-        return np.unpackbits(np.frombuffer(words.to_bytes(self._bytes, "little"), np.uint8), bitorder="little")
+        return np.unpackbits(
+            np.frombuffer(words.to_bytes(self._bytes, "little"), np.uint8), bitorder="little"
+        )
 
 
 class Compaction:

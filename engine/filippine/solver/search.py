@@ -163,9 +163,9 @@ class _Walk(Constraint):  # type: ignore[misc]
         """The library reads its variable order anew at every step, and takes the first that is open."""
         depth = len(self.states) - 1
         if depth < len(self._numbers):
-            yield self._most_troublesome()
-        else:
-            yield from self._slots[depth - len(self._numbers) :][:1]
+            return iter([self._most_troublesome()])
+        at = depth - len(self._numbers)
+        return iter(self._slots[at : at + 1])
 
     def values_of(self, variable: int) -> Iterator[int]:
         state = self.states[-1]

@@ -115,7 +115,7 @@ class Speller:
         small = visible.translate(self._lower).lower()
         # Folding joins σ and ς, but would also split ß.
         folded = small.casefold() if len(small.casefold()) == len(small) else small
-        letter = "ij" if folded == "ĳ" else unicodedata.normalize("NFC", folded)
+        letter = "ij" if folded == "ĳ" and "ij" in self.digraphs else unicodedata.normalize("NFC", folded)
         return without_accents(letter) if self.accents == "ignore" and letter not in self._kept else letter
 
 

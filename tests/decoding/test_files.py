@@ -1,0 +1,102 @@
+import codecs
+import gzip
+import unicodedata
+from itertools import product
+
+import pytest
+
+import filippine
+from filippine.decoding import files
+from tests.support import lines, real_words
+
+TEXT = lines("één", "café", "Bär", "hond")
+LEGACY = [
+    *product(("fr", "de", "sv", "pt", "es"), ("cp1252", "mac-roman", "cp850")),
+    *product(("pl", "cs", "hu"), ("cp1250", "iso8859-2")),
+    ("ru", "cp1251"), ("ru", "koi8-r"), ("uk", "cp1251"), ("uk", "koi8-u"),
+    ("el", "iso8859-7"), ("he", "cp1255"), ("tr", "cp1254"), ("lt", "cp1257"), ("ja", "shift_jis"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("text", [TEXT, lines("слово", "мир"), lines("上海", "北京", "上下")])
+def test_every_unicode_form(write, encoding, mark, line_end, text):
+    assert filippine.repair(write("w.txt", mark + text.replace("\n", line_end), encoding)).text == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        gzip.compress(TEXT.encode("utf-16")),
+        TEXT.rstrip().encode(),
+        TEXT.encode() + b"\x1a",
+        unicodedata.normalize("NFD", TEXT).encode(),
+        "één\ncafé\n".encode("utf-8-sig") + "Bär\nhond\n".encode("utf-8-sig"),
+        "één\n".encode() + "café\nBär\nhond\n".encode("latin-1"),
+    ],
+    ids=["gzip", "no last line end", "DOS end of file", "decomposed", "two files joined", "mixed"],
+)
+def test_files_as_people_have_them(write, data):
+    assert filippine.repair(write("w.txt", data)).text == TEXT
+
+
+@pytest.mark.parametrize(("lang", "encoding"), LEGACY)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_legacy_encodings(write, lang, encoding, case):
+    words = [case(word) for word in real_words(lang)[-400:]]
+    text = lines(*(word for word in words if word.encode(encoding, "ignore").decode(encoding) == word))
+    assert filippine.repair(write("w.txt", text, encoding)).text == text
+
+
+def test_a_legacy_line_that_is_utf8_by_chance(write):
+    text = lines(*(word.upper() for word in real_words("sk")[:300]), "MÔŽE")
+    assert files.is_utf8("MÔŽE".encode("cp1250"))
+    assert filippine.repair(write("w.txt", text, "cp1250")).text == text
+
+
+def test_too_little_text_to_tell_the_encoding_is_a_doubt(write):
+    (doubt,) = filippine.repair(write("w.txt", "reč\n", "cp1250")).report.doubts
+    assert set(doubt.readings) == {"reč", "reè"}
+
+
+def test_a_named_encoding_is_followed(write):
+    assert filippine.repair(write("w.txt", "crčme\n", "cp1250"), encoding="cp1250").text == "crčme\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "cause"),
+    [
+        (b"", 1, "empty"),
+        (b"# only a comment\n", 1, "no words"),
+        (b"cat\ndog\0\nbird\n", 2, "binary"),
+        (bytes(range(256)) * 4, 1, "binary"),
+        (b"PK\x03\x04rest", 1, "save it as plain text"),
+        (b"cat\n" + b"x" * 70_000, 2, "longer than the limit"),
+        (gzip.compress(b"x" * 9_000_000), 1, "longer than the limit"),
+        (gzip.compress(TEXT.encode())[:-6], None, "damaged gzip"),
+        (codecs.BOM_UTF16_LE + "a\nb".encode("utf-16-le") + b"c", 2, "not valid utf-16"),
+        (b"636174\n646f6\n62697264\n", 2, "odd"),
+        (b"636174\n646f67\n6269zz64\n", 3, '"z" is not a hex digit'),
+        (b"cat, dog, bird\n", 1, "a line of its own"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_lists_are_named(write, data, line, cause):
+    with pytest.raises(filippine.InputError, match=cause) as caught:
+        filippine.match("...", write("w.txt", data))
+    assert (caught.value.source, caught.value.line) == ("w.txt", line)
+
+
+def test_a_file_past_the_size_limit(write, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 1000)
+    for data in (b"cat\n" * 300, gzip.compress(b"cat\n" * 300)):
+        with pytest.raises(filippine.InputError, match="larger than the limit"):
+            filippine.match("...", write("w.txt", data))
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "rot13", "hex"])
+def test_unknown_encodings(encoding):
+    with pytest.raises(filippine.InputError, match="unknown encoding"):
+        filippine.Lexicon(encoding=encoding)
