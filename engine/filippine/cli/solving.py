@@ -1,5 +1,6 @@
 """`filippine solve` and `filippine check`."""
 
+import sys
 from itertools import islice
 from typing import Any
 
@@ -23,7 +24,7 @@ _alternatives = click.option(
 @click.command()
 @click.argument("puzzle")
 @click.option("--all", "every", is_flag=True, help="List every fill as it is found.")
-@click.option("--limit", type=click.IntRange(1, 2**62), metavar="N", help="With --all: stop after N fills.")
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="With --all: stop after N fills.")
 @click.option("--partial", is_flag=True, help="Skip rows whose answers are not in the list.")
 @click.option("--hint", is_flag=True, help="Reveal only one forced word or letter, and why.")
 @_alternatives
@@ -119,7 +120,7 @@ def _list_fills(puzzle: str, limit: int | None, as_json: bool, arguments: option
     terminal.warn(fills.warnings, fills.lists)
     count = 0
     try:
-        for fill in islice(fills, limit):
+        for fill in islice(fills, limit and min(limit, sys.maxsize)):
             count += 1
             if as_json:
                 terminal.show_json(fill)

@@ -11,7 +11,8 @@ from filippine_models.errors import InputError, OutOfTimeError
 _MOST_REPEATS = 100_000
 # Patterns built from these parts alone can be kept from matching a line end, or seeing past one.
 _STAYS_ON_ITS_LINE = regex.compile(
-    r"(?:[\w.|*+?^$) '-]|\{\d*,?\d*\}|\((?:\?(?::|<?[=!])|(?![?*]))|\[\^?[\w '-]+\]|\\[wdb1-9.]|\\p\{L[lu]?\})*+"
+    r"(?:[\w.|*+?^$) '-]|\{\d*,?\d*\}|\((?:\?(?::|<?[=!])|(?![?*]))"
+    r"|\[\^?[\w '-]+\]|\\[wdb1-9.]|\\p\{L[lu]?\})*+"
 )
 _NEGATED_SET = regex.compile(r"\[\^[^\]]+\]")
 
