@@ -30,7 +30,7 @@ class ScaleSuite:
         self._folder = folder
         self._runner = Runner(folder / "cache", repeats)
         self._chance = random.Random(0)
-        self.targets = Table("scale", "Whole process, beside a peer in the same run")
+        self.targets = Table("scale", "Whole process, beside a peer (the targets are for millions of words)")
         self.growth = Table("growth", "Time and memory against list size")
 
     def large_list(self, words: list[str]) -> None:

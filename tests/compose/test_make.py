@@ -109,6 +109,7 @@ def test_letters_that_cannot_be_covered_are_named():
         ({"pins": {1: "dog"}}, 'no "a"'),
         ({"pins": {1: "ant"}}, "not in the word list"),
         ({"pins": {1: "cat", 2: "cat"}}, "another row"),
+        ({"title": "caf\udce9"}, "lost a letter"),
         ({"min_length": 5, "max_length": 4}, "minimum"),
     ],
 )

@@ -8,6 +8,7 @@ import pytest
 
 import filippine
 from benchmarks import families
+from filippine.api import results
 from filippine.solver import clock
 from tests.support import HUNT, real_words
 
@@ -116,6 +117,20 @@ def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows):
         assert filippine.hint(rows, lexicon, timeout=ticks).verdict in ("undecided", truth.verdict)
     monkeypatch.setattr(clock, "time", time)
     assert verdicts == {"undecided", truth.verdict}
+
+
+def test_a_large_puzzle_lists_all_its_words_only_when_asked(monkeypatch):
+    monkeypatch.setattr(results, "_WORK_UNASKED", 0)
+    words, rows = real_words("nl", 8000), ["[1][2]....", "....[1][2]", "[2][1]....."]
+    asked, unasked = (filippine.solve(rows, words, alternatives=wish).rows[0] for wish in (10**6, None))
+    sixes = [word for word in words if len(word) == 6]
+    turned = {word[1::-1] for word in words if len(word) == 7}
+    expected = {
+        w for w in sixes if w[:2] in turned and any(other.endswith(w[:2]) for other in sixes if other != w)
+    }
+    assert (set(asked.alternatives), asked.possible_words) == (expected, len(expected))
+    assert (unasked.settled, unasked.possible_words) == (False, None)
+    assert set(unasked.alternatives) < expected
 
 
 def test_the_fill_shown_prefers_common_words():

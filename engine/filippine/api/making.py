@@ -56,6 +56,8 @@ def make(
         raise InputError(
             "lengths and width must be 1 or more, the minimum not above the maximum, and numbers 0 or more"
         )
+    if re.search("[\ud800-\udfff\ufffd]", secret + (title or "")):
+        raise InputError("the secret or the title has lost a letter; check that the terminal uses UTF-8")
     vocabulary = required_vocabulary(lexicon_of(words), chosen)
     letters = tuple(
         cell for cell in vocabulary.speller.cells(secret) if unicodedata.category(cell[0])[0] in "LN"

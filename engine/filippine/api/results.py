@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from filippine.api.job import Job
 from filippine.bitsets import members
+from filippine.solver.clock import Clock
 from filippine.solver.solver import Decision, Solver
 from filippine.solver.survey import Survey
 from filippine.spelling.rules import spelled_out
@@ -17,8 +19,8 @@ from filippine_models.result import NearMiss, Result, RowResult
 # Unless a number is asked for, a row lists all its words if it has few, and otherwise only a taste.
 _FEW_WORDS = 25
 _A_TASTE = 5
-# Each further word can take a search. This many are made unasked, or all that it takes in a small puzzle.
-_SEARCHES = 20
+# Each further word can take a search. Unasked, only a small puzzle gets more than about 0.1 s of those.
+_WORK_UNASKED = 8000
 _SMALL_PUZZLE_WORDS = 500
 
 
@@ -92,7 +94,7 @@ def with_several_fills(job: Job, solver: Solver, decision: Decision, alternative
         survey.widen()
         if job.puzzle.secret:
             secret_settled = all(_is_settled(job, survey, decision.fill, r, c) for r, c in job.puzzle.secret)
-        _look_further(survey, rows, alternatives)
+        _look_further(survey, rows, alternatives, solver.clock)
     latitudes = {row: _latitude(job, survey, row, alternatives) for row in rows}
     return replace(result_of(job, decision, latitudes), secret_settled=secret_settled)
 
@@ -103,21 +105,18 @@ def _is_settled(job: Job, survey: Survey, fill: Mapping[int, int], row: int, cel
     return not survey.can_leave(row, job.having(row, cell, job.entry(row, fill[row]).cells[cell]))
 
 
-def _look_further(survey: Survey, rows: list[int], alternatives: int | None) -> None:
+def _look_further(survey: Survey, rows: list[int], alternatives: int | None, clock: Clock) -> None:
+    """Settle every row, then find more words: all that were asked for, or else what comes cheaply."""
     open_rows = [row for row in rows if not survey.is_complete(row)]
     for row in open_rows:
         if survey.seen[row].bit_count() == 1:
             survey.find_another(row)
-    if not open_rows:
-        return
-    thorough = alternatives is not None or survey.unexamined() <= _SMALL_PUZZLE_WORDS
+    thorough = alternatives is not None or (open_rows and survey.unexamined() <= _SMALL_PUZZLE_WORDS)
     wanted = _FEW_WORDS + 1 if alternatives is None else alternatives
-    searches = 0
-    for row in open_rows:
-        while not survey.is_complete(row) and survey.seen[row].bit_count() < wanted:
-            if (searches := searches + 1) > _SEARCHES and not thorough:
-                return
-            survey.find_another(row)
+    with clock.allowance(inf if thorough else _WORK_UNASKED):
+        for row in open_rows:
+            while not survey.is_complete(row) and survey.seen[row].bit_count() < wanted:
+                survey.find_another(row)
 
 
 def _latitude(job: Job, survey: Survey, row: int, alternatives: int | None) -> Latitude:

@@ -1,6 +1,9 @@
 """The search's time limit."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
 
 from filippine_models.errors import InputError, OutOfTimeError
 
@@ -12,13 +15,26 @@ class Clock:
         if seconds is not None and not seconds >= 0:
             raise InputError(f"the time limit must be 0 seconds or more, not {seconds}")
         self._seconds = seconds
-        self._deadline = float("inf") if seconds is None else time.monotonic() + seconds
+        self._deadline = inf if seconds is None else time.monotonic() + seconds
+        self._checks_left = inf
 
     def remaining(self) -> float | None:
         self.check()
         left = self._deadline - time.monotonic()
         return max(left, 0) if left < _PRACTICALLY_FOREVER else None
 
+    @contextmanager
+    def allowance(self, checks: float) -> Iterator[None]:
+        """Run out after so many checks too. Unlike seconds, these are the same on every machine."""
+        self._checks_left = checks
+        try:
+            yield
+        finally:
+            self._checks_left = inf
+
     def check(self) -> None:
+        self._checks_left -= 1
+        if self._checks_left < 0:
+            raise OutOfTimeError("the allowance of work ran out")
         if time.monotonic() >= self._deadline:
             raise OutOfTimeError(f"the time limit of {self._seconds:g} s ran out")
