@@ -56,6 +56,14 @@ def test_a_legacy_line_that_is_utf8_by_chance(write):
     assert filippine.repair(write("w.txt", text, "cp1250")).text == text
 
 
+@pytest.mark.parametrize(("lang", "word"), [("uk", "слово"), ("pl", "książę"), ("pl", "się"), ("fr", "café")])
+def test_a_line_cut_off_within_a_letter_is_a_doubt(write, lang, word):
+    words = real_words(lang)[:300]
+    repaired = filippine.repair(write("w.txt", lines(*words).encode() + word.encode()[:-1]))
+    assert repaired.text.startswith(lines(*words))
+    assert [doubt.readings[0] for doubt in repaired.report.doubts] == [word[:-1] + "\ufffd"]
+
+
 def test_too_little_text_to_tell_the_encoding_is_a_doubt(write):
     (doubt,) = filippine.repair(write("w.txt", "reč\n", "cp1250")).report.doubts
     assert set(doubt.readings) == {"reč", "reè"}

@@ -19,6 +19,7 @@ _SAMPLE_WINDOWS = 256
 _WINDOW_BYTES = 1 << 10
 _LEGACY_SAMPLE_LINES = 2000
 _LEARNING_ROUNDS = 3
+_LOST = 0xFFFD
 _UNNUMBERED = 0
 """The first line of a sample, whose lines come from all over the file."""
 
@@ -142,12 +143,11 @@ class Document:
             return block
         self.legacy_encoding = self.guess.encoding
         eight_bit = Lines.from_text(legacy.decode(data, self.guess.encoding))
-        either = np.setdiff1d(utf8.rows_with(utf8.codes > 0x7F), invalid, assume_unique=True)
-        block.rewrite(invalid, eight_bit.pick(invalid), steps.LEGACY)
-        judge.count_unopposed(BYTES_LAYER, steps.LEGACY, len(invalid))
-        if self.guess.rival:
-            rival = Lines.from_text(legacy.decode(data, self.guess.rival))
-            block.rivals.update({row: rival[row] for row in invalid.tolist() if rival[row] != eight_bit[row]})
+        # A line with some sound UTF-8 in it may be that, perhaps cut off, or be legacy text by chance.
+        either = utf8.rows_with((utf8.codes > 0x7F) & (utf8.codes != _LOST))
+        foreign = np.setdiff1d(invalid, either, assume_unique=True)
+        block.rewrite(foreign, eight_bit.pick(foreign), steps.LEGACY)
+        judge.count_unopposed(BYTES_LAYER, steps.LEGACY, len(foreign))
         if len(either):
             everyone = np.arange(len(either))
             candidates = [
@@ -155,6 +155,10 @@ class Document:
                 Candidate(steps.LEGACY, everyone, eight_bit.pick(either)),
             ]
             block.apply(either, judge.rule(BYTES_LAYER, len(either), candidates))
+        if self.guess.rival:
+            rival = Lines.from_text(legacy.decode(data, self.guess.rival))
+            rows = np.flatnonzero(block.routes).tolist()
+            block.rivals.update({row: rival[row] for row in rows if rival[row] != eight_bit[row]})
         return block
 
     def _follow_schedule(self, block: Block, judge: Judge) -> None:

@@ -39,13 +39,12 @@ _CODE_FENCE = re.compile(rb"(?m)^```\w* *$")
 
 @dataclass(frozen=True)
 class RawText:
-    """Lines that each end in LF. Where `certain` is false, some may be in an 8-bit encoding."""
+    """Lines that each end in LF. Some may be in an encoding from before Unicode."""
 
     name: str
     data: bytes
     encoding: str = "utf-8"
-    """The file's own encoding; `data` has been turned into UTF-8."""
-    certain: bool = False
+    """The file's own encoding, where that is known. `data` has then been turned into UTF-8."""
     first_line: int = 1
 
 
@@ -78,7 +77,7 @@ def read_bytes(name: str) -> bytes:
 
 def from_text(text: str, name: str) -> RawText:
     whole = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    return RawText(name, _as_lines(whole.encode(), name), certain=True)
+    return RawText(name, _as_lines(whole.encode(), name))
 
 
 def from_bytes(data: bytes, name: str, encoding: str | None = None) -> RawText:
@@ -94,7 +93,7 @@ def from_bytes(data: bytes, name: str, encoding: str | None = None) -> RawText:
         before = data[: getattr(error, "start", 0)].decode(encoding, "replace")
         line = len(re.findall("\r\n|\r|\n", before)) + 1
         raise InputError(f"not valid {encoding}: {getattr(error, 'reason', error)}", name, line) from None
-    return RawText(name, _as_lines(text, name), encoding, certain=True)
+    return RawText(name, _as_lines(text, name), encoding)
 
 
 def codec_name(encoding: str) -> str:

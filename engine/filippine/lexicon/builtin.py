@@ -53,7 +53,7 @@ class BuiltInSource(Source):
         is_word = self._word_pattern([word for word, _ in ranked]).fullmatch
         text = "".join(f"{word};{zipf:.2f}\n" for word, zipf in ranked if is_word(word))
         # Case folding has left σ at the end of Greek words.
-        return RawText(self.name, text.replace("σ;", "ς;").encode(), certain=True)
+        return RawText(self.name, text.replace("σ;", "ς;").encode())
 
     def _word_pattern(self, words: list[str]) -> regex.Pattern[str]:
         """Letters of the language's own script, without the `aaah` and `www` of running text."""

@@ -15,11 +15,11 @@ _MOST_WARNINGS = 100
 _CONTROLS = "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"
 _LOSS = f"[?{LOST}{_CONTROLS}]"
 # What mojibake looks like once trimming or a change of case has put it beyond repair.
-_SCAR = r"[ÃÂÄÅÐÑ][\x80-\x9f¡-¿]|ã[¡-¿]|â€.?|(?<=\p{Ll})[ÃÂ] ?"
+_SCAR = r"[ÃÂÄÅÐÑ][\x80-\x9f¡-¿]|ã[¡-¿]|â€.?|(?<=\p{Ll})[ÃÂÄÅ] ?"
 # Each half of a damaged letter may have been replaced on its own.
 _STUMP = rf"[ÃÂÄÅÐÑ]?{_LOSS}"
 
-ALARMING = rf"{_LOSS}|[ÃÂ€\x85¡-¿]"
+ALARMING = rf"{_LOSS}|[ÃÂÄÅ€\x85¡-¿]"
 """A word without any of these characters needs no closer look."""
 
 

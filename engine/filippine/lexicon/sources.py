@@ -107,7 +107,7 @@ class MemorySource(Source):
     def identity(self) -> str:
         import hashlib
 
-        origin = "" if isinstance(self._content, bytes) else (self._content.encoding, self._content.certain)
+        origin = "" if isinstance(self._content, bytes) else self._content.encoding
         return f"{hashlib.sha256(self._data).hexdigest()} {self.name} {origin} {self.verbatim}"
 
 
