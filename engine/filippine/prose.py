@@ -35,3 +35,7 @@ def install_advice(feature: str, extra: str) -> str:
 def printable(text: str) -> str:
     """Users' text with everything that would steer a terminal, or break XML, written as an escape."""
     return _STEERING.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

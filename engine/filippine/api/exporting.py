@@ -94,8 +94,9 @@ def _with_answers(
     if puzzle.answers or not (required or useful):
         return puzzle, warnings
     try:
-        if required or find_vocabulary(opened, lexicon):
-            job = job_of(opened, lexicon, secret_in)
+        vocabulary = find_vocabulary(opened, lexicon)
+        if required or vocabulary:
+            job = job_of(opened, vocabulary, secret_in)
             return replace(job.puzzle, answers=_only_fill(job, Clock(timeout))), list(job.warnings)
         cause = "the puzzle has no answers and no word list"
     except (ImpossibleError, OutOfTimeError, MissingExtraError) as error:

@@ -1,7 +1,6 @@
 """Read a secret out of answers that are already known. Spaces and punctuation are never counted."""
 
 import string
-import unicodedata
 from collections.abc import Iterable
 from typing import Literal, Unpack
 
@@ -50,4 +49,4 @@ def numbers_as_letters(numbers: Iterable[int]) -> str:
 
 def _letters(word: str, rules: RuleOptions) -> list[str]:
     speller = speller_for(overridden(Rules(), rules))
-    return [speller.capital(cell) for cell in speller.cells(word) if unicodedata.category(cell[0])[0] in "LN"]
+    return list(map(speller.capital, speller.letters(word)))

@@ -86,11 +86,12 @@ def required_vocabulary(lexicon: Lexicon, rules: Rules) -> Vocabulary:
 
 def prepare(puzzle: PuzzleSource, words: Words, secret_in: Words, options: RuleOptions) -> Job:
     lexicon = lexicon_of(words)
-    return job_of(open_puzzle(puzzle, lexicon, options), lexicon, secret_in)
+    opened = open_puzzle(puzzle, lexicon, options)
+    return job_of(opened, find_vocabulary(opened, lexicon), secret_in)
 
 
-def job_of(opened: PuzzleFile, lexicon: Lexicon, secret_in: Words) -> Job:
-    puzzle, vocabulary = opened.puzzle, find_vocabulary(opened, lexicon)
+def job_of(opened: PuzzleFile, vocabulary: Vocabulary | None, secret_in: Words) -> Job:
+    puzzle = opened.puzzle
     if vocabulary is None:
         if all(cell.given for row in puzzle.rows for cell in row.cells):
             cause = NO_GRID

@@ -2,7 +2,6 @@
 
 import random
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Unpack
 
@@ -59,9 +58,7 @@ def make(
     if re.search("[\ud800-\udfff\ufffd]", secret + (title or "")):
         raise InputError("the secret or the title has lost a letter; check that the terminal uses UTF-8")
     vocabulary = required_vocabulary(lexicon_of(words), chosen)
-    letters = tuple(
-        cell for cell in vocabulary.speller.cells(secret) if unicodedata.category(cell[0])[0] in "LN"
-    )
+    letters = vocabulary.speller.letters(secret)
     if not 0 < len(letters) <= MAX_ROWS:
         raise InputError(f"the secret must have 1 to {MAX_ROWS:,} letters")
 

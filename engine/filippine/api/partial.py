@@ -6,7 +6,7 @@ from filippine.api.job import Job
 from filippine.api.results import result_of
 from filippine.prose import named
 from filippine.solver.conflict import find_core
-from filippine.solver.solver import Decision, Solver
+from filippine.solver.solver import Decision, Solver, is_fillable
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Partial, Result
 
@@ -64,6 +64,6 @@ def _fillable_rows(solver: Solver) -> list[int]:
         dropped.append(min(reversed(conflict), key=lambda row: model.slots[row].words.bit_count()))
         kept.remove(dropped[-1])
     for row in dropped[:-1]:
-        if Solver(model.only([*kept, row]), clock).any_fill() is not None:
+        if is_fillable(model.only([*kept, row]), clock):
             kept.append(row)
     return kept

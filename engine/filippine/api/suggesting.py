@@ -8,7 +8,7 @@ from filippine.lexicon.reader import ListReader
 from filippine.prose import counted
 from filippine.solver.givens import letters_to_give
 from filippine.solver.model import Fill
-from filippine.solver.solver import Decision, Solver
+from filippine.solver.solver import Decision, Solver, is_fillable
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.result import Suggestion
 from filippine_models.rules import Reading
@@ -71,7 +71,4 @@ def _saved_fill(job: Job, solver: Solver) -> Fill | None:
 
 
 def _is_fill(solver: Solver, fill: Fill) -> bool:
-    return (
-        Solver(solver.model.narrowed({r: 1 << word for r, word in fill.items()}), solver.clock).any_fill()
-        is not None
-    )
+    return is_fillable(solver.model.narrowed({r: 1 << word for r, word in fill.items()}), solver.clock)

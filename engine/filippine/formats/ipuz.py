@@ -8,10 +8,10 @@ from typing import Any
 
 from filippine.decoding import steps
 from filippine.decoding.files import RawText, is_utf8
-from filippine.formats.puzzle_text import one_line
 from filippine.formats.rows import word_lengths, write_pattern
 from filippine.limits import MAX_CELLS, MAX_ROWS
-from filippine.spelling.rules import overridden, with_digraph
+from filippine.prose import one_line
+from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import Speller, graphemes, speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Puzzle, Row
@@ -120,9 +120,8 @@ def _puzzle(document: dict[str, Any], source: str, options: RuleOptions) -> tupl
     values = [square.get("value") for *_, squares in runs for square in squares] + [
         v for row in solution for v in row
     ]
-    for value in values if rules.digraphs is None else ():
-        if value and len(graphemes(value)) > 1 and len(speller_for(rules).cells(value)) > 1:
-            rules = with_digraph(rules, value)
+    if rules.digraphs is None:
+        rules = with_implied_digraphs(rules, (v for v in values if v and len(graphemes(v)) > 1))
 
     clues = _clues(document)
     numbers = extension.get("numbers") or [[None] * len(squares) for *_, squares in runs]

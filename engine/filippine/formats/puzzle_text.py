@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from filippine.formats import rows as row_text
 from filippine.limits import MAX_ROWS
-from filippine.prose import counted, series
-from filippine.spelling.rules import overridden, with_digraph
+from filippine.prose import counted, one_line, series
+from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle, Row
@@ -72,7 +72,8 @@ def parse_pattern(pattern: str, options: RuleOptions) -> tuple[Row, Rules]:
     """One row by itself, and the rules that it implies."""
     rules = overridden(Rules(), options)
     with _at(f'pattern "{pattern}"', None):
-        rules = _with_implied_digraphs(rules, pattern) if rules.digraphs is None else rules
+        if rules.digraphs is None:
+            rules = with_implied_digraphs(rules, row_text.multi_letter_cells(pattern))
         return row_text.parse_row(pattern, speller_for(rules)), rules
 
 
@@ -97,10 +98,6 @@ def write_grid(puzzle: Puzzle) -> str:
         csv.writer(answers, lineterminator="").writerow(map(one_line, puzzle.answers))
         lines.append(f"answers: {answers.getvalue()}")
     return "\n".join(lines) + "\n"
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 @contextmanager
@@ -142,15 +139,7 @@ def _rules(
     for number, line in rows.items() if rules.digraphs is None else ():
         if "[" in line:
             with _at(source, number):
-                rules = _with_implied_digraphs(rules, line)
-    return rules
-
-
-def _with_implied_digraphs(rules: Rules, line: str) -> Rules:
-    """Letters that take one cell in one row do so in all."""
-    for letters in row_text.multi_letter_cells(line):
-        if len(speller_for(rules).cells(letters)) > 1:
-            rules = with_digraph(rules, letters)
+                rules = with_implied_digraphs(rules, row_text.multi_letter_cells(line))
     return rules
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 import regex
 
 from filippine.limits import MAX_CELLS, MAX_NUMBER
+from filippine.prose import one_line
 from filippine.spelling.speller import APOSTROPHES, Speller, graphemes
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Row
@@ -30,7 +31,7 @@ def _bracket_grammar() -> regex.Pattern[str]:
 def split_clue(line: str) -> tuple[str, str | None]:
     if "#" not in line or not (found := _CLUE.search(line)):
         return line, None
-    return line[: found.start()], " ".join(line[found.end() :].split()) or None
+    return line[: found.start()], one_line(line[found.end() :]) or None
 
 
 def indent_of(line: str) -> int:

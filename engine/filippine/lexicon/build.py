@@ -88,7 +88,7 @@ class _Builder:
         self._words = _PagedText(reader.document.raw.data)
         self._clues, self._doubts = _PagedText(), _PagedText()
         self._groups: dict[int, list[Group]] = {}
-        # Both are indexed by line number, so they start with a value for line 0.
+        # Scores are indexed by line number, so they start with one for line 0.
         self._scores: list[Array] = [np.full(1, np.nan)]
         self._routes: list[tuple[int, Array]] = []
         self._notes: list[str] = []
@@ -117,7 +117,7 @@ class _Builder:
     def finish(self) -> Built:
         reader = self._reader
         legacy = reader.document.legacy_encoding
-        del reader.document  # frees the file's bytes before the shelves need the room
+        del reader.document  # frees the file's bytes for the shelves, unless the text section is those bytes
         scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
         if not (self._groups or self._doubts.lines or self._min_score is not None):
             raise InputError("the word list holds no words", reader.name, 1)

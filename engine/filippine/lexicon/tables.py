@@ -9,6 +9,7 @@ import numpy as np
 from filippine.decoding.lines import Lines
 from filippine.lexicon.layouts import NUMBER, Columns, Layout
 from filippine.lexicon.records import Record, records
+from filippine.prose import one_line
 from filippine_models.errors import InputError
 
 _HEADINGS = {
@@ -162,4 +163,4 @@ def _role(heading: str) -> str | None:
 
 
 def _tidy(cell: str) -> str:
-    return _FORMULA_GUARD.sub("", " ".join(cell.split()))
+    return _FORMULA_GUARD.sub("", one_line(cell))

@@ -9,7 +9,7 @@ from filippine.solver.clock import Clock
 from filippine.solver.model import SECRET, Model, Slot
 from filippine.solver.presolve import presolved
 from filippine.solver.propagation import DeadEndError, Network
-from filippine.solver.solver import Solver
+from filippine.solver.solver import Solver, is_fillable
 from filippine_models.errors import OutOfTimeError
 
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]
@@ -26,7 +26,7 @@ def find_core(solver: Solver) -> Core:
     model, clock = solver.model, solver.clock
     rows = model.rows
     try:
-        if SECRET in model.slots and not _fillable(model.only([]), clock):
+        if SECRET in model.slots and not is_fillable(model.only([]), clock):
             return Core([], "secret")
         if empty := [row for row in rows if not model.slots[row].words]:
             return Core(empty[:1], "no word")
@@ -39,17 +39,13 @@ def find_core(solver: Solver) -> Core:
         # Propagation alone is quick, and what it refutes is often already small.
         if presolved(model.only(rows), clock) is None:
             _shrink(rows, lambda some: presolved(model.only(some), clock) is not None)
-        _shrink(rows, lambda some: _fillable(model.only(some), clock))
+        _shrink(rows, lambda some: is_fillable(model.only(some), clock))
     except OutOfTimeError:
         return Core(sorted(rows), "unknown", minimal=False)
     cause: Cause = "unknown"
     with suppress(OutOfTimeError):
         cause = _cause(model.only(rows), clock)
     return Core(sorted(rows), cause)
-
-
-def _fillable(model: Model, clock: Clock) -> bool:
-    return Solver(model, clock).any_fill() is not None
 
 
 def _crowded(model: Model, clock: Clock) -> list[int]:
@@ -83,4 +79,4 @@ def _cause(core: Model, clock: Clock) -> Cause:
         "distinct numbers": replace(core, distinct=frozenset()),
         "reuse": replace(core, slots={key: slot._replace(pool=None) for key, slot in core.slots.items()}),
     }
-    return next((cause for cause, relaxed in relaxations.items() if _fillable(relaxed, clock)), "numbers")
+    return next((cause for cause, relaxed in relaxations.items() if is_fillable(relaxed, clock)), "numbers")

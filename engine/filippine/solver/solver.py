@@ -77,6 +77,10 @@ class Solver:
         return fill
 
 
+def is_fillable(model: Model, clock: Clock) -> bool:
+    return Solver(model, clock).any_fill() is not None
+
+
 def _bundled(model: Model) -> list[Model]:
     """The independent groups, smallest first. Those without links never backtrack, so they go as one."""
     if not model.letters:

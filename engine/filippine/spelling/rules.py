@@ -26,8 +26,13 @@ def overridden(rules: Rules, options: RuleOptions) -> Rules:
     )
 
 
-def with_digraph(rules: Rules, digraph: str) -> Rules:
-    return replace(rules, digraphs=_checked_digraphs([*speller_for(rules).digraphs, digraph]))
+def with_implied_digraphs(rules: Rules, cells: Iterable[str]) -> Rules:
+    """Letters that a grid puts in one cell take one cell everywhere."""
+    for letters in cells:
+        speller = speller_for(rules)
+        if len(speller.cells(letters)) > 1:
+            rules = replace(rules, digraphs=_checked_digraphs([*speller.digraphs, letters]))
+    return rules
 
 
 def spelled_out(rules: Rules) -> Rules:

@@ -95,6 +95,10 @@ class Speller:
     def cells(self, word: str) -> tuple[str, ...]:
         return self.spell(word)[0]
 
+    def letters(self, text: str) -> tuple[str, ...]:
+        """The cells that are letters or digits, without the punctuation."""
+        return tuple(cell for cell in self.cells(text) if unicodedata.category(cell[0])[0] in "LN")
+
     def capital(self, cell: str) -> str:
         """How a cell is drawn. ß stays ß, since SS would look like two cells."""
         capital = cell.translate(self._upper).upper()
