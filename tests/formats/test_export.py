@@ -97,6 +97,13 @@ def test_ipuz_carries_the_puzzles_own_list():
     assert (result.verdict, result.secret, result.checksum) == ("unique", "swift", 47)
 
 
+def test_a_large_puzzle_opens_again_as_ipuz():
+    text = lines(*["padding"] * 10_000, "cat", "", "reuse: allowed", *["c*. # It purrs"] * 2000)
+    filippine.export(text, "p.ipuz")
+    result = filippine.solve("p.ipuz")
+    assert (result.verdict, result.checksum) == ("unique", 10_001 * 2000)
+
+
 @given(cases)
 def test_an_ipuz_round_trip_keeps_the_fills(case):
     rules = {"allow_reuse": case.allow_reuse, "distinct_numbers": case.distinct_numbers}

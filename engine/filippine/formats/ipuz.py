@@ -62,12 +62,10 @@ def write(puzzle: Puzzle, word_list: str | None) -> str:
         "read": puzzle.read,
         "rules": asdict(puzzle.rules),
         "answers": puzzle.answers,
-        "word_list": word_list,
+        "word_list": word_list.split("\n") if word_list else None,
     }
-    fields = (
-        f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in document.items()
-    )
-    return "{\n" + ",\n".join(fields) + "\n}\n"
+    # One value a line keeps any puzzle within the limit on a line's length.
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
 def read(raw: RawText, options: RuleOptions) -> tuple[Puzzle, str | None]:
@@ -142,7 +140,7 @@ def _puzzle(document: dict[str, Any], source: str, options: RuleOptions) -> tupl
         "numbers" if extension.get("read") == "numbers" else "column",
         tuple(map(_text, answers)) if answers else None,
     )
-    return puzzle, str(extension.get("word_list") or "") or None
+    return puzzle, "\n".join(extension.get("word_list") or ()) or None
 
 
 def _runs(document: dict[str, Any]) -> list[tuple[int, int, list[dict[str, Any]]]]:
