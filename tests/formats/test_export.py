@@ -97,6 +97,15 @@ def test_ipuz_carries_the_puzzles_own_list():
     assert (result.verdict, result.secret, result.checksum) == ("unique", "swift", 47)
 
 
+@pytest.mark.parametrize(
+    ("saved", "encoding", "title"),
+    [("MÔŽE", "utf-8", "MÔŽE"), ("CafÃ©", "utf-8", "Café"), ("Café", "cp1252", "Café")],
+)
+def test_ipuz_is_decoded_like_any_puzzle(write, saved, encoding, title):
+    write("p.ipuz", json.dumps({"title": saved, "puzzle": [[1, 0, 0]]}, ensure_ascii=False), encoding)
+    assert filippine.solve("p.ipuz", ["cat"]).title == title
+
+
 def test_a_large_puzzle_opens_again_as_ipuz():
     text = lines(*["padding"] * 10_000, "cat", "", "reuse: allowed", *["c*. # It purrs"] * 2000)
     filippine.export(text, "p.ipuz")

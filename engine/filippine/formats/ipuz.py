@@ -6,8 +6,6 @@ import re
 from dataclasses import asdict, replace
 from typing import Any
 
-from filippine.decoding import steps
-from filippine.decoding.files import RawText, is_utf8
 from filippine.formats.rows import word_lengths, write_pattern
 from filippine.limits import MAX_CELLS, MAX_ROWS
 from filippine.prose import one_line
@@ -68,21 +66,19 @@ def write(puzzle: Puzzle, word_list: str | None) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def read(raw: RawText, options: RuleOptions) -> tuple[Puzzle, str | None]:
+def read(text: str, source: str, options: RuleOptions) -> tuple[Puzzle, str | None]:
     """The puzzle, and the word list that it carries."""
-    text = raw.data.decode() if is_utf8(raw.data) else raw.data.decode("cp1252", "replace")
-    text = (None if text.isascii() else steps.undo(text, "cp1252")) or text
     try:
         document = json.loads(re.sub(r"(?s)\A(\s*)ipuz\((.*)\);?\s*\Z", r"\1\2", text))
-        return _puzzle(document, raw.name, options)
+        return _puzzle(document, source, options)
     except json.JSONDecodeError as error:
-        raise InputError(f"not valid ipuz: {error.msg}", raw.name, error.lineno) from None
+        raise InputError(f"not valid ipuz: {error.msg}", source, error.lineno) from None
     except InputError as error:
-        raise InputError(error.cause, raw.name) from None
+        raise InputError(error.cause, source) from None
     except KeyError as error:
-        raise InputError(f"not valid ipuz: the field {error} is missing", raw.name) from None
+        raise InputError(f"not valid ipuz: the field {error} is missing", source) from None
     except (TypeError, ValueError, AttributeError, IndexError, OverflowError, RecursionError) as error:
-        raise InputError(f"not valid ipuz: a field has the wrong shape ({error})", raw.name) from None
+        raise InputError(f"not valid ipuz: a field has the wrong shape ({error})", source) from None
 
 
 def _capital(cell: str, speller: Speller) -> str:

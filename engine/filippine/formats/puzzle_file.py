@@ -38,8 +38,9 @@ def read_puzzle(raw: RawText, reading: Reading, options: RuleOptions) -> PuzzleF
     if re.match(rb"\s*(ipuz\()?\s*\{\s*\"", raw.data):
         from filippine.formats import ipuz
 
-        puzzle, words = ipuz.read(raw, options)
-        return PuzzleFile(puzzle, files.from_text(words, raw.name) if words else None)
+        lines, doubts = _decoded(raw, raw, reading, options.get("lang"))
+        puzzle, words = ipuz.read("\n".join(lines), raw.name, options)
+        return PuzzleFile(puzzle, files.from_text(words, raw.name) if words else None, doubts)
     start = _grid_start(raw.data)
     grid = replace(raw, data=raw.data[start:], first_line=raw.data.count(b"\n", 0, start) + 1)
     lines, doubts = _decoded(grid, raw, reading, options.get("lang"))
