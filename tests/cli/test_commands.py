@@ -58,6 +58,16 @@ def test_exit_codes(run, arguments, status):
     assert run(*arguments.split(), "-d", "w.txt").status == status
 
 
+@pytest.mark.parametrize("arguments", ["export unique --secret-in w.txt -o w.txt", "repair x.dic -o x.aff"])
+def test_no_input_is_overwritten(run, write, arguments):
+    write("x.dic", "1\ncat\n")
+    write("x.aff", "SET UTF-8\n")
+    target = Path(arguments.split()[-1])
+    before = target.read_bytes()
+    status, _, err = run(*arguments.split())
+    assert (status, "also an input" in err, target.read_bytes()) == (2, True, before)
+
+
 def test_a_batch_goes_on_past_a_bad_puzzle(run):
     _, out, err = run("check", "unique", "bad", "missing", "none", "-d", "w.txt", "--json")
     assert [json.loads(line)["puzzle"] for line in out.splitlines()] == ["unique", "none"]

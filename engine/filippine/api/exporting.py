@@ -57,7 +57,9 @@ def export(
         raise InputError(f'the paper must be "a4" or "letter", not "{paper}"')
     lexicon = lexicon_of(words)
     opened = open_puzzle(puzzle, lexicon, rules)
-    atomic.refuse_overwriting(output, [opened.puzzle.source, *names_in(lexicon)])
+    secret_in = None if secret_in is None else lexicon_of(secret_in)
+    lists = names_in(lexicon) + (names_in(secret_in) if secret_in else [])
+    atomic.refuse_overwriting(output, [opened.puzzle.source, *lists])
 
     drawn, warnings = _with_answers(opened, lexicon, secret_in, timeout, key, suffix in (".html", ".ipuz"))
     if suffix in _PRINTED:

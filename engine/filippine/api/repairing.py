@@ -57,6 +57,8 @@ def repair(
         output = source.name
     elif output is not None and atomic.same_file(output, source.name):
         raise InputError("this is the list itself; use --in-place to overwrite it", os.fspath(output))
+    if output is not None and source.affix_file:
+        atomic.refuse_overwriting(output, [str(source.affix_file)])
 
     reading = checked(Reading(encoding, repair, tuple(damaged_every), format))
     speller = speller_for(overridden(Rules(), rules))
