@@ -15,7 +15,7 @@ from benchmarks.report import Table, Value, verify
 from filippine.api.job import prepare
 from filippine.solver.clock import Clock
 from filippine.solver.model import model_of
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
 
 T = TypeVar("T")
 TIMEOUT = 2.0

@@ -8,7 +8,8 @@ import pytest
 
 import filippine
 from filippine import atomic
-from filippine.lexicon import build, cache, sources
+from filippine.lexicon import build, cache
+from filippine.reading import sources
 from tests.support import lines, misread
 
 LIST = lines("cat", misread("café"), "caf\ufffd", "cot", "dog")

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.bitsets import bitset, members
-from filippine.solver import counting, propagation, search
+from filippine.solver import counting
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
+from filippine.solver.tuned import propagation, search
 from tests.twin import cases, random_case
 
 

@@ -13,7 +13,7 @@ from filippine.prose import counted, named, series
 from filippine.solver.conflict import Core, find_core
 from filippine.solver.model import Model
 from filippine.solver.near_misses import near_misses
-from filippine.solver.solver import Decision, Solver
+from filippine.solver.tuned.engine import Decision, Solver
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Conflict, Result
 

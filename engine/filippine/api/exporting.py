@@ -17,15 +17,17 @@ from filippine.api.job import (
     lexicon_of,
     open_puzzle,
 )
-from filippine.formats import ipuz, page, printing
+from filippine.formats import ipuz
 from filippine.formats.puzzle_file import PuzzleFile
 from filippine.formats.puzzle_text import write_grid
-from filippine.formats.sheet import sheet_of
 from filippine.lexicon.lexicon import Lexicon, names_in, reading_of
 from filippine.prose import series
+from filippine.render import printing
+from filippine.render.page import document as page
+from filippine.render.sheet import sheet_of
 from filippine.solver.clock import Clock
 from filippine.solver.model import model_of
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import ImpossibleError, InputError, MissingExtraError, OutOfTimeError
 from filippine_models.puzzle import Puzzle

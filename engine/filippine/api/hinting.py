@@ -8,8 +8,8 @@ from filippine.prose import counted, named
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import find_core
 from filippine.solver.model import Fill, model_of
-from filippine.solver.solver import Solver
 from filippine.solver.survey import Survey
+from filippine.solver.tuned.engine import Solver
 from filippine.spelling.rules import spelled_out
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Hint, Verdict

@@ -8,9 +8,9 @@ from filippine.decoding import files
 from filippine.formats.puzzle_file import NO_GRID, PuzzleFile, read_puzzle
 from filippine.lexicon import doubts
 from filippine.lexicon.lexicon import Lexicon, Lists, as_lists, names_in, reading_of, vocabulary_of
-from filippine.lexicon.sources import MemorySource
 from filippine.lexicon.vocabulary import Vocabulary
 from filippine.prose import named
+from filippine.reading.sources import MemorySource
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.entry import Entry, WordList
 from filippine_models.errors import InputError

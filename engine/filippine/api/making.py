@@ -10,10 +10,10 @@ from filippine.compose.choice import Brief, Chooser
 from filippine.compose.dice import Dice
 from filippine.compose.grid import Draft
 from filippine.formats.puzzle_text import write_grid
-from filippine.lexicon.sources import BUILT_IN_PREFIX
 from filippine.lexicon.vocabulary import Vocabulary
 from filippine.limits import MAX_CELLS, MAX_ROWS
 from filippine.prose import counted
+from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.solver.clock import Clock
 from filippine.spelling.profiles import profile_of
 from filippine.spelling.rules import overridden, spelled_out

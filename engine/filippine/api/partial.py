@@ -6,7 +6,7 @@ from filippine.api.job import Job
 from filippine.api.results import result_of
 from filippine.prose import named
 from filippine.solver.conflict import find_core
-from filippine.solver.solver import Decision, Solver, is_fillable
+from filippine.solver.tuned.engine import Decision, Solver, is_fillable
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Partial, Result
 

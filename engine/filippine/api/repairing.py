@@ -14,15 +14,15 @@ from filippine import atomic
 from filippine.decoding import steps
 from filippine.decoding.document import Block
 from filippine.decoding.lines import NEWLINE
-from filippine.formats.spreadsheet import defused
-from filippine.lexicon import tables
 from filippine.lexicon.build import Built, build
 from filippine.lexicon.index import Index
+from filippine.lexicon.index_bytes import Store
 from filippine.lexicon.lexicon import WordSource, checked, open_source
-from filippine.lexicon.reader import SPREADSHEET_SUFFIXES, ListReader
-from filippine.lexicon.records import DELIMITERS
-from filippine.lexicon.sources import FileSource
-from filippine.lexicon.store import Store
+from filippine.reading import tables
+from filippine.reading.reader import SPREADSHEET_SUFFIXES, ListReader
+from filippine.reading.records import DELIMITERS
+from filippine.reading.sources import FileSource
+from filippine.reading.spreadsheet import defused
 from filippine.spelling.rules import overridden
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import Change, Duplicate, Repaired, RepairReport

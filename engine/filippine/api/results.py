@@ -10,8 +10,8 @@ from typing import NamedTuple
 from filippine.api.job import Job
 from filippine.bitsets import members
 from filippine.solver.clock import Clock
-from filippine.solver.solver import Decision, Solver
 from filippine.solver.survey import Survey
+from filippine.solver.tuned.engine import Decision, Solver
 from filippine.spelling.rules import spelled_out
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import NearMiss, Result, RowResult

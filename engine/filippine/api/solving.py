@@ -9,7 +9,7 @@ from filippine.api.job import DEFAULT_TIMEOUT, Job, PuzzleSource, Words, prepare
 from filippine.lexicon.lexicon import WordSource
 from filippine.solver.clock import Clock
 from filippine.solver.model import model_of
-from filippine.solver.solver import Decision, Solver
+from filippine.solver.tuned.engine import Decision, Solver
 from filippine.spelling.rules import spelled_out
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.result import Fill, FillStream, Result

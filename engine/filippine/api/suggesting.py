@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from filippine.api.job import Job, check_answers
 from filippine.lexicon.lexicon import WordSource, open_source
-from filippine.lexicon.reader import ListReader
 from filippine.prose import counted
+from filippine.reading.reader import ListReader
 from filippine.solver.givens import letters_to_give
 from filippine.solver.model import Fill
-from filippine.solver.solver import Decision, Solver, is_fillable
+from filippine.solver.tuned.engine import Decision, Solver, is_fillable
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.result import Suggestion
 from filippine_models.rules import Reading

@@ -18,7 +18,7 @@ from filippine.prose import counted, series
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import find_core
 from filippine.solver.model import Model, Slot
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
 from filippine_models.entry import Entry
 from filippine_models.errors import ImpossibleError
 

@@ -8,7 +8,7 @@ from filippine.lexicon.vocabulary import Vocabulary
 from filippine.solver.clock import Clock
 from filippine.solver.givens import letters_to_give
 from filippine.solver.model import model_of
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
 from filippine_models.puzzle import Cell, Place, Puzzle, Row
 from filippine_models.rules import Rules
 

@@ -13,9 +13,9 @@ from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.lexicon import packing
 from filippine.lexicon.cells import BulkSpeller, Group
 from filippine.lexicon.index import LINES_PER_PAGE, Summary
-from filippine.lexicon.layouts import Columns
-from filippine.lexicon.reader import ListReader
-from filippine.lexicon.store import Sections
+from filippine.lexicon.index_bytes import Sections
+from filippine.reading.layouts import Columns
+from filippine.reading.reader import ListReader
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.rules import Reading

@@ -13,8 +13,8 @@ import regex
 
 from filippine import atomic
 from filippine.lexicon.index import Index, Summary
-from filippine.lexicon.sources import Source
-from filippine.lexicon.store import DamagedIndexError, MappedStore, Sections, Store, serialised
+from filippine.lexicon.index_bytes import DamagedIndexError, MappedStore, Sections, Store, serialised
+from filippine.reading.sources import Source
 from filippine.spelling.speller import Speller
 from filippine_models.entry import CachedIndex
 from filippine_models.errors import InputError

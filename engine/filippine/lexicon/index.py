@@ -7,8 +7,8 @@ from math import isnan
 from typing import TypedDict
 
 from filippine.decoding import steps
-from filippine.lexicon.shelf import Shelf
-from filippine.lexicon.store import Store
+from filippine.lexicon.index_bytes import Store
+from filippine.lexicon.words_of_length import Shelf
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Doubt, Entry
 

@@ -9,11 +9,11 @@ from typing import cast, get_args
 
 from filippine.decoding import files, steps
 from filippine.lexicon import cache as index_cache
-from filippine.lexicon import sources
 from filippine.lexicon.index import Index, Summary
-from filippine.lexicon.sources import Source
-from filippine.lexicon.store import Sections, Store
+from filippine.lexicon.index_bytes import Sections, Store
 from filippine.lexicon.vocabulary import Vocabulary
+from filippine.reading import sources
+from filippine.reading.sources import Source
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.rules import ListFormat, Reading
@@ -89,7 +89,7 @@ class Lexicon:
 
         def build() -> tuple[Summary, Sections]:
             from filippine.lexicon.build import build
-            from filippine.lexicon.reader import ListReader
+            from filippine.reading.reader import ListReader
 
             report = self._progress or (lambda name, done: None)
             reader = ListReader(source, reading, speller.lang)
@@ -130,7 +130,7 @@ def open_source(item: WordSource) -> Source:
         return sources.from_words(item)
     name = os.fspath(item)
     if name.startswith(sources.BUILT_IN_PREFIX):
-        from filippine.lexicon.builtin import BuiltInSource
+        from filippine.reading.builtin import BuiltInSource
 
         return BuiltInSource(name.removeprefix(sources.BUILT_IN_PREFIX))
     if sources.is_regular_file(name):

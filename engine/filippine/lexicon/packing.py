@@ -6,8 +6,8 @@ import numpy as np
 
 from filippine.decoding.lines import Array
 from filippine.lexicon.cells import Group
-from filippine.lexicon.shelf import Shelf, plane_count
-from filippine.lexicon.store import Sections
+from filippine.lexicon.index_bytes import Sections
+from filippine.lexicon.words_of_length import Shelf, plane_count
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _WORDS_AT_ONCE = 1 << 13

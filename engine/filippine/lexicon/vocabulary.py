@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 
 from filippine.lexicon.index import Index
-from filippine.lexicon.shelf import Shelf
-from filippine.lexicon.store import Store
+from filippine.lexicon.index_bytes import Store
+from filippine.lexicon.words_of_length import Shelf
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Doubt, Entry, WordList
 from filippine_models.puzzle import Cell, Row

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from filippine.solver.clock import Clock
 from filippine.solver.model import SECRET, Model, Slot
-from filippine.solver.presolve import presolved
-from filippine.solver.propagation import DeadEndError, Network
-from filippine.solver.solver import Solver, is_fillable
+from filippine.solver.tuned.engine import Solver, is_fillable
+from filippine.solver.tuned.presolve import presolved
+from filippine.solver.tuned.propagation import DeadEndError, Network
 from filippine_models.errors import OutOfTimeError
 
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]

@@ -12,9 +12,9 @@ from math import factorial, prod
 from filippine.bitsets import lowest
 from filippine.solver.clock import Clock
 from filippine.solver.model import Model, Slot
-from filippine.solver.presolve import competing, independent_groups
-from filippine.solver.search import Search
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
+from filippine.solver.tuned.presolve import competing, independent_groups
+from filippine.solver.tuned.search import Search
 from filippine_models.errors import OutOfTimeError
 
 _LARGEST_CLUSTER = 12

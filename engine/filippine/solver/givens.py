@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from filippine.bitsets import without
 from filippine.lexicon.vocabulary import Vocabulary
 from filippine.solver.model import SECRET, Fill
-from filippine.solver.search import Search
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
+from filippine.solver.tuned.search import Search
 from filippine_models.puzzle import Place, Puzzle
 
 

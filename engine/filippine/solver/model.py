@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from filippine.bitsets import bitset
-from filippine.lexicon.shelf import Shelf
 from filippine.lexicon.vocabulary import Vocabulary
+from filippine.lexicon.words_of_length import Shelf
 from filippine.solver.clock import Clock
 from filippine_models.puzzle import Cell, Puzzle, Row
 

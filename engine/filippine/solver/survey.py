@@ -2,7 +2,7 @@
 
 from filippine.bitsets import without
 from filippine.solver.model import Fill
-from filippine.solver.solver import Solver
+from filippine.solver.tuned.engine import Solver
 
 
 class Survey:

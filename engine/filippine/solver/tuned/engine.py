@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from filippine.solver.clock import Clock
 from filippine.solver.model import Fill, Model
-from filippine.solver.presolve import independent_groups, presolved
-from filippine.solver.search import Search
+from filippine.solver.tuned.presolve import independent_groups, presolved
+from filippine.solver.tuned.search import Search
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Verdict
 

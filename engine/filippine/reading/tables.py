@@ -7,9 +7,9 @@ from math import isclose, isnan, nan
 import numpy as np
 
 from filippine.decoding.lines import Lines
-from filippine.lexicon.layouts import NUMBER, Columns, Layout
-from filippine.lexicon.records import Record, records
 from filippine.prose import one_line
+from filippine.reading.layouts import NUMBER, Columns, Layout
+from filippine.reading.records import Record, records
 from filippine_models.errors import InputError
 
 _HEADINGS = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from filippine.decoding.files import codec_name
 from filippine.decoding.lines import Lines
-from filippine.lexicon.layouts import Columns, Layout
+from filippine.reading.layouts import Columns, Layout
 from filippine_models.errors import InputError
 
 # A stem with one of these flags is not a word on its own.

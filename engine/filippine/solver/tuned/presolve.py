@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from filippine.solver.clock import Clock
 from filippine.solver.model import Model, Slot
-from filippine.solver.propagation import DeadEndError, Network
+from filippine.solver.tuned.propagation import DeadEndError, Network
 
 
 def presolved(model: Model, clock: Clock) -> Model | None:

@@ -2,8 +2,8 @@
 
 import re
 
-from filippine.lexicon.layouts import NUMBER
-from filippine.lexicon.records import SEPARATOR_LINE
+from filippine.reading.layouts import NUMBER
+from filippine.reading.records import SEPARATOR_LINE
 
 
 def defused(text: str, delimiters: str) -> str:

@@ -14,10 +14,10 @@ from constraint import Constraint, Domain, OptimizedBacktrackingSolver, Problem
 from filippine.bitsets import lowest, members
 from filippine.solver.clock import Clock
 from filippine.solver.model import Fill, Model
-from filippine.solver.propagation import DeadEndError, Network, State, letters_in
+from filippine.solver.tuned.propagation import DeadEndError, Network, State, letters_in
 
 if TYPE_CHECKING:
-    from filippine.solver.compaction import Compaction
+    from filippine.solver.tuned.compaction import Compaction
 
 # A bad early choice can hide the trouble for a very long time. Starting over, with more patience and
 # with the blame that was gathered, finds it first.
@@ -91,7 +91,7 @@ class Search:
 
     def _compact(self) -> None:
         if self._compacted is None:
-            from filippine.solver.compaction import Compaction
+            from filippine.solver.tuned.compaction import Compaction
 
             compaction = Compaction(self.model, self.network.clock)
             search = Search(compaction.model, self.network.clock)

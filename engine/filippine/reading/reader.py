@@ -11,10 +11,10 @@ from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import Guess
 from filippine.decoding.lines import Lines
-from filippine.lexicon import hunspell, tables
-from filippine.lexicon.layouts import Columns, Layout, Scored, Verbatim
-from filippine.lexicon.records import find_delimiter
-from filippine.lexicon.sources import Source
+from filippine.reading import hunspell, tables
+from filippine.reading.layouts import Columns, Layout, Scored, Verbatim
+from filippine.reading.records import find_delimiter
+from filippine.reading.sources import Source
 from filippine_models.errors import InputError
 from filippine_models.rules import Reading
 

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from html import escape
 from typing import Any, Literal
 
-from filippine.formats.sheet import Sheet, resource
 from filippine.prose import install_advice
+from filippine.render.sheet import Sheet, resource
 from filippine_models.errors import InputError, MissingExtraError
 
 Paper = Literal["a4", "letter"]

@@ -8,8 +8,8 @@ from pathlib import Path
 import regex
 
 from filippine.decoding.files import RawText
-from filippine.lexicon.sources import BUILT_IN_PREFIX, Source
 from filippine.prose import install_advice
+from filippine.reading.sources import BUILT_IN_PREFIX, Source
 from filippine.spelling.profiles import language_code
 from filippine_models.errors import MissingExtraError
 

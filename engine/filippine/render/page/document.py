@@ -6,7 +6,7 @@ import json
 from html import escape
 from string import Template
 
-from filippine.formats.sheet import Box, Line, Sheet, resource
+from filippine.render.sheet import Box, Line, Sheet, resource
 from filippine.spelling.speller import Speller
 
 # Letters on people's keyboards that the rules may write differently: Latin, Greek, Cyrillic and Hebrew.

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import combinations
 
 from filippine.bitsets import bitset, without
-from filippine.lexicon.store import Store
+from filippine.lexicon.index_bytes import Store
 from filippine_models.puzzle import Row
 
 

@@ -1,0 +1,1 @@
+"""A word list to its entries."""

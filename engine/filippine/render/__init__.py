@@ -1,0 +1,1 @@
+"""Puzzles to bytes that people look at."""
