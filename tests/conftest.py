@@ -34,6 +34,7 @@ def cache_folder(tmp_path, monkeypatch):
     """Every test has its own working folder and its own cache."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FILIPPINE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("FILIPPINE_THESAURI", "")
     return tmp_path / "cache"
 
 

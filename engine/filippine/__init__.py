@@ -3,83 +3,158 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from filippine.api.caching import cached_indexes, clear_cache
-    from filippine.api.exporting import export
-    from filippine.api.extracting import letters_at, numbers_as_letters, shared_letters
-    from filippine.api.hinting import hint
-    from filippine.api.making import make
-    from filippine.api.matching import match
-    from filippine.api.repairing import repair
-    from filippine.api.solving import fills, solve
-    from filippine.lexicon.lexicon import Lexicon
-    from filippine_models.entry import Entry, Matches, Repaired
-    from filippine_models.errors import (
-        FilippineError,
-        ImpossibleError,
-        InputError,
-        MissingExtraError,
-        OutOfTimeError,
-    )
-    from filippine_models.result import Fill, Hint, MadePuzzle, Result
-
-__all__ = [
-    "Entry",
-    "FilippineError",
-    "Fill",
-    "Hint",
-    "ImpossibleError",
-    "InputError",
-    "Lexicon",
-    "MadePuzzle",
-    "Matches",
-    "MissingExtraError",
-    "OutOfTimeError",
-    "Repaired",
-    "Result",
-    "cached_indexes",
-    "clear_cache",
-    "export",
-    "fills",
-    "hint",
-    "letters_at",
-    "make",
-    "match",
-    "numbers_as_letters",
-    "repair",
-    "shared_letters",
-    "solve",
-]
-
 # Start-up is most of a warm run, so each name is imported when it is first used.
 _HOMES = {
-    "filippine.api.caching": ("cached_indexes", "clear_cache"),
-    "filippine.api.exporting": ("export",),
-    "filippine.api.extracting": ("letters_at", "numbers_as_letters", "shared_letters"),
-    "filippine.api.hinting": ("hint",),
-    "filippine.api.making": ("make",),
-    "filippine.api.matching": ("match",),
-    "filippine.api.repairing": ("repair",),
-    "filippine.api.solving": ("fills", "solve"),
-    "filippine.lexicon.lexicon": ("Lexicon",),
-    "filippine_models.entry": ("Entry", "Matches", "Repaired"),
-    "filippine_models.errors": (
-        "FilippineError",
-        "ImpossibleError",
-        "InputError",
-        "MissingExtraError",
-        "OutOfTimeError",
+    "filippine.api.analysis": "Analysis",
+    "filippine.api.caching": "cached_indexes clear_cache",
+    "filippine.api.combining": "combine",
+    "filippine.api.editing": "alternatives clues_for remake",
+    "filippine.api.exporting": "export render_folder render_pages render_puzzle",
+    "filippine.api.extracting": "letters_at numbers_as_letters shared_letters",
+    "filippine.api.filling_in": "letters_in write_in",
+    "filippine.api.guessing": "guess review_clues",
+    "filippine.api.hosting": "grid_data grid_files is_puzzle languages",
+    "filippine.api.inspecting": "inspect",
+    "filippine.api.lexicon": "Lexicon",
+    "filippine.api.making": "make make_versions",
+    "filippine.api.marking": "give_letter number_cell",
+    "filippine.api.matching": "match",
+    "filippine.api.merging": "diff merge",
+    "filippine.api.outlining": "outline",
+    "filippine.api.puzzles": "read_puzzle write_puzzle",
+    "filippine.api.repairing": "repair",
+    "filippine.api.reviewing": "analyse_made review",
+    "filippine.api.saving": "Saved save_beside",
+    "filippine.api.secrets": "secrets",
+    "filippine.api.serialising": "to_json",
+    "filippine.api.solving": "fills hint solve",
+    "filippine.api.transcribing": "paper_rows transcribe",
+    "filippine.api.varying": "versions_of",
+    "filippine_models.entry": "Doubt Entry Matches WordList",
+    "filippine_models.errors": "FilippineError ImpossibleError InputError MissingExtraError OutOfTimeError",
+    "filippine_models.guess": "Candidate Guess GuessedRow Review ReviewedRow Rival",
+    "filippine_models.list_tools": (
+        "CachedIndex Change Difference Duplicate Inspection Merged RepairReport Repaired Speed"
     ),
-    "filippine_models.result": ("Fill", "Hint", "MadePuzzle", "Result"),
+    "filippine_models.made": "MadePuzzle",
+    "filippine_models.making": "Alternative Secrets",
+    "filippine_models.paper": "PaperRow",
+    "filippine_models.puzzle": "Cell Puzzle Row",
+    "filippine_models.reading": "ListFormat",
+    "filippine_models.result": (
+        "Conflict Count Fill FillStream Hint NearMiss "
+        "Partial PossibleWords Result RowResult Suggestion Verdict"
+    ),
+    "filippine_models.review": "Remark",
+    "filippine_models.rules": "Rules",
+    "filippine_models.sheet": "SheetOptions",
+    "filippine_models.text": "Text",
 }
 
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from filippine.api.analysis import Analysis as Analysis
+    from filippine.api.caching import cached_indexes as cached_indexes
+    from filippine.api.caching import clear_cache as clear_cache
+    from filippine.api.combining import combine as combine
+    from filippine.api.editing import alternatives as alternatives
+    from filippine.api.editing import clues_for as clues_for
+    from filippine.api.editing import remake as remake
+    from filippine.api.exporting import export as export
+    from filippine.api.exporting import render_folder as render_folder
+    from filippine.api.exporting import render_pages as render_pages
+    from filippine.api.exporting import render_puzzle as render_puzzle
+    from filippine.api.extracting import letters_at as letters_at
+    from filippine.api.extracting import numbers_as_letters as numbers_as_letters
+    from filippine.api.extracting import shared_letters as shared_letters
+    from filippine.api.filling_in import letters_in as letters_in
+    from filippine.api.filling_in import write_in as write_in
+    from filippine.api.guessing import guess as guess
+    from filippine.api.guessing import review_clues as review_clues
+    from filippine.api.hosting import grid_data as grid_data
+    from filippine.api.hosting import grid_files as grid_files
+    from filippine.api.hosting import is_puzzle as is_puzzle
+    from filippine.api.hosting import languages as languages
+    from filippine.api.inspecting import inspect as inspect
+    from filippine.api.lexicon import Lexicon as Lexicon
+    from filippine.api.making import make as make
+    from filippine.api.making import make_versions as make_versions
+    from filippine.api.marking import give_letter as give_letter
+    from filippine.api.marking import number_cell as number_cell
+    from filippine.api.matching import match as match
+    from filippine.api.merging import diff as diff
+    from filippine.api.merging import merge as merge
+    from filippine.api.outlining import outline as outline
+    from filippine.api.puzzles import read_puzzle as read_puzzle
+    from filippine.api.puzzles import write_puzzle as write_puzzle
+    from filippine.api.repairing import repair as repair
+    from filippine.api.reviewing import analyse_made as analyse_made
+    from filippine.api.reviewing import review as review
+    from filippine.api.saving import Saved as Saved
+    from filippine.api.saving import save_beside as save_beside
+    from filippine.api.secrets import secrets as secrets
+    from filippine.api.serialising import to_json as to_json
+    from filippine.api.solving import fills as fills
+    from filippine.api.solving import hint as hint
+    from filippine.api.solving import solve as solve
+    from filippine.api.transcribing import paper_rows as paper_rows
+    from filippine.api.transcribing import transcribe as transcribe
+    from filippine.api.varying import versions_of as versions_of
+    from filippine_models.entry import Doubt as Doubt
+    from filippine_models.entry import Entry as Entry
+    from filippine_models.entry import Matches as Matches
+    from filippine_models.entry import WordList as WordList
+    from filippine_models.errors import FilippineError as FilippineError
+    from filippine_models.errors import ImpossibleError as ImpossibleError
+    from filippine_models.errors import InputError as InputError
+    from filippine_models.errors import MissingExtraError as MissingExtraError
+    from filippine_models.errors import OutOfTimeError as OutOfTimeError
+    from filippine_models.guess import Candidate as Candidate
+    from filippine_models.guess import Guess as Guess
+    from filippine_models.guess import GuessedRow as GuessedRow
+    from filippine_models.guess import Review as Review
+    from filippine_models.guess import ReviewedRow as ReviewedRow
+    from filippine_models.guess import Rival as Rival
+    from filippine_models.list_tools import CachedIndex as CachedIndex
+    from filippine_models.list_tools import Change as Change
+    from filippine_models.list_tools import Difference as Difference
+    from filippine_models.list_tools import Duplicate as Duplicate
+    from filippine_models.list_tools import Inspection as Inspection
+    from filippine_models.list_tools import Merged as Merged
+    from filippine_models.list_tools import Repaired as Repaired
+    from filippine_models.list_tools import RepairReport as RepairReport
+    from filippine_models.list_tools import Speed as Speed
+    from filippine_models.made import MadePuzzle as MadePuzzle
+    from filippine_models.making import Alternative as Alternative
+    from filippine_models.making import Secrets as Secrets
+    from filippine_models.paper import PaperRow as PaperRow
+    from filippine_models.puzzle import Cell as Cell
+    from filippine_models.puzzle import Puzzle as Puzzle
+    from filippine_models.puzzle import Row as Row
+    from filippine_models.reading import ListFormat as ListFormat
+    from filippine_models.result import Conflict as Conflict
+    from filippine_models.result import Count as Count
+    from filippine_models.result import Fill as Fill
+    from filippine_models.result import FillStream as FillStream
+    from filippine_models.result import Hint as Hint
+    from filippine_models.result import NearMiss as NearMiss
+    from filippine_models.result import Partial as Partial
+    from filippine_models.result import PossibleWords as PossibleWords
+    from filippine_models.result import Result as Result
+    from filippine_models.result import RowResult as RowResult
+    from filippine_models.result import Suggestion as Suggestion
+    from filippine_models.result import Verdict as Verdict
+    from filippine_models.review import Remark as Remark
+    from filippine_models.rules import Rules as Rules
+    from filippine_models.sheet import SheetOptions as SheetOptions
+    from filippine_models.text import Text as Text
+else:
+    _HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split()}
+    __all__ = sorted(_HOME_OF.keys() - {"ListFormat", "Verdict"})  # those two are only for annotations
 
     def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
-            if name in names:
-                return getattr(import_module(home), name)
-        raise AttributeError(f"module 'filippine' has no attribute {name!r}")
+        if name not in _HOME_OF:
+            raise AttributeError(f"module 'filippine' has no attribute {name!r}")
+        return getattr(import_module(_HOME_OF[name]), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -39,3 +39,8 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """Users' text, cut to a length that a message can quote."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

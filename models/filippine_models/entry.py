@@ -8,12 +8,13 @@ from filippine_models.rules import Rules
 
 @dataclass(frozen=True)
 class Entry:
-    """One line of a word list."""
+    """One item of a word list."""
 
     word: str
     cells: tuple[str, ...]
     source: str
     line: int
+    """In its file, where several entries may share one; in a workbook, its row."""
     score: float | None = None
     clue: str | None = None
     repairs: tuple[str, ...] = ()
@@ -54,52 +55,6 @@ class WordList:
 
 
 @dataclass(frozen=True)
-class Change:
-    """A line that repair rewrote."""
-
-    line: int
-    before: str
-    after: str
-    repairs: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Duplicate:
-    """A line that holds the same word as an earlier one."""
-
-    line: int
-    word: str
-    first_line: int
-
-
-@dataclass(frozen=True)
-class RepairReport:
-    source: str
-    format: str
-    lines: int
-    words: int
-    encodings: dict[str, int]
-    """How many lines were read in each encoding."""
-    repaired: int
-    repairs: dict[str, int]
-    """How many lines took each series of steps."""
-    repair_examples: tuple[Change, ...]
-    duplicates: int
-    duplicate_examples: tuple[Duplicate, ...]
-    doubtful: int
-    doubts: tuple[Doubt, ...]
-    notes: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Repaired:
-    """A list as clean text, line for line."""
-
-    text: str
-    report: RepairReport
-
-
-@dataclass(frozen=True)
 class Matches:
     """The words that fit a pattern. `count` counts all of them, whatever the limit on the others."""
 
@@ -109,13 +64,3 @@ class Matches:
     warnings: tuple[str, ...]
     lists: tuple[WordList, ...]
     rules: Rules
-
-
-@dataclass(frozen=True)
-class CachedIndex:
-    """A file in the cache. `list` and `words` are None if it is damaged."""
-
-    path: str
-    list: str | None
-    words: int | None
-    bytes: int

@@ -8,11 +8,23 @@ class FilippineError(Exception):
 class InputError(FilippineError):
     """A puzzle, a word list or an option that cannot be used as it is."""
 
-    def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
+    def __init__(
+        self,
+        cause: str,
+        source: str | None = None,
+        line: int | None = None,
+        later: tuple["InputError", ...] = (),
+    ) -> None:
         super().__init__(cause, source, line)
         self.cause = cause
         self.source = source
         self.line = line
+        self._later = later
+
+    @property
+    def errors(self) -> tuple["InputError", ...]:
+        """This error, and any that were found on later lines of the same puzzle."""
+        return (self, *self._later)
 
     def __str__(self) -> str:
         if self.source is None:

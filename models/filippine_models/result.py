@@ -1,10 +1,11 @@
-"""What solving and making give back. Field names are the JSON keys; rows and cells count from 1."""
+"""What solving gives back. Field names are the JSON keys; rows and cells count from 1."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Self
 
 from filippine_models.entry import WordList
+from filippine_models.made import MadePuzzle as MadePuzzle
 from filippine_models.rules import Rules
 
 Verdict = Literal["unique", "multiple", "none", "undecided"]
@@ -18,26 +19,29 @@ class NearMiss:
     kind: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RowResult:
     pattern: str
-    word: str | None
-    line: int | None
-    source: str | None
-    repairs: tuple[str, ...]
+    word: str | None = None
+    line: int | None = None
+    """None also for a known answer that no list has."""
+    source: str | None = None
+    repairs: tuple[str, ...] = ()
     clue: str | None
     cells: tuple[str | None, ...]
     """The letter in each cell, where it is known."""
     indent: int
     secret_cells: tuple[int, ...]
-    settled: bool | None
+    settled: bool | None = None
     """Whether every fill has this word here. None if that is not known."""
-    alternatives: tuple[str, ...]
+    alternatives: tuple[str, ...] = ()
     """For a row that is not settled, words that each stand here in some fill."""
-    possible_words: int | None
+    possible_words: int | None = None
     """How many such words there are in all, if that is known."""
-    near_misses: tuple[NearMiss, ...] | None
+    near_misses: tuple[NearMiss, ...] | None = None
     """None unless no word at all fits the row."""
+    known: bool = False
+    """Whether the puzzle gives the row's answer."""
 
 
 @dataclass(frozen=True)
@@ -79,20 +83,59 @@ class Result:
     title: str | None
     lists: tuple[WordList, ...]
     rules: Rules
-    secret_settled: bool | None
+    secret_settled: bool | None = None
     """Whether every fill spells this secret. None if that is not known, or there is no secret."""
-    fills: int | None
-    fills_exact: bool | None
+    fills: int | None = None
+    fills_exact: bool | None = None
     """False if time ran out, and `fills` is only a lower bound."""
-    suggestions: tuple[Suggestion, ...] | None
-    partial: Partial | None
+    suggestions: tuple[Suggestion, ...] | None = None
+    partial: Partial | None = None
+    phrase: str | None = None
+    """The secret with its spaces and punctuation."""
+    secret_pattern: str | None = None
+    """The phrase with a dot for each letter that is not proven to be the same in every fill."""
+    engine: str = "tuned"
+    verified: bool | None = None
+    """Whether the other engine agrees. None if it was not asked, or ran out of time."""
+    unlisted_answers: tuple[int, ...] = ()
+    """The rows whose saved answers are not among the words in use."""
+
+    def _repr_svg_(self) -> str:
+        from filippine_models.picture import Box, Line, svg
+
+        lines = [
+            Line(
+                row.indent,
+                [Box(letter, None, at in row.secret_cells) for at, letter in enumerate(row.cells, 1)],
+                row.clue or row.word,
+            )
+            for row in self.rows
+        ]
+        return svg(lines, ": ".join(filter(None, [self.verdict, self.secret_pattern])))
+
+
+@dataclass(frozen=True)
+class Count:
+    fills: int
+    exact: bool
+    """False if time ran out, and `fills` is only a lower bound."""
+
+
+@dataclass(frozen=True)
+class PossibleWords:
+    words: tuple[str, ...]
+    """Each stands in the row in some fill."""
+    count: int | None
+    """How many such words there are in all, if that is known."""
 
 
 @dataclass(frozen=True)
 class Fill:
     words: tuple[str, ...]
     secret: str | None
-    checksum: int
+    checksum: int | None
+    """None if a known answer is in no list."""
+    phrase: str | None = None
 
 
 @dataclass(frozen=True)
@@ -123,15 +166,5 @@ class Hint:
     warnings: tuple[str, ...]
     lists: tuple[WordList, ...]
     rules: Rules
-
-
-@dataclass(frozen=True)
-class MadePuzzle:
-    text: str
-    secret: str
-    words: tuple[str, ...]
-    proven_unique: bool
-    seed: int
-    warnings: tuple[str, ...]
-    lists: tuple[WordList, ...]
-    rules: Rules
+    partial: Partial | None = None
+    """If rows were skipped, the hint holds only for the fills of the others."""

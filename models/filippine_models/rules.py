@@ -1,11 +1,11 @@
-"""What a verdict depends on besides the grid and the lists: the rules, and how files are read."""
+"""What a verdict depends on besides the grid and the lists."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 Accents = Literal["keep", "ignore"]
-ListFormat = Literal["plain", "hex", "scored", "table", "hunspell"]
+Signs = Literal["keep", "ignore"]
 
 
 @dataclass(frozen=True)
@@ -17,24 +17,16 @@ class Rules:
     digraphs: tuple[str, ...] | None = None
     allow_reuse: bool = False
     distinct_numbers: bool = False
+    signs: Signs = "keep"
+    """Whether full stops, commas, `!` and `?` in an entry take a cell."""
 
 
 class RuleOptions(TypedDict, total=False):
-    """Keyword arguments that override a puzzle's own rules."""
+    """Keyword arguments that override a puzzle's own rules. `None` leaves a rule as it is."""
 
     lang: str | None
     accents: Accents | None
     digraphs: Sequence[str] | None
-    allow_reuse: bool
-    distinct_numbers: bool
-
-
-@dataclass(frozen=True)
-class Reading:
-    """How to read a file. `None` means: work it out from the content."""
-
-    encoding: str | None = None
-    repair: bool = True
-    damaged_every: tuple[int, ...] = ()
-    format: ListFormat | None = None
-    min_score: float | None = None
+    allow_reuse: bool | None
+    distinct_numbers: bool | None
+    signs: Signs | None

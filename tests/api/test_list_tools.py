@@ -95,3 +95,17 @@ def test_extract(run, arguments, status, out):
 def test_extract_from_a_file(run, write):
     assert run("extract", "index", "-f", write("p.txt", "Street 1\r\n\r\nWalk;4\r\n", "utf-16")).out == "SK\n"
     assert "p.txt, line 2" in run("extract", "index", "-f", write("p.txt", "Street 1\nWalk 5\n")).err
+
+
+def test_repair_in_place_keeps_a_copy_when_it_is_not_sure(run, write):
+    for copy in ("w.txt.orig", "w.txt.orig2"):
+        status, _, err = run("repair", write("w.txt", "reč\n", "cp1250"), "--in-place")
+        assert (status, f"kept as {copy}\n" in err) == (0, True)
+        assert Path(copy).read_bytes() == "reč\n".encode("cp1250")
+
+
+def test_a_repaired_paste_is_still_a_paste(write):
+    text = lines("- crème - Rich", "- pêche - Soft")
+    assert filippine.repair(write("w.txt", misread(text)), "clean.txt").text == text
+    filippine.repair("w.txt", "clean.csv")
+    assert filippine.match(".....", "clean.csv").words == ("crème", "pêche")

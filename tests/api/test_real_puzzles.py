@@ -1,3 +1,4 @@
+import ast
 import os
 from pathlib import Path
 
@@ -9,8 +10,11 @@ from tests.support import EXAMPLES
 PUBLISHED = os.environ.get("FILIPPINE_PUBLISHED")
 
 
-def answer(path, words=None):
-    result = filippine.solve(path, words)
+both_engines = pytest.mark.parametrize("engine", ["tuned", "plain"])
+
+
+def answer(path, engine, words=None):
+    result = filippine.solve(path, words, engine=engine)
     return result.verdict, result.secret, result.checksum, result.warnings
 
 
@@ -18,8 +22,9 @@ def answer(path, words=None):
     ("name", "secret", "checksum"),
     [("gulliver", "swift", 47), ("mojibake", "delft", 50), ("mojibake-drawn", "delft", 50)],
 )
-def test_examples(name, secret, checksum):
-    assert answer(EXAMPLES / f"{name}.txt") == ("unique", secret, checksum, ())
+@both_engines
+def test_examples(engine, name, secret, checksum):
+    assert answer(EXAMPLES / f"{name}.txt", engine) == ("unique", secret, checksum, ())
 
 
 @pytest.mark.skipif(not PUBLISHED, reason="FILIPPINE_PUBLISHED names no folder of published puzzles")
@@ -33,12 +38,19 @@ def test_examples(name, secret, checksum):
         ("gulliver-c", (), "gulliver", 12267),
     ],
 )
-def test_published(name, schedule, secret, checksum):
+@both_engines
+def test_published(engine, name, schedule, secret, checksum):
     lexicon = filippine.Lexicon(damaged_every=schedule)
-    assert answer(Path(PUBLISHED, f"{name}.txt"), lexicon) == ("unique", secret, checksum, ())
+    assert answer(Path(PUBLISHED, f"{name}.txt"), engine, lexicon) == ("unique", secret, checksum, ())
 
 
 def test_every_public_name_exists_and_results_are_frozen():
     assert all(getattr(filippine, name).__name__ == name for name in filippine.__all__)
     with pytest.raises(AttributeError):
         filippine.solve(["c.."], ["cat"]).verdict = "none"
+
+
+def test_type_checkers_see_the_same_public_names():
+    tree = ast.parse(Path(filippine.__file__).read_text(encoding="utf-8"))
+    exported = [node.asname for node in ast.walk(tree) if isinstance(node, ast.alias) and node.asname]
+    assert sorted(exported) == sorted([*filippine.__all__, "ListFormat", "Verdict"])

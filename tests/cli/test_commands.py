@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+from filippine.cli.wildcards import with_wildcards_expanded
 from tests.support import EXAMPLES, lines
 
 GRIDS = {"unique": "d..\n", "multiple": "d..\nc..\n", "none": "z..\n", "bad": "c!.\n"}
@@ -136,3 +137,41 @@ def test_make_writes_what_check_reads(run):
 def test_help_shows_examples(run, command):
     status, out, _ = run(*command.split(), "--help")
     assert (status, f"  filippine {command}" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "arguments", ["p.txt --hint 3", "--hint 3 p.txt", "p.txt --hint=3", "p.txt --hint --row 3"]
+)
+def test_a_hint_for_one_row_of_a_partial_fill(run, write, arguments):
+    write("p.txt", "z..\nd..\nca.\n")
+    status, out, _ = run("solve", *arguments.split(), "-d", "w.txt", "--partial")
+    assert (status, out.splitlines()[0], "Skipped row 1" in out, "dog" in out) == (
+        0,
+        "Row 3: cat",
+        True,
+        False,
+    )
+
+
+def test_a_puzzles_name_may_follow_hint(run, write):
+    assert [run("solve", "--hint", name, "-d", "w.txt").status for name in ("unique", write("7", "d.."))] == [
+        0,
+        0,
+    ]
+
+
+def test_check_says_when_the_saved_answers_are_not_listed(run, write):
+    checked = run("check", write("p.txt", "c..\nd..\nanswers: cat, dig\n"), "-d", "w.txt")
+    assert "The saved answer for row 2 is not in the lists in use" in checked.out
+    assert (
+        run("check", write("p.txt", "c..\nanswers: cot\n"), "-d", "w.txt", "--json").json["unlisted_answers"]
+        == []
+    )
+
+
+def test_wildcards_are_expanded_for_windows_but_not_in_a_pattern(write):
+    write("c[1].txt", "")
+    assert with_wildcards_expanded(["check", "c[1].*", "--json", "un*", "-d", "w.*", "x*"]) == [
+        "check", "c[1].txt", "--json", "unique", "-d", "w.*", "x*",
+    ]  # fmt: skip
+    assert with_wildcards_expanded(["match", "b?d"]) == ["match", "b?d"]

@@ -87,7 +87,6 @@ def test_a_named_encoding_is_followed(write):
         (codecs.BOM_UTF16_LE + "a\nb".encode("utf-16-le") + b"c", 2, "not valid utf-16"),
         (b"636174\n646f6\n62697264\n", 2, "odd"),
         (b"636174\n646f67\n6269zz64\n", 3, '"z" is not a hex digit'),
-        (b"cat, dog, bird\n", 1, "a line of its own"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -95,13 +94,6 @@ def test_bad_lists_are_named(write, data, line, cause):
     with pytest.raises(filippine.InputError, match=cause) as caught:
         filippine.match("...", write("w.txt", data))
     assert (caught.value.source, caught.value.line) == ("w.txt", line)
-
-
-def test_a_file_past_the_size_limit(write, monkeypatch):
-    monkeypatch.setattr(files, "MAX_FILE_BYTES", 1000)
-    for data in (b"cat\n" * 300, gzip.compress(b"cat\n" * 300)):
-        with pytest.raises(filippine.InputError, match="larger than the limit"):
-            filippine.match("...", write("w.txt", data))
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "rot13", "hex"])

@@ -33,6 +33,9 @@ arbitrary_files = st.one_of(
 @pytest.mark.parametrize("encoding", steps.MISREADINGS)
 def test_up_to_three_layers_come_off(lang, case, encoding):
     words = [case(word) for word in real_words(lang) if not set(word) & set("ΐΰ")]
+    if encoding == "iso8859-2":
+        # DĹŽKA is also DŮKA with one layer, and nothing in such a list tells which.
+        words = [word for word in words if word != "DĹŽKA"]
     damaged = [misread(word, encoding, layers=at % 4) for at, word in enumerate(words)]
     assert filippine.repair(damaged).text == lines(*words)
 

@@ -1,16 +1,11 @@
 import pytest
 
 import filippine
-from filippine.decoding.files import from_text
-from filippine.formats.puzzle_file import read_puzzle
-from filippine.formats.puzzle_text import write_grid
-from filippine.formats.rows import write_pattern
-from filippine_models.rules import Reading
 from tests.support import ROOT, lines, misread
 
 
 def parsed(text, **options):
-    return read_puzzle(from_text(text, "p.txt"), Reading(), options).puzzle
+    return filippine.read_puzzle(filippine.Text(text, "p.txt"), **options)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +25,7 @@ def parsed(text, **options):
     ],
 )
 def test_rows(row, meaning):
-    assert write_pattern(parsed(row).rows[0]) == meaning
+    assert filippine.write_puzzle(parsed(row)).splitlines()[-1].removesuffix("  # a clue") == meaning
 
 
 @pytest.mark.parametrize(
@@ -142,4 +137,9 @@ def test_released_files_open_whole(name):
     """These files stay as they are for good: a later release must still read all that they hold."""
     folder = ROOT / "tests" / "data"
     puzzle = parsed((folder / name).read_text(encoding="utf-8"))
-    assert write_grid(puzzle) == (folder / "format-1.txt").read_text(encoding="utf-8")
+    assert filippine.write_puzzle(puzzle) == (folder / "format-1.txt").read_text(encoding="utf-8")
+
+
+def test_given_letters_are_restored_along_with_their_list():
+    text = "собака\nкошка\nмолоко\nшкола\n\nк...*\n".encode("cp1251").decode("latin-1")
+    assert filippine.solve(text).rows[0].word == "кошка"

@@ -1,6 +1,9 @@
+import mmap
 import os
+import re
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -9,6 +12,7 @@ import pytest
 import filippine
 from filippine import atomic
 from filippine.lexicon import build, cache
+from filippine.meaning import stored
 from filippine.reading import sources
 from tests.support import lines, misread
 
@@ -85,7 +89,7 @@ def test_a_cache_that_cannot_be_written_costs_only_speed(write, monkeypatch, cac
 def test_the_size_limit_drops_the_least_used(write, monkeypatch):
     monkeypatch.setenv("FILIPPINE_CACHE_MB", "1")
     for name in ("a.txt", "b.txt"):
-        write(name, LIST + "# padding\n" + "wordy\n" * 60_000)
+        write(name, LIST + "# padding\n" + "wordy\n" * 25_000)
     for name in ("a.txt", "b.txt", "a.txt", write("c.txt", Path("a.txt").read_bytes())):
         filippine.match("...", filippine.Lexicon(name, repair=False))
     assert [index.list for index in filippine.cached_indexes()] == ["c.txt", "a.txt"]
@@ -111,7 +115,7 @@ def test_a_batch_and_threads_load_the_list_once(run, write, builds):
 
 
 def test_processes_share_the_cache_and_a_warm_one_skips_numpy(write, cache_folder):
-    write("w.txt", LIST + "wordy\n" * 60_000)
+    write("w.txt", LIST + "wordy\n" * 25_000)
     script = (
         "import filippine, sys; print(filippine.solve('c..é\\n', 'w.txt').checksum, 'numpy' in sys.modules)"
     )
@@ -120,3 +124,84 @@ def test_processes_share_the_cache_and_a_warm_one_skips_numpy(write, cache_folde
     assert [process.communicate()[0].split()[0] for process in racing] == ["2"] * 3
     assert subprocess.check_output(command, text=True).split() == ["2", "False"]
     assert len(list(cache_folder.iterdir())) == 1
+
+
+def test_a_home_folder_that_does_not_exist_costs_only_speed(run, write, monkeypatch):
+    monkeypatch.setenv("FILIPPINE_CACHE", "~nobody-here/x")
+    assert filippine.solve(GRID, write("w.txt", LIST)).verdict == "unique"
+    assert (run("cache").status, run("cache", "clear").status) == (0, 0)
+    assert [path.name for path in Path().iterdir()] == ["w.txt"]
+
+
+@pytest.mark.parametrize("trouble", ["stale", "damaged"])
+def test_an_index_is_unmapped_before_it_is_replaced(write, monkeypatch, cache_folder, trouble):
+    """Windows refuses to replace a mapped file."""
+    filippine.solve(GRID, write("w.txt", LIST))
+    if trouble == "stale":
+        write("w.txt", LIST + "owl\n")
+    else:
+        (index,) = cache_folder.iterdir()
+        index.write_bytes(index.read_bytes().replace(b"cot\ndog", b"cut\ndog"))
+    maps, open_maps, real_map, real_replace = [], [], mmap.mmap, atomic.replace_file
+
+    def noted_map(*arguments, **options):
+        maps.append(weakref.ref(mapped := real_map(*arguments, **options)))
+        return mapped
+
+    def noted_replace(*arguments, **options):
+        open_maps.append([mapped() is not None for mapped in maps])
+        real_replace(*arguments, **options)
+
+    monkeypatch.setattr(mmap, "mmap", noted_map)
+    monkeypatch.setattr(atomic, "replace_file", noted_replace)
+    assert filippine.solve(GRID, "w.txt").verdict == "unique"
+    assert open_maps == [[False]]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="its files are not sparse")
+@pytest.mark.parametrize(("size", "cause"), [(200 << 20, "binary file"), (3 << 30, "larger than the limit")])
+def test_a_fresh_file_past_the_limits_is_refused_before_its_checksum_is_taken(monkeypatch, size, cause):
+    with Path("sparse.txt").open("wb") as file:
+        file.truncate(size)
+    summed, real = [], sources.zlib.crc32
+    monkeypatch.setattr(
+        sources.zlib, "crc32", lambda data, *rest: summed.append(len(data)) or real(data, *rest)
+    )
+    with pytest.raises(filippine.InputError, match=cause):
+        filippine.match("...", "sparse.txt")
+    assert sum(summed) < 1 << 20
+
+
+@pytest.mark.parametrize("options", [[], ["--exclude", "used.txt"], ["-d", "used.txt"]])
+def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
+    write("w.txt", "cat\ncafé\ncot\n" + "wordy\n" * 25_000)
+    write("used.txt", "cot\n")
+    command = [
+        sys.executable,
+        "-v",
+        "-m",
+        "filippine",
+        "solve",
+        write("p.txt", GRID),
+        "-d",
+        "w.txt",
+        *options,
+    ]
+    cold, warm = (
+        set(
+            re.findall(
+                r"(?m)^import '(.+?)'",
+                subprocess.run(command, capture_output=True, text=True, check=True).stderr,
+            )
+        )
+        for _ in range(2)
+    )
+    readers = {f"filippine.reading.{name}" for name in ("reader", "unpacking", "content")}
+    heavy = {"numpy", "regex", "filippine.api.puzzle_lists", "filippine.decoding.document", *readers}
+    assert heavy <= cold
+    assert heavy.isdisjoint(warm)
+
+
+def test_what_is_no_list_is_listed_without_a_count(run):
+    stored.save(stored.Label("a thesaurus", "thesaurus", "1"), stored.Table.sections({"big": "large"}))
+    assert "MB  a thesaurus  " in run("cache").out

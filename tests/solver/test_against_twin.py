@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import permutations, product
 
 import pytest
@@ -10,11 +11,15 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.bitsets import bitset, members
-from filippine.solver import counting
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
-from filippine.solver.tuned import propagation, search
+from filippine.solver.tuned import counting, propagation, search
+from tests import twin
 from tests.twin import cases, random_case
+
+both_engines = pytest.mark.parametrize("engine", ["tuned", "plain"])
+with_a_fill = cases.filter(lambda case: case.fills())
+without_a_fill = cases.filter(lambda case: not case.fills())
 
 
 def solved(case, **more):
@@ -25,26 +30,44 @@ def lowered(words):
     return tuple(word.lower() for word in words)
 
 
-def test_the_random_puzzles_have_every_verdict():
-    counts = Counter(min(2, len(random_case(random.Random(seed)).fills())) for seed in range(200))
-    assert min(counts[0], counts[1], counts[2]) >= 25
+def verdict_of(fills):
+    return {0: "none", 1: "unique"}.get(len(fills), "multiple")
 
 
-@pytest.mark.parametrize("as_if_large", [False, True])
+def test_the_random_puzzles_have_every_verdict_with_every_feature():
+    sample = [random_case(random.Random(seed)) for seed in range(600)]
+    features = [
+        lambda case: case.allow_reuse,
+        lambda case: case.distinct_numbers,
+        lambda case: case.secrets and case.phrase,
+        lambda case: set(case.known.values()) & set(case.words),
+        lambda case: set(case.known.values()) - set(case.words),
+        lambda case: "=" in case.grid.replace(" = ", ""),
+    ]
+    for has_feature in features:
+        assert len({verdict_of(case.fills()) for case in filter(has_feature, sample)}) == 3
+    assert min(Counter(verdict_of(case.fills()) for case in sample).values()) >= 100
+
+
+@pytest.mark.parametrize("engine", ["tuned", "tuned, as if the puzzle were large", "plain"])
 @given(cases)
-def test_verdict_fills_and_count(monkeypatch, as_if_large, case):
-    if as_if_large:
+def test_verdict_fills_and_count(monkeypatch, engine, case):
+    if "large" in engine:
         monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.5)
+        monkeypatch.setattr(search, "_FIRST_LETTERINGS", 2)
         monkeypatch.setattr(propagation, "_FEW_WORDS", 0)
         monkeypatch.setattr(propagation, "_WORTH_A_LOOK", 0)
-    fills, result = case.fills(), solved(case, count=True)
-    assert result.verdict == {0: "none", 1: "unique"}.get(len(fills), "multiple")
+    fills, result = case.fills(), solved(case, count=True, verify=True, engine=engine[:5])
+    assert (result.verdict, result.verified) == (verdict_of(fills), True)
     assert (result.fills, result.fills_exact) == (len(fills), True)
     if fills:
-        shown = lowered(row.word for row in result.rows)
+        shown, listed = lowered(row.word for row in result.rows), lowered(case.words)
         assert shown in fills
-        assert result.secret == case.secret(shown)
-        assert result.checksum == sum(lowered(case.words).index(word) + 1 for word in shown)
+        assert result.secret == result.phrase.replace(" ", "") == case.secret(shown)
+        assert tuple(map(len, result.phrase.split())) == (case.phrase or (len(shown),))
+        assert result.checksum == (
+            sum(listed.index(word) + 1 for word in shown) if {*shown} <= {*listed} else None
+        )
         assert result.other_fill is None or lowered(result.other_fill) in set(fills) - {shown}
 
 
@@ -54,35 +77,41 @@ def test_counting_by_enumeration(monkeypatch, case):
     assert solved(case, count=True).fills == len(case.fills())
 
 
+@both_engines
 @given(cases)
-def test_listing(case):
-    listed = [lowered(fill.words) for fill in filippine.fills(case.grid, case.words, **case.options)]
-    assert sorted(listed) == sorted(case.fills())
+def test_listing(engine, case):
+    listed = filippine.fills(case.grid, case.words, engine=engine, **case.options)
+    assert sorted(lowered(fill.words) for fill in listed) == sorted(case.fills())
 
 
-@given(cases.filter(lambda case: not case.fills()))
-def test_a_conflict_is_minimal(case):
-    conflict = solved(case).conflict
+@both_engines
+@given(without_a_fill)
+def test_a_conflict_is_minimal(engine, case):
+    conflict = solved(case, engine=engine).conflict
     rows = {row - 1 for row in conflict.rows}
     assert conflict.minimal
     assert not case.fills(rows)
     assert all(case.fills(rows - {row}) for row in rows)
 
 
+@both_engines
 @given(cases.filter(lambda case: len(case.fills()) > 1))
-def test_alternatives(case):
-    fills, result = case.fills(), solved(case)
+def test_alternatives(engine, case):
+    fills, result = case.fills(), solved(case, engine=engine)
     for row, words in zip(result.rows, map(set, zip(*fills, strict=True)), strict=True):
         assert (row.settled, row.possible_words) == (len(words) == 1, len(words))
         assert set(lowered(row.alternatives or [row.word])) == words
-    assert result.secret_settled == (len(set(map(case.secret, fills))) == 1)
+    columns = list(map(set, zip(*map(case.secret, fills), strict=True)))
+    certain = "".join(min(letters) if len(letters) == 1 else "." for letters in columns)
+    assert (result.secret_pattern.replace(" ", ""), result.secret_settled) == (certain, "." not in certain)
 
 
-@given(cases.filter(lambda case: case.fills()), st.integers(0, 99))
-def test_suggestions_suffice_and_none_is_needless(case, pick):
+@both_engines
+@given(with_a_fill, st.integers(0, 99))
+def test_suggestions_suffice_and_none_is_needless(engine, case, pick):
     fills = case.fills()
     meant = fills[pick % len(fills)]
-    suggestions = solved(case, suggest=True, solution=meant).suggestions
+    suggestions = solved(case, suggest=True, solution=meant, engine=engine).suggestions
 
     def left_by(letters):
         return [fill for fill in fills if all(fill[s.row - 1][s.cell - 1] == s.letter for s in letters)]
@@ -91,29 +120,56 @@ def test_suggestions_suffice_and_none_is_needless(case, pick):
     assert all(len(left_by(set(suggestions) - {one})) > 1 for one in suggestions)
 
 
-@given(cases.filter(lambda case: case.fills()))
-def test_a_hint_is_forced(case):
-    fills, hint = case.fills(), filippine.hint(case.grid, case.words, **case.options)
-    if hint.row is None:
-        blanks = [
-            (r, c)
-            for r, row in enumerate(case.rows)
-            for c, cell in enumerate(row)
-            if not isinstance(cell, str)
-        ]
-        assert all(len({fill[r][c] for fill in fills}) > 1 for r, c in blanks)
-    else:
+@both_engines
+@given(cases, st.integers(0, 9))
+def test_a_hint_is_forced(engine, case, pick):
+    only = pick + 1 if pick < len(case.rows) else None
+    hint = filippine.hint(case.grid, case.words, row=only, partial=True, engine=engine, **case.options)
+    kept = [r for r in range(len(case.rows)) if not hint.partial or r + 1 not in hint.partial.skipped]
+    fills = [dict(zip(kept, fill, strict=True)) for fill in case.fills(kept, all_givens_hold=True)]
+    if hint.row is not None:
         part = slice(None) if hint.cell is None else hint.cell - 1
         assert {fill[hint.row - 1][part] for fill in fills} == {hint.text.lower()}
+        assert only in (None, hint.row)
+        assert hint.row - 1 not in case.known
+        return
+    cells = [(r, c, cell) for r, row in enumerate(case.rows) for c, cell in enumerate(row)]
+    written = [(r, c, cell) for r, c, cell in cells if twin.given(cell) or r in case.known]
+    told = {twin.number(cell) for *_, cell in written} - {None}
+    for r, c, cell in cells:
+        if (
+            r in kept
+            and only in (None, r + 1)
+            and (r, c, cell) not in written
+            and twin.number(cell) not in told
+        ):
+            assert len({fill[r][c] for fill in fills}) > 1
 
 
-@given(cases.filter(lambda case: not case.fills()))
-def test_a_partial_fill_skips_no_row_needlessly(case):
-    result = solved(case, partial=True)
+@both_engines
+@given(without_a_fill)
+def test_a_partial_fill_skips_no_row_needlessly(engine, case):
+    result = solved(case, partial=True, engine=engine)
     kept = {row: found.word.lower() for row, found in enumerate(result.rows) if found.word}
-    assert (result.verdict, result.checksum) == ("none", None)
-    assert not kept or tuple(kept.values()) in case.fills(kept)
-    assert not any(case.fills({*kept, row - 1}) for row in result.partial.skipped)
+    fills = case.fills(kept, all_givens_hold=True) if kept else []
+    assert (result.verdict, result.checksum, result.partial.verdict) == ("none", None, verdict_of(fills))
+    assert not kept or tuple(kept.values()) in fills
+    assert not any(case.fills({*kept, row - 1}, all_givens_hold=True) for row in result.partial.skipped)
+
+
+@given(cases, st.randoms(use_true_random=True))
+def test_an_analysis_after_edits_answers_as_a_new_one_would(case, chance):
+    analysis = filippine.Analysis(case.grid, case.words, **case.options)
+    for _ in range(3):
+        r = chance.randrange(len(case.rows))
+        possible = analysis.possible_words(r + 1)
+        assert set(lowered(possible.words)) == {fill[r] for fill in case.fills()}
+        assert (analysis.verdict(), analysis.count().fills) == (verdict_of(case.fills()), len(case.fills()))
+        row = list(case.rows[r])
+        row[chance.randrange(len(row))] = chance.choice([None, "a", "b", 1, 2])
+        known = {other: word for other, word in case.known.items() if other != r}
+        case = replace(case, rows=(*case.rows[:r], tuple(row), *case.rows[r + 1 :]), known=known)
+        analysis = analysis.after_edit(case.grid)
 
 
 domain_lists = st.lists(st.sets(st.integers(0, 6), min_size=1, max_size=5), min_size=1, max_size=6)

@@ -8,8 +8,7 @@ import pytest
 
 import filippine
 from benchmarks import families
-from filippine.api import results
-from filippine.solver import clock
+from filippine.solver import clock, survey
 from tests.support import HUNT, real_words
 
 WORDS = ["cat", "cot", "cut", "dog", "café", "cart", "at"]
@@ -102,25 +101,29 @@ def test_independent_groups_multiply():
 @pytest.mark.parametrize(
     "rows", [["c1.", ".1."], ["c1.", "c1.", "c1."], ["d1.", "c1."], ["...", "...", "...."]]
 )
-def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows):
+@pytest.mark.parametrize("engine", ["tuned", "plain"])
+def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows, engine):
     lexicon = filippine.Lexicon(WORDS)
     truth = filippine.solve(rows, lexicon, count=True)
     verdicts = set()
     for ticks in range(120):
         monkeypatch.setattr(clock, "time", type("Ticking", (), {"monotonic": count().__next__}))
-        result = filippine.solve(rows, lexicon, count=True, suggest=True, timeout=ticks)
+        result = filippine.solve(rows, lexicon, count=True, suggest=True, timeout=ticks, engine=engine)
         verdicts.add(result.verdict)
         assert result.fills == truth.fills if result.fills_exact else result.fills <= truth.fills
         for row, true_row in zip(result.rows, truth.rows, strict=True):
             assert row.settled in (None, true_row.settled)
             assert set(row.alternatives) <= set(true_row.alternatives)
-        assert filippine.hint(rows, lexicon, timeout=ticks).verdict in ("undecided", truth.verdict)
+        assert filippine.hint(rows, lexicon, timeout=ticks, engine=engine).verdict in (
+            "undecided",
+            truth.verdict,
+        )
     monkeypatch.setattr(clock, "time", time)
     assert verdicts == {"undecided", truth.verdict}
 
 
 def test_a_large_puzzle_lists_all_its_words_only_when_asked(monkeypatch):
-    monkeypatch.setattr(results, "_WORK_UNASKED", 0)
+    monkeypatch.setattr(survey, "_WORK_UNASKED", 0)
     words, rows = real_words("nl", 8000), ["[1][2]....", "....[1][2]", "[2][1]....."]
     asked, unasked = (filippine.solve(rows, words, alternatives=wish).rows[0] for wish in (10**6, None))
     sixes = [word for word in words if len(word) == 6]
@@ -172,3 +175,18 @@ def test_hints(rows, place, text, reason):
 def test_a_solution_must_be_a_fill(solution, cause):
     with pytest.raises(filippine.InputError, match=cause):
         filippine.solve(["c..", "c.."], WORDS, solution=solution)
+
+
+def test_the_given_numbers_of_a_skipped_row_hold():
+    result = filippine.solve(["[1=z][*2=o]rblax", "[1]*[2]"], ["the", "zoo"], partial=True)
+    assert ([row.word for row in result.rows], result.partial.verdict) == ([None, "zoo"], "unique")
+
+
+def test_words_of_the_secret_list_are_no_second_fill():
+    result = filippine.solve(["*..", "*..."], ["cat"], secret_in=["co", "cu"], partial=True)
+    assert (result.secret, result.partial.verdict) == ("c?", "unique")
+
+
+def test_a_known_answer_is_the_last_row_to_be_skipped():
+    result = filippine.solve(["c1.", "1.. = zoo", "d.."], WORDS, partial=True)
+    assert [row.word for row in result.rows] == [None, "zoo", "dog"]

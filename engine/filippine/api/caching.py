@@ -1,7 +1,7 @@
 """Look at the cache of indexes, and empty it."""
 
 from filippine.lexicon import cache
-from filippine_models.entry import CachedIndex
+from filippine_models.list_tools import CachedIndex
 
 
 def cached_indexes() -> tuple[CachedIndex, ...]:

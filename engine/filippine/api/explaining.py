@@ -1,69 +1,80 @@
-"""Say in a plain sentence why a puzzle has no fill."""
+"""Say in plain sentences why a puzzle has no fill, and what skipping rows leaves unproven."""
 
 from collections import Counter
-from contextlib import suppress
-from dataclasses import replace
-from functools import reduce
-from operator import or_
+from collections.abc import Sequence
 
 from filippine.api.job import Job
-from filippine.api.results import Latitude, result_of
 from filippine.bitsets import members
+from filippine.formats.puzzle_writer import pattern_of
 from filippine.prose import counted, named, series
-from filippine.solver.conflict import Core, find_core
-from filippine.solver.model import Model
-from filippine.solver.near_misses import near_misses
-from filippine.solver.tuned.engine import Decision, Solver
-from filippine_models.errors import OutOfTimeError
-from filippine_models.result import Conflict, Result
+from filippine.solver.clock import Clock
+from filippine.solver.conflict import Core
+from filippine.solver.inquiry import Inquiry
+from filippine.solver.model import Model, RowIndex
+from filippine.solver.partial import Rest
+from filippine_models.result import Conflict, Partial
+
+_ABOUT_THE_OTHERS = {
+    "unique": "the others have exactly one fill among themselves",
+    "multiple": "the others have several fills",
+    "undecided": "whether the others have a second fill is undecided",
+}
 
 
-def without_fill(job: Job, solver: Solver) -> Result:
-    core = find_core(solver)
-    latitudes = {
-        row: Latitude(near_misses=()) for row in solver.model.rows if not solver.model.slots[row].words
-    }
-    with suppress(OutOfTimeError):
-        for row in latitudes:
-            solver.clock.check()
-            latitudes[row] = Latitude(near_misses=near_misses(job.puzzle.rows[row], job.vocabulary))
-    conflict = Conflict(tuple(row + 1 for row in core.rows), _reason(job, solver.model, core), core.minimal)
-    return replace(result_of(job, Decision("none"), latitudes), conflict=conflict)
+def conflict_of(job: Job, inquiry: Inquiry, clock: Clock) -> Conflict:
+    core = inquiry.core(clock)
+    sentence = _reason(job, inquiry.engine(clock).model, core)
+    return Conflict(
+        tuple(row + 1 for row in core.rows), f"{sentence[0].upper()}{sentence[1:]}.", core.minimal
+    )
+
+
+def partial_of(job: Job, rest: Rest | None) -> Partial:
+    fill = rest and rest.decision.fill
+    skipped = tuple(r + 1 for r in range(len(job.puzzle.rows)) if not fill or r not in fill)
+    verdict = rest.decision.verdict if rest else "undecided"
+    if not fill:
+        why = (
+            "Time ran out before any rows were filled." if verdict == "undecided" else "No row can be filled."
+        )
+        return Partial(skipped, verdict, why)
+    unproven = (
+        f"Skipped {named('row', skipped)}; {_ABOUT_THE_OTHERS[verdict]}. "
+        "Nothing is proven about the whole puzzle: "
+        "a list that lacks one answer may lack others, and the skipped rows might rule these words out."
+    )
+    return Partial(skipped, verdict, unproven)
 
 
 def _reason(job: Job, model: Model, core: Core) -> str:
+    puzzle, rows = job.puzzle, named("row", (row + 1 for row in core.rows))
     if not core.rows:
+        if puzzle.phrase:
+            return f'the secret list has no words that fit the phrase "{puzzle.phrase}"'
+        return f"the secret list has no word that fits the secret's {counted(len(puzzle.secret), 'cell')}"
+    if core.cause == "no word":
+        (row,) = core.rows
         return (
-            f"The secret list has no word that fits the secret's {counted(len(job.puzzle.secret), 'cell')}."
+            f"no word fits {rows}, {pattern_of(puzzle, row)} ({counted(len(puzzle.rows[row].cells), 'cell')})"
         )
-    rows = named("row", (row + 1 for row in core.rows))
-    uses = Counter(
-        number
-        for row in core.rows
-        for number in {cell.number for cell in job.puzzle.rows[row].cells} - {None}
-    )
-    shared = named("number", sorted(number or 0 for number, count in uses.items() if count > 1))
-    match core.cause:
-        case "no word":
-            row = job.puzzle.rows[core.rows[0]]
-            sentence = f"no word fits {rows}, {row.pattern} ({counted(len(row.cells), 'cell')})"
-        case "too few words":
-            words = list(members(reduce(or_, (model.slots[row].words for row in core.rows))))
-            listed = series(
-                job.vocabulary.word(len(job.puzzle.rows[core.rows[0]].cells), word) for word in words
-            )
-            fit = "fits" if len(words) == 1 else "fit"
-            sentence = (
-                f"{rows} need {len(core.rows)} different words, but only {len(words)} {fit} them: {listed}"
-            )
-        case "numbers":
-            sentence = f"no words for {rows} agree on the letters of {shared}"
-        case "reuse":
-            sentence = f"{rows} can only be filled by using one word twice"
-        case "distinct numbers":
-            sentence = f"{rows} can only be filled by giving two numbers the same letter"
-        case "secret":
-            sentence = f"no way to fill {rows} spells a word of the secret list"
-        case _:
-            sentence = f"{rows} cannot all be filled; time ran out while looking for a smaller cause"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    if core.cause == "too few words":
+        words = _words_of(model, core.rows)
+        fit = "fits" if len(words) == 1 else "fit"
+        return (
+            f"{rows} need {len(core.rows)} different words, but only {len(words)} {fit} them: {series(words)}"
+        )
+    if core.cause == "numbers":
+        uses = Counter(link.number for row in core.rows for link in model.slots[row].links)
+        shared = [number for number, count in uses.items() if count > 1 and isinstance(number, int)]
+        return f"no words for {rows} agree on the letters of {named('number', sorted(shared))}"
+    return {
+        "reuse": f"{rows} can only be filled by using one word twice",
+        "distinct numbers": f"{rows} can only be filled by giving two numbers the same letter",
+        "secret": f"no way to fill {rows} spells {'words' if puzzle.phrase else 'a word'} of the secret list",
+        "unknown": f"{rows} cannot all be filled; time ran out while looking for a smaller cause",
+    }[core.cause]
+
+
+def _words_of(model: Model, rows: Sequence[RowIndex]) -> list[str]:
+    row_with = {word: row for row in rows for word in members(model.slots[row].words)}
+    return [model.candidates[row_with[word]].spelling(word) for word in sorted(row_with)]

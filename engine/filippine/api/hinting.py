@@ -1,89 +1,99 @@
-"""`hint`."""
+"""A hint, in the user's terms."""
 
-from typing import Unpack
+from typing import NamedTuple
 
-from filippine.api.explaining import without_fill
-from filippine.api.job import DEFAULT_TIMEOUT, Job, PuzzleSource, Words, prepare
+from filippine.api import explaining
+from filippine.api.job import Job
 from filippine.prose import counted, named
 from filippine.solver.clock import Clock
-from filippine.solver.conflict import find_core
-from filippine.solver.model import Fill, model_of
+from filippine.solver.engine import Engine
+from filippine.solver.hints import Forced, find_forced
+from filippine.solver.inquiry import Inquiry
+from filippine.solver.model import Fill, RowIndex
 from filippine.solver.survey import Survey
-from filippine.solver.tuned.engine import Solver
-from filippine.spelling.rules import spelled_out
 from filippine_models.errors import OutOfTimeError
-from filippine_models.result import Hint, Verdict
-from filippine_models.rules import RuleOptions
-
-_Finding = tuple[int | None, int | None, str | None, str]
-"""A hint's row, cell, text and reason."""
+from filippine_models.result import Hint, Partial
 
 
-def hint(
-    puzzle: PuzzleSource,
-    words: Words = None,
-    *,
-    secret_in: Words = None,
-    timeout: float | None = DEFAULT_TIMEOUT,
-    **rules: Unpack[RuleOptions],
-) -> Hint:
-    """One word, or failing that one letter, that every fill has, with the reason, and nothing more."""
-    job = prepare(puzzle, words, secret_in, rules)
-    clock = Clock(timeout)
-    verdict: Verdict = "undecided"
-    finding: _Finding
+class _Finding(NamedTuple):
+    reason: str
+    row: int | None = None
+    cell: int | None = None
+    text: str | None = None
+
+
+_TOO_LATE = _Finding("Time ran out before anything was proven to be forced.")
+
+
+def hint_for(job: Job, inquiry: Inquiry, only: RowIndex | None, partial: bool, clock: Clock) -> Hint:
+    decision = inquiry.decision(clock)
+    skipping: Partial | None = None
     try:
-        solver = Solver(model_of(job.puzzle, job.vocabulary, job.secrets, clock), clock)
-        verdict, fill, other_fill = solver.decide()
-        if verdict == "none" and (conflict := without_fill(job, solver).conflict):
-            finding = None, None, None, conflict.reason
+        if decision.verdict == "undecided":
+            finding = _TOO_LATE
+        elif decision.fill is not None:
+            finding = _forced(job, inquiry.engine(clock), inquiry.survey(clock), decision.fill, only, clock)
+        elif partial:
+            rest = inquiry.rest(clock)
+            skipping = explaining.partial_of(job, rest)
+            if rest is None or rest.decision.fill is None:
+                finding = _Finding(skipping.unproven)
+            else:
+                survey = Survey.of(rest.engine, rest.decision)
+                finding = _forced(job, rest.engine, survey, rest.decision.fill, only, clock)
         else:
-            clock.check()
-            assert fill is not None
-            finding = _forced(job, solver, fill, Survey(solver, [fill, other_fill or fill]))
+            finding = _Finding(explaining.conflict_of(job, inquiry, clock).reason)
     except OutOfTimeError:
-        finding = None, None, None, "Time ran out before anything was proven to be forced."
-    return Hint(verdict, *finding, job.warnings, job.lists, spelled_out(job.puzzle.rules))
+        finding = _TOO_LATE
+    reason, row, cell, text = finding
+    return Hint(decision.verdict, row, cell, text, reason, job.warnings, job.lists, job.rules, skipping)
 
 
-def _forced(job: Job, solver: Solver, fill: Fill, survey: Survey) -> _Finding:
+def _forced(
+    job: Job, engine: Engine, survey: Survey, fill: Fill, only: RowIndex | None, clock: Clock
+) -> _Finding:
+    if only is not None and only not in fill:
+        return _Finding(f"Row {only + 1} had to be skipped: its answer may not be in the list.")
+    blanks = {r: cells for r, cells in _blanks(job).items() if r in fill and only in (None, r)}
+    if not blanks:
+        return _Finding("Every cell is given." if only is None else f"Every cell of row {only + 1} is given.")
+    forced = find_forced(engine, survey, fill, blanks, clock)
+    if forced is None:
+        where = "" if only is None else f" of row {only + 1}"
+        return _Finding(f"No open cell{where} has the same letter in every fill.")
+    row, cell, _ = forced
+    if cell is None:
+        return _Finding(
+            _reason(engine, forced), row + 1, None, engine.model.candidates[row].spelling(fill[row])
+        )
+    return _Finding(_reason(engine, forced), row + 1, cell + 1, engine.model.cells(row, fill)[cell])
+
+
+def _blanks(job: Job) -> dict[RowIndex, list[int]]:
+    """The cells whose letters stand nowhere in the puzzle, not even under the same number in another row."""
     puzzle = job.puzzle
-    known = {
-        n for n, places in puzzle.numbered.items() if any(puzzle.rows[r].cells[c].given for r, c in places)
-    }
+    written = [job.written(r) for r in range(len(puzzle.rows))]
+    known = {number for number, places in puzzle.numbered.items() if any(written[r][c] for r, c in places)}
     blanks = {
-        r: [c for c, cell in enumerate(row.cells) if not cell.given and cell.number not in known]
+        r: [c for c, cell in enumerate(row.cells) if not written[r][c] and cell.number not in known]
         for r, row in enumerate(puzzle.rows)
     }
-    # The row with the fewest words of its own has the simplest reason.
-    rows = sorted(filter(blanks.get, blanks), key=lambda row: solver.model.slots[row].words.bit_count())
-    survey.widen()
-    for row in rows:
-        if not survey.can_leave(row, 1 << fill[row]):
-            return row + 1, None, job.word(row, fill[row]), _reason(solver, row, 1 << fill[row], "word")
-    for row in rows:
-        letters = job.entry(row, fill[row]).cells
-        for cell in blanks[row]:
-            if not survey.can_leave(row, words := job.having(row, cell, letters[cell])):
-                return row + 1, cell + 1, letters[cell], _reason(solver, row, words, "letter")
-    return (
-        None,
-        None,
-        None,
-        "No open cell has the same letter in every fill." if rows else "Every cell is given.",
-    )
+    return {r: cells for r, cells in blanks.items() if cells}
 
 
-def _reason(solver: Solver, row: int, forced: int, thing: str) -> str:
-    own = solver.model.slots[row].words
-    if own & forced == own:
-        if thing == "word":
-            return f"It is the only word in the list that fits row {row + 1}."
-        return f"All {counted(own.bit_count(), 'word')} that fit row {row + 1} have it there."
-    core = find_core(Solver(solver.model.narrowed({row: ~forced}), solver.clock))
-    others = [other + 1 for other in core.rows if other != row]
+def _reason(engine: Engine, forced: Forced) -> str:
+    row, cell, core = forced
+    if core is None and cell is None:
+        return f"It is the only word in the list that fits row {row + 1}."
+    if core is None:
+        words = counted(engine.model.slots[row].words.bit_count(), "word")
+        return f"All {words} that fit row {row + 1} have it there."
     if core.cause == "secret":
-        return f"With any other {thing} there, the secret would not be a word."
-    if not others:
-        return f"With any other {thing} there, two numbers would hold the same letter."
-    return f"With any other {thing} there, {named('row', others)} could not be filled as well."
+        outcome = "the secret would not be a word"
+    elif others := [other + 1 for other in core.rows if other != row]:
+        outcome = f"{named('row', others)} could not be filled as well"
+    elif core.cause == "distinct numbers":
+        outcome = "two numbers would hold the same letter"
+    else:
+        outcome = "a number would not have the letter that is given for it"
+    return f"With any other {'word' if cell is None else 'letter'} there, {outcome}."

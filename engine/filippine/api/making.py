@@ -1,28 +1,22 @@
-"""`make`."""
+"""`make` and `make_versions`."""
 
-import random
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from threading import Event
 from typing import Unpack
 
-from filippine.api.job import DEFAULT_TIMEOUT, Words, doubt_warnings, lexicon_of, required_vocabulary
-from filippine.compose.choice import Brief, Chooser
-from filippine.compose.dice import Dice
-from filippine.compose.grid import Draft
-from filippine.formats.puzzle_text import write_grid
-from filippine.lexicon.vocabulary import Vocabulary
-from filippine.limits import MAX_CELLS, MAX_ROWS
-from filippine.prose import counted
-from filippine.reading.sources import BUILT_IN_PREFIX
-from filippine.solver.clock import Clock
-from filippine.spelling.profiles import profile_of
-from filippine.spelling.rules import overridden, spelled_out
-from filippine_models.entry import Entry
+from filippine.api.drafting import draft
+from filippine.api.finishing import check_finish, finished
+from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.lexicon import Lexicon, Words, as_lexicon
+from filippine.api.workshop import check_typed, lengths_in, rules_in, seed_in
+from filippine.compose import grid
+from filippine.limits import MAX_ROWS
 from filippine_models.errors import InputError
-from filippine_models.result import MadePuzzle
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.made import MadePuzzle
+from filippine_models.making import Difficulty, MakeOptions, ThesaurusChoice
+from filippine_models.rules import RuleOptions
 
-_SEEDS = 1_000_000
+_MOST_VERSIONS = MAX_ROWS // 10
 
 
 def make(
@@ -36,83 +30,80 @@ def make(
     width: int | None = None,
     pins: Mapping[int, str] | None = None,
     numbers: int | None = None,
+    numbered: float | None = None,
     show_secret: bool = False,
     unique: bool = False,
+    word_bank: bool | None = False,
+    decoys: int | None = None,
+    difficulty: Difficulty | None = None,
+    theme: str | None = None,
+    thesaurus: ThesaurusChoice = None,
+    print_missing: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
     **rules: Unpack[RuleOptions],
 ) -> MadePuzzle:
-    """A puzzle whose column spells `secret`, less its spaces and punctuation.
+    """A puzzle whose column spells the letters of `secret`, and whose phrase keeps the rest of it.
 
-    `pins` fixes the words of some rows, counted from 1. `numbers` is how many different numbers to use.
-    With `unique`, the solver has proved that the words allow exactly one fill.
+    `pins` fixes the words of some rows, counted from 1. `numbers` is how many different numbers to use, and
+    `numbered` the percentage of cells to number instead. With `unique` or `word_bank`, the solver has proved
+    that the result's `lists` allow exactly one fill.
+
     Raises ImpossibleError if the words cannot cover the secret, and OutOfTimeError rather than guess.
     """
-    chosen = overridden(Rules(), rules)
-    if chosen.allow_reuse:
-        raise InputError("a new puzzle never repeats a word, so reuse cannot be allowed")
-    longest = MAX_CELLS if max_length is None else max_length
-    if not 0 < min_length <= longest or (width is not None and width < 1) or (numbers or 0) < 0:
-        raise InputError(
-            "lengths and width must be 1 or more, the minimum not above the maximum, and numbers 0 or more"
-        )
-    if re.search("[\ud800-\udfff\ufffd]", secret + (title or "")):
-        raise InputError("the secret or the title has lost a letter; check that the terminal uses UTF-8")
-    vocabulary = required_vocabulary(lexicon_of(words), chosen)
-    letters = vocabulary.speller.letters(secret)
-    if not 0 < len(letters) <= MAX_ROWS:
-        raise InputError(f"the secret must have 1 to {MAX_ROWS:,} letters")
-
-    seed = random.randrange(_SEEDS) if seed is None else seed
-    dice, clock = Dice(seed), Clock(timeout)
-    pinned = _pinned(pins or {}, letters, vocabulary)
-    brief = Brief(letters, range(min_length, longest + 1), width, pinned, _coarseness(vocabulary))
-    placed = Chooser(brief, vocabulary, dice, clock).choose()
-    draft = Draft(placed, chosen, title, show_secret, vocabulary)
-    if numbers is None and (not unique or draft.is_unique([], clock)):
-        numbers = 0
-    numbering = draft.numbered(numbers, dice)
-    puzzle = draft.made_unique(numbering, clock) if unique else draft.puzzle(numbering)
-
-    warnings = doubt_warnings(vocabulary, puzzle.rows)
-    if len(puzzle.numbered) < (numbers or 0):
-        warnings.append(f"the grid has room for only {counted(len(puzzle.numbered), 'number')}")
-    return MadePuzzle(
-        text=write_grid(puzzle),
-        secret=vocabulary.speller.as_word(list(letters)),
-        words=puzzle.answers or (),
-        proven_unique=unique,
-        seed=seed,
-        warnings=tuple(warnings),
-        lists=vocabulary.describe(),
-        rules=spelled_out(chosen),
-    )
-
-
-def _pinned(pins: Mapping[int, str], secret: tuple[str, ...], vocabulary: Vocabulary) -> dict[int, Entry]:
-    entries: dict[int, Entry] = {}
-    for row, word in sorted(pins.items()):
-        cells = vocabulary.speller.cells(word)
-        if not 1 <= row <= len(secret):
-            cause = f"the puzzle has {counted(len(secret), 'row')}"
-        elif secret[row - 1] not in cells:
-            cause = f'it has no "{secret[row - 1]}"'
-        elif any(entry.cells == cells for entry in entries.values()):
-            cause = "it is pinned to another row too"
-        elif (found := vocabulary.find(cells)) is None:
-            cause = "it is not in the word list"
-        else:
-            entries[row - 1] = vocabulary.entry(len(cells), found)
-            continue
-        raise InputError(f'cannot pin "{word}" to row {row}: {cause}')
-    return entries
-
-
-def _coarseness(vocabulary: Vocabulary) -> Callable[[Entry], bool]:
-    """The built-in lists come from the web. What stands in a user's own list is the user's choice."""
-    patterns = {
-        index.name: re.compile("|".join(avoid))
-        for index in vocabulary.lists
-        if index.name.startswith(BUILT_IN_PREFIX)
-        and (avoid := profile_of(index.name.removeprefix(BUILT_IN_PREFIX)).avoid)
+    options: MakeOptions = {
+        "seed": seed,
+        "title": title,
+        "min_length": min_length,
+        "max_length": max_length,
+        "width": width,
+        "pins": pins,
+        "numbers": numbers,
+        "numbered": numbered,
+        "show_secret": show_secret,
+        "unique": unique,
+        "word_bank": word_bank,
+        "decoys": decoys,
+        "difficulty": difficulty,
+        "theme": theme,
+        "thesaurus": thesaurus,
+        "print_missing": print_missing,
+        "timeout": timeout,
+        "cancel": cancel,
+        **rules,
     }
-    return lambda entry: entry.source in patterns and patterns[entry.source].search(entry.word) is not None
+    return make_versions(secret, words, count=1, **options)[0]
+
+
+def make_versions(
+    secret: str, words: Words = None, *, count: int, **options: Unpack[MakeOptions]
+) -> tuple[MadePuzzle, ...]:
+    """Puzzles with one secret, no two of which have the same word in every row. The first is that of `make`.
+
+    The time limit is for each. Raises ImpossibleError if the words allow fewer.
+    """
+    if not 0 < count <= _MOST_VERSIONS:
+        raise InputError(f"there can be 1 to {_MOST_VERSIONS:,} versions, not {count:,}")
+    if rules_in(options, MakeOptions).get("allow_reuse"):
+        raise InputError("a new puzzle never repeats a word, so reuse cannot be allowed")
+    check_typed(secret, "the secret")
+    check_finish(options, has_bank=bool(options.get("word_bank")))
+    lengths_in(options)
+    options["seed"] = seed_in(options)
+    if options.get("word_bank") and not options.get("theme"):
+        options["thesaurus"] = options.get("thesaurus") or False
+
+    lexicon = as_lexicon(words)
+    made: list[MadePuzzle] = []
+    while len(made) < count:
+        made.append(_version(secret, lexicon, options, made))
+    return tuple(made)
+
+
+def _version(
+    secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]
+) -> MadePuzzle:
+    puzzle, workshop = draft(secret, lexicon, options, earlier)
+    if options.get("show_secret"):
+        puzzle = grid.with_given(puzzle, puzzle.secret)
+    return finished(puzzle, workshop, options, is_new=True)

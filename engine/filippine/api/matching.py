@@ -1,19 +1,23 @@
 """`match`."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
 from itertools import islice
-from typing import Unpack, overload
+from typing import Unpack
 
-from filippine.api.job import DEFAULT_TIMEOUT, Words, lexicon_of, required_vocabulary
+from filippine.api.entries import LazyEntries
+from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.lexicon import Words, loader_of, required_index
 from filippine.bitsets import members
 from filippine.formats import puzzle_text
 from filippine.lexicon import doubts
+from filippine.lexicon.damage import LOST
 from filippine.lexicon.regex_search import RegexSearch
-from filippine.lexicon.vocabulary import Vocabulary
+from filippine.prose import series
 from filippine.solver.clock import Clock
-from filippine.spelling.rules import overridden, spelled_out
-from filippine_models.entry import Entry, Matches
+from filippine.spelling.rules import for_new_work, overridden, spelled_out
+from filippine.spelling.speller import Speller
+from filippine_models.entry import Matches
 from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions, Rules
 
@@ -35,58 +39,54 @@ def match(
     if limit is not None and limit < 0:
         raise InputError("the limit cannot be negative")
     pattern = unicodedata.normalize("NFC", pattern)
+    rules = for_new_work(rules)
     if regex:
         chosen, search = overridden(Rules(), rules), RegexSearch(pattern)
-        vocabulary = required_vocabulary(lexicon_of(words), chosen)
+        index = required_index(loader_of(words), chosen)
         time_left = Clock(timeout).remaining
-        numbers = search.entries(vocabulary, time_left)
+        numbers = search.entries(index, time_left)
         count, numbers = len(numbers), numbers[:limit]
         # A regex cannot be asked what a lost letter would have to be, so any loss counts.
         doubtful = (
             doubt
-            for doubt in vocabulary.doubts()
-            if doubts.LOST in "".join(doubt.readings) or search.matching(list(doubt.readings), time_left)
+            for doubt in index.doubts()
+            if LOST in "".join(doubt.readings) or search.matching(list(doubt.readings), time_left)
         )
     else:
         row, chosen = puzzle_text.parse_pattern(pattern, rules)
-        vocabulary = required_vocabulary(lexicon_of(words), chosen)
-        shelf = vocabulary.shelf(len(row.cells))
-        fitting = shelf.fitting(row, distinct_numbers=chosen.distinct_numbers)
+        index = required_index(loader_of(words), chosen)
+        same_length = index.of_length(len(row.cells))
+        fitting = same_length.fitting(row, distinct_numbers=chosen.distinct_numbers)
         count = fitting.bit_count()
         listed = islice(members(fitting), count if limit is None else min(limit, count))
-        numbers = [shelf.line_of(word, row.breaks) for word in listed]
-        doubtful = (doubt for doubt, _ in doubts.could_fit(vocabulary.doubts(), [row], vocabulary.speller))
+        numbers = [same_length.line_of(word, row.breaks) for word in listed]
+        doubtful = (doubt for doubt, _ in doubts.could_fit(index, [row]))
+    warnings = [*index.warnings, *doubts.capped(f"{doubt}, and could fit" for doubt in doubtful)]
+    if not (count or regex):
+        warnings += _digraph_advice(pattern, index.speller)
     return Matches(
         count,
-        tuple(map(vocabulary.word_at, numbers)),
-        _Entries(vocabulary, numbers),
-        tuple(doubts.capped(f"{doubt}, and could fit" for doubt in doubtful)),
-        vocabulary.describe(),
+        tuple(map(index.word_at, numbers)),
+        LazyEntries(index, numbers),
+        tuple(warnings),
+        index.describe(),
         spelled_out(chosen),
     )
 
 
-class _Entries(Sequence[Entry]):
-    """Read when asked for, since most callers want only the words of what may be a million matches."""
-
-    def __init__(self, vocabulary: Vocabulary, numbers: list[int]) -> None:
-        self._vocabulary = vocabulary
-        self._numbers = numbers
-
-    def __len__(self) -> int:
-        return len(self._numbers)
-
-    @overload
-    def __getitem__(self, at: int) -> Entry: ...
-    @overload
-    def __getitem__(self, at: slice) -> Sequence[Entry]: ...
-    def __getitem__(self, at: int | slice) -> Entry | Sequence[Entry]:
-        if isinstance(at, slice):
-            return _Entries(self._vocabulary, self._numbers[at])
-        return self._vocabulary.entry_at(self._numbers[at])
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
+def _digraph_advice(pattern: str, speller: Speller) -> list[str]:
+    """In a pattern each letter is a cell, so `wijn` asks for four, while the Dutch word has three."""
+    if not speller.digraphs:
+        return []
+    pairs = "|".join(map(re.escape, sorted(speller.digraphs, key=len, reverse=True)))
+    # What stands in brackets is matched too, but only to be passed over.
+    bare = re.compile(rf"\[[^\]]*\]|#.*|({pairs})", re.IGNORECASE)
+    typed_apart = list(dict.fromkeys(pair.lower() for pair in bare.findall(pattern) if pair))
+    if not typed_apart:
+        return []
+    joined = bare.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], pattern)
+    verb = "takes one cell" if len(typed_apart) == 1 else "take one cell each"
+    return [
+        f"{series(typed_apart)} {verb} under these rules, so use brackets, as in {joined}; "
+        "or give every letter its own cell with --digraphs none"
+    ]

@@ -1,11 +1,12 @@
 """`repair`."""
 
-import gzip
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from pathlib import PurePath
+from dataclasses import replace
+from heapq import nsmallest
+from itertools import count
+from pathlib import Path
 from typing import Unpack
 
 import numpy as np
@@ -13,21 +14,21 @@ import numpy as np
 from filippine import atomic
 from filippine.decoding import steps
 from filippine.decoding.document import Block
-from filippine.decoding.lines import NEWLINE
-from filippine.lexicon.build import Built, build
-from filippine.lexicon.index import Index
-from filippine.lexicon.index_bytes import Store
-from filippine.lexicon.lexicon import WordSource, checked, open_source
-from filippine.reading import tables
-from filippine.reading.reader import SPREADSHEET_SUFFIXES, ListReader
-from filippine.reading.records import DELIMITERS
-from filippine.reading.sources import FileSource
-from filippine.reading.spreadsheet import defused
+from filippine.decoding.lines import NEWLINE, Array
+from filippine.lexicon.build import build
+from filippine.lexicon.index_bytes import IndexBytes
+from filippine.lexicon.list_index import ListIndex
+from filippine.reading import writing
+from filippine.reading.columns import Columns
+from filippine.reading.opening import WordSource, checked, column_names, open_source
+from filippine.reading.reader import ListReader
+from filippine.reading.sources import FileSource, Source
 from filippine.spelling.rules import overridden
 from filippine.spelling.speller import speller_for
-from filippine_models.entry import Change, Duplicate, Repaired, RepairReport
 from filippine_models.errors import InputError
-from filippine_models.rules import ListFormat, Reading, RuleOptions, Rules
+from filippine_models.list_tools import Change, Duplicate, Repaired, RepairReport
+from filippine_models.reading import ListFormat, Reading
+from filippine_models.rules import RuleOptions, Rules
 
 _EXAMPLES = 5
 
@@ -41,100 +42,116 @@ def repair(
     repair: bool = True,
     damaged_every: Sequence[int] = (),
     format: ListFormat | None = None,
+    columns: str | Sequence[str] | None = None,
+    sheet: str | int | None = None,
     progress: Callable[[str, float], None] | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Repaired:
     """A list as clean text, line for line, and a report. Also writes it as UTF-8 to `output`, or in place.
 
-    The rules decide only which entries count as duplicates.
+    JSON stays JSON. A workbook or a document gives its text, and is never overwritten. The rules decide only
+    which entries count as duplicates.
     """
     source = open_source(words)
+    target = _target(source, output, in_place)
+    sheet = None if sheet is None else str(sheet)
+    reading = checked(
+        Reading(encoding, repair, tuple(damaged_every), format, None, column_names(columns), sheet)
+    )
+    speller = speller_for(overridden(Rules(), rules))
+    reader = ListReader(source, reading, speller.lang)
+    content = reader.content
+    if in_place and content.container in ("workbook", "document"):
+        raise InputError(
+            f"a {content.container} cannot be repaired in place; write its text with -o", source.name
+        )
+    blocks: list[Block] = []
+
+    def keep(block: Block, columns: Columns, done: float) -> None:
+        blocks.append(writing.slimmed(block))
+        if progress:
+            progress(source.name, done)
+
+    built = build(reader, reading, speller, keep)
+    index = ListIndex(source.name, built.summary, IndexBytes(built.sections), speller)
+    whole = Block.joined(blocks)
+    report = _report(index, reader, content.raw.data, whole)
+    text = writing.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
+    if target is not None:
+        if in_place and whole.changed_in_doubt:
+            report = replace(report, backup=_keep_a_copy(source.name))
+        writing.save(target, text)
+    return Repaired(text, report)
+
+
+def _target(source: Source, output: str | os.PathLike[str] | None, in_place: bool) -> str | None:
     if in_place:
         if not isinstance(source, FileSource):
             raise InputError("only a file can be repaired in place", source.name)
         if output is not None and not atomic.same_file(output, source.name):
             raise InputError("give either another file to write or --in-place, not both")
-        output = source.name
-    elif output is not None and atomic.same_file(output, source.name):
+        return source.name
+    if output is None:
+        return None
+    if atomic.same_file(output, source.name):
         raise InputError("this is the list itself; use --in-place to overwrite it", os.fspath(output))
-    if output is not None and source.affix_file:
-        atomic.refuse_overwriting(output, [str(source.affix_file)])
-
-    reading = checked(Reading(encoding, repair, tuple(damaged_every), format))
-    speller = speller_for(overridden(Rules(), rules))
-    reader = ListReader(source, reading, speller.lang)
-    original = reader.document.raw.data
-    blocks: list[str] = []
-
-    def keep(block: Block, done: float) -> None:
-        blocks.append(block.lines.text)
-        if progress:
-            progress(source.name, done)
-
-    built = build(reader, reading, speller, keep)
-    text = "".join(blocks)
-    if reader.format == "hex":
-        text = _tidied_hex(text, original)
-    index = Index(source.name, built.summary, Store(built.sections), speller)
-    report = _report(index, built, original, text.encode(), reader.encoding)
-    suffixes = {suffix.lower() for suffix in PurePath(output or "").suffixes}
-    if isinstance(reader.layout, tables.Table):
-        text = defused(text, reader.layout.delimiter)
-    elif suffixes & SPREADSHEET_SUFFIXES:
-        text = defused(text, DELIMITERS)
-    if output is not None:
-        atomic.save(output, gzip.compress(text.encode(), 6, mtime=0) if ".gz" in suffixes else text.encode())
-    return Repaired(text, report)
+    writing.check_target(os.fspath(output), [source])
+    return os.fspath(output)
 
 
-def _tidied_hex(text: str, original: bytes) -> str:
-    """Put the comment lines back, and mark control characters as lost so that the result is a text file."""
-    text = re.sub("[\x00-\x08\x0e-\x1f]", "\ufffd", text)
-    if b"#" not in original:
-        return text
-    pairs = zip(text.split("\n"), original.decode("utf-8", "replace").split("\n"), strict=True)
-    return "\n".join(line or before for line, before in pairs)
+def _keep_a_copy(name: str) -> str:
+    """Under a name that no earlier copy has, and as private as the file itself."""
+    import shutil
+
+    copies = (Path(f"{name}.orig{number if number > 1 else ''}") for number in count(1))
+    copy = next(path for path in copies if not os.path.lexists(path))
+    try:
+        copy.touch(0o600)
+        shutil.copy2(name, copy)
+    except OSError as error:
+        raise InputError(f"cannot keep a copy, so nothing was changed: {error.strerror}", str(copy)) from None
+    return str(copy)
 
 
-def _report(index: Index, built: Built, original: bytes, repaired: bytes, file_encoding: str) -> RepairReport:
-    legacy = built.summary["legacy_encoding"]
-    stored = built.sections.get("routes")
-    routes = np.frombuffer(stored, np.uint32)[1:] if stored else np.zeros(built.summary["lines"], np.uint32)
+def _report(index: ListIndex, reader: ListReader, original: bytes, whole: Block) -> RepairReport:
+    summary = index.summary
     encodings: Counter[str] = Counter()
     repairs: Counter[str] = Counter()
     examples: dict[int, tuple[str, ...]] = {}
-    for route, count in zip(
-        *(column.tolist() for column in np.unique(routes, return_counts=True)), strict=True
+    for route, lines in zip(
+        *(column.tolist() for column in np.unique(whole.routes, return_counts=True)), strict=True
     ):
-        taken = steps.describe(route, legacy)
+        taken = steps.describe(route, summary["legacy_encoding"])
         decoded = [step.removeprefix("decode ") for step in taken if step.startswith("decode ")]
-        encodings[decoded[0] if decoded else file_encoding] += count
+        encodings[decoded[0] if decoded else reader.encoding] += lines
         if undone := taken[len(decoded) :]:
-            repairs[", ".join(undone)] += count
-            examples |= dict.fromkeys((np.flatnonzero(routes == route)[:_EXAMPLES] + 1).tolist(), taken)
-    lines = sorted(examples)
-    changes = zip(lines, _lines_of(original, lines), _lines_of(repaired, lines), strict=True)
-    duplicates = np.concatenate([np.zeros((0, 2), np.uint32), *built.duplicates])
+            repairs[", ".join(undone)] += lines
+            examples |= dict.fromkeys(np.flatnonzero(whole.routes == route)[:_EXAMPLES].tolist(), taken)
+    rows = sorted(examples)
+    changes = zip(rows, _lines_of(original, rows), _lines_of(whole.lines.text.encode(), rows), strict=True)
+    duplicates = index.duplicates()
     return RepairReport(
         source=index.name,
-        format=built.summary["format"],
-        lines=built.summary["lines"],
+        format=summary["format"],
+        lines=summary["lines"],
         words=sum(index.sizes.values()),
         encodings=dict(encodings.most_common()),
         repaired=repairs.total(),
         repairs=dict(repairs.most_common()),
-        repair_examples=tuple(Change(line, before, after, examples[line]) for line, before, after in changes),
+        repair_examples=tuple(
+            Change(reader.line_of(whole, row), before, after, examples[row]) for row, before, after in changes
+        ),
         duplicates=len(duplicates),
         duplicate_examples=tuple(
-            Duplicate(line, index.word(line), first)
-            for line, first in duplicates[np.argsort(duplicates[:, 0])[:_EXAMPLES]].tolist()
+            Duplicate(index.line(later), index.word(later), index.line(first))
+            for later, first in nsmallest(_EXAMPLES, duplicates)
         ),
-        doubtful=built.summary["doubts"],
+        doubtful=summary["doubts"],
         doubts=tuple(index.doubts()),
-        notes=tuple(built.summary["notes"]),
+        notes=tuple(summary["notes"]),
     )
 
 
-def _lines_of(data: bytes, lines: list[int]) -> list[str]:
-    bounds = np.concatenate(([-1], np.flatnonzero(np.frombuffer(data, np.uint8) == NEWLINE)))
-    return [data[bounds[line - 1] + 1 : bounds[line]].decode("utf-8", "backslashreplace") for line in lines]
+def _lines_of(data: bytes, rows: list[int]) -> list[str]:
+    bounds: Array = np.concatenate(([-1], np.flatnonzero(np.frombuffer(data, np.uint8) == NEWLINE)))
+    return [data[bounds[row] + 1 : bounds[row + 1]].decode("utf-8", "backslashreplace") for row in rows]

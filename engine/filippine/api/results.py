@@ -1,130 +1,227 @@
 """Put what the solver found in the user's terms."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from math import inf
-from typing import NamedTuple
 
+from filippine.api import explaining
 from filippine.api.job import Job
 from filippine.bitsets import members
+from filippine.formats.puzzle_writer import pattern_of
+from filippine.lexicon.candidates import WordId
+from filippine.solver import model as solver
 from filippine.solver.clock import Clock
-from filippine.solver.survey import Survey
-from filippine.solver.tuned.engine import Decision, Solver
-from filippine.spelling.rules import spelled_out
+from filippine.solver.engine import Decision
+from filippine.solver.inquiry import Inquiry
+from filippine.solver.model import Model, RowIndex
+from filippine.solver.near_misses import near_misses
+from filippine.solver.survey import FEW_WORDS, Seen, Survey
 from filippine_models.errors import OutOfTimeError
-from filippine_models.result import NearMiss, Result, RowResult
+from filippine_models.puzzle import Place
+from filippine_models.result import Fill, Result, RowResult
 
-# Unless a number is asked for, a row lists all its words if it has few, and otherwise only a taste.
-_FEW_WORDS = 25
 _A_TASTE = 5
-# Each further word can take a search. Unasked, only a small puzzle gets more than about 0.1 s of those.
-_WORK_UNASKED = 8000
-_SMALL_PUZZLE_WORDS = 500
+"""How many words a row lists unasked, if it has more than a few."""
+_WORDS_OFF_THE_CLOCK = 20_000
+"""So many words that were found in time are listed even after it has run out. That takes 0.1 s."""
+_UNCERTAIN_LETTER = "."
 
 
-class Latitude(NamedTuple):
-    """How far a row can vary."""
+def explained(job: Job, inquiry: Inquiry, clock: Clock, *, partial: bool, alternatives: int | None) -> Result:
+    decision = inquiry.decision(clock)
+    if decision.verdict == "none":
+        return _without_fill(job, inquiry, clock, partial)
+    result = replace(unanswered(job, inquiry), verdict=decision.verdict)
+    if decision.fill is None:
+        return result
+    model = inquiry.engine(clock).model
+    result = _filled(result, job, model, decision.fill)
+    if decision.verdict == "unique":
+        rows = tuple(replace(row, settled=True, possible_words=1) for row in result.rows)
+        return replace(
+            result, rows=rows, secret_settled=True if result.secret else None, secret_pattern=result.phrase
+        )
+    if decision.verdict == "multiple":
+        return _with_several_fills(result, job, model, decision, inquiry.survey(clock), alternatives, clock)
+    return result
 
-    settled: bool | None = None
-    alternatives: tuple[str, ...] = ()
-    possible_words: int | None = None
-    near_misses: tuple[NearMiss, ...] | None = None
 
-
-def result_of(job: Job, decision: Decision, latitudes: Mapping[int, Latitude] | None = None) -> Result:
-    """The decision's fill may leave rows out."""
-    puzzle, fill = job.puzzle, decision.fill or {}
-    is_unique = decision.verdict == "unique"
-    usual = Latitude(True, (), 1) if is_unique else Latitude()
-    secret_cells: dict[int, tuple[int, ...]] = {}
+def unanswered(job: Job, inquiry: Inquiry) -> Result:
+    """A result that claims nothing."""
+    puzzle = job.puzzle
+    secret_cells: dict[RowIndex, tuple[int, ...]] = {}
     for r, c in puzzle.secret:
         secret_cells[r] = (*secret_cells.get(r, ()), c + 1)
-    rows = []
-    for r, row in enumerate(puzzle.rows):
-        entry = job.entry(r, fill[r]) if r in fill else None
-        latitude = latitudes.get(r, usual) if latitudes else usual
-        rows.append(
-            RowResult(
-                pattern=row.pattern,
-                word=entry.word if entry else None,
-                line=entry.line if entry else None,
-                source=entry.source if entry else None,
-                repairs=entry.repairs if entry else (),
-                clue=row.clue or (entry.clue if entry else None),
-                cells=entry.cells if entry else tuple(cell.given for cell in row.cells),
-                indent=puzzle.indents[r],
-                secret_cells=secret_cells.get(r, ()),
-                settled=latitude.settled,
-                alternatives=latitude.alternatives,
-                possible_words=latitude.possible_words,
-                near_misses=latitude.near_misses,
-            )
+    rows = tuple(
+        RowResult(
+            pattern=pattern_of(puzzle, r),
+            clue=row.clue,
+            cells=job.written(r),
+            indent=puzzle.indents[r],
+            secret_cells=secret_cells.get(r, ()),
+            known=row.known is not None,
         )
-    secret = job.secret([row.cells for row in rows]) if fill else None
-    other = decision.other_fill
+        for r, row in enumerate(puzzle.rows)
+    )
     return Result(
-        verdict=decision.verdict,
-        secret=secret,
-        checksum=sum(row.line or 0 for row in rows) if all(row.line for row in rows) else None,
-        rows=tuple(rows),
-        other_fill=tuple(job.word(r, other[r]) for r in range(len(rows))) if other else None,
+        verdict="undecided",
+        secret=None,
+        checksum=None,
+        rows=rows,
+        other_fill=None,
         conflict=None,
         warnings=job.warnings,
-        puzzle=puzzle.source,
+        puzzle=puzzle.origin.source,
         title=puzzle.title,
         lists=job.lists,
-        rules=spelled_out(puzzle.rules),
-        secret_settled=True if is_unique and secret else None,
-        fills=None,
-        fills_exact=None,
-        suggestions=None,
-        partial=None,
+        rules=job.rules,
+        engine=inquiry.engine_name,
+        unlisted_answers=_unlisted_answers(job),
     )
 
 
-def with_several_fills(job: Job, solver: Solver, decision: Decision, alternatives: int | None) -> Result:
-    assert decision.fill is not None
-    assert decision.other_fill is not None
-    survey = Survey(solver, [decision.fill, decision.other_fill])
-    rows = solver.model.rows
-    secret_settled = None
+def _unlisted_answers(job: Job) -> tuple[int, ...]:
+    return tuple(
+        r + 1
+        for r, answer in enumerate(job.puzzle.answers or ())
+        if job.puzzle.rows[r].known is None and job.index.find(job.index.speller.cells(answer)) is None
+    )
+
+
+def fill_of(job: Job, model: Model, fill: solver.Fill) -> Fill:
+    words, cells, lines = [], [], []
+    for r in model.rows:
+        entry = model.candidates[r].entry(fill[r])
+        words.append(entry.word if entry else model.candidates[r].spelling(fill[r]))
+        cells.append(entry.cells if entry else model.cells(r, fill))
+        lines.append(entry.line if entry else None)
+    secret = job.secret(cells)
+    return Fill(tuple(words), secret.letters, _checksum(lines), secret.phrase)
+
+
+def spelled(
+    model: Model, words: Mapping[RowIndex, Iterable[WordId]], clock: Clock
+) -> dict[RowIndex, tuple[str, ...]]:
+    """Listing millions of words takes time too, so a long list ends where the time does."""
+    listed: dict[RowIndex, list[str]] = {row: [] for row in words}
+    total = 0
+    for row, ids in words.items():
+        with suppress(OutOfTimeError):
+            for word in ids:
+                total += 1
+                if total > _WORDS_OFF_THE_CLOCK and len(listed[row]) >= FEW_WORDS:
+                    clock.check()
+                listed[row].append(model.candidates[row].spelling(word))
+    return {row: tuple(texts) for row, texts in listed.items()}
+
+
+def _filled(result: Result, job: Job, model: Model, fill: solver.Fill) -> Result:
+    """The fill may leave rows out. Those show the letters that their numbers have elsewhere."""
+    rows = [_row_with(row, model, r, fill) if r in fill else row for r, row in enumerate(result.rows)]
+    for places in job.puzzle.numbered.values() if len(model.rows) < len(rows) else ():
+        letters = [rows[r].cells[c] for r, c in places if r in fill or job.puzzle.rows[r].cells[c].given]
+        for r, c in places if letters else ():
+            cells = rows[r].cells
+            rows[r] = replace(rows[r], cells=(*cells[:c], cells[c] or letters[0], *cells[c + 1 :]))
+    secret = job.secret([row.cells for row in rows])
+    checksum = _checksum([row.line for row in rows])
+    return replace(result, rows=tuple(rows), secret=secret.letters, phrase=secret.phrase, checksum=checksum)
+
+
+def _row_with(row: RowResult, model: Model, r: RowIndex, fill: solver.Fill) -> RowResult:
+    entry = model.candidates[r].entry(fill[r])
+    if entry is None:
+        return replace(row, word=model.candidates[r].spelling(fill[r]))
+    clue = row.clue or entry.clue
+    return replace(
+        row,
+        word=entry.word,
+        line=entry.line,
+        source=entry.source,
+        repairs=entry.repairs,
+        clue=clue,
+        cells=entry.cells,
+    )
+
+
+def _checksum(lines: list[int | None]) -> int | None:
+    return None if None in lines else sum(filter(None, lines))
+
+
+def _without_fill(job: Job, inquiry: Inquiry, clock: Clock, partial: bool) -> Result:
+    result = replace(
+        unanswered(job, inquiry), verdict="none", conflict=explaining.conflict_of(job, inquiry, clock)
+    )
+    model = inquiry.engine(clock).model
+    rows = list(result.rows)
+    for r in model.rows:
+        if not model.slots[r].words:
+            rows[r] = replace(rows[r], near_misses=())
+            with suppress(OutOfTimeError):
+                clock.check()
+                rows[r] = replace(rows[r], near_misses=near_misses(job.puzzle.rows[r], job.index))
+    result = replace(result, rows=tuple(rows))
+    if not partial:
+        return result
+    rest = inquiry.rest(clock)
+    if rest and rest.decision.fill:
+        result = _filled(result, job, rest.engine.model, rest.decision.fill)
+    return replace(result, partial=explaining.partial_of(job, rest))
+
+
+def _with_several_fills(
+    result: Result,
+    job: Job,
+    model: Model,
+    decision: Decision,
+    survey: Survey,
+    alternatives: int | None,
+    clock: Clock,
+) -> Result:
+    fill, other_fill, puzzle = decision.fill, decision.other_fill, job.puzzle
+    assert fill is not None
+    assert other_fill is not None
+    varies: dict[Place, bool] = {}
     with suppress(OutOfTimeError):
-        survey.widen()
-        if job.puzzle.secret:
-            secret_settled = all(_is_settled(job, survey, decision.fill, r, c) for r, c in job.puzzle.secret)
-        _look_further(survey, rows, alternatives, solver.clock)
-    latitudes = {row: _latitude(job, survey, row, alternatives) for row in rows}
-    return replace(result_of(job, decision, latitudes), secret_settled=secret_settled)
+        for r, c in puzzle.secret:
+            is_given = puzzle.rows[r].cells[c].given is not None
+            varies[r, c] = not is_given and survey.can_leave(r, model.agreeing(r, c, fill), clock)
+        survey.settle(clock)
+        survey.find_alternatives(alternatives, clock)
+    letters = [
+        _UNCERTAIN_LETTER if varies.get((r, c), True) else model.cells(r, fill)[c] for r, c in puzzle.secret
+    ]
+    secret_settled = None
+    if any(varies.values()):
+        secret_settled = False
+    elif puzzle.secret and len(varies) == len(puzzle.secret):
+        secret_settled = True
+
+    seen = {r: survey.seen(r) for r in model.rows}
+    listed = spelled(model, {r: _worth_listing(seen[r], alternatives) for r in seen}, clock)
+    return replace(
+        result,
+        rows=tuple(_row_among_several(row, seen[r], listed[r]) for r, row in enumerate(result.rows)),
+        other_fill=tuple(model.candidates[r].spelling(other_fill[r]) for r in model.rows),
+        secret_settled=secret_settled,
+        secret_pattern=job.phrase(letters),
+    )
 
 
-def _is_settled(job: Job, survey: Survey, fill: Mapping[int, int], row: int, cell: int) -> bool:
-    if job.puzzle.rows[row].cells[cell].given:
-        return True
-    return not survey.can_leave(row, job.having(row, cell, job.entry(row, fill[row]).cells[cell]))
+def _worth_listing(seen: Seen, wanted: int | None) -> Iterable[WordId]:
+    count = seen.words.bit_count()
+    if wanted is None:
+        wanted = count if count <= FEW_WORDS else _A_TASTE
+    # Taken at once where they are few: an iterator holds on to a copy of the whole bitset.
+    words = islice(members(seen.words), min(wanted, count) if count > 1 else 0)
+    return list(words) if wanted <= FEW_WORDS else words
 
 
-def _look_further(survey: Survey, rows: list[int], alternatives: int | None, clock: Clock) -> None:
-    """Settle every row, then find more words: all that were asked for, or else what comes cheaply."""
-    open_rows = [row for row in rows if not survey.is_complete(row)]
-    for row in open_rows:
-        if survey.seen[row].bit_count() == 1:
-            survey.find_another(row)
-    thorough = alternatives is not None or (open_rows and survey.unexamined() <= _SMALL_PUZZLE_WORDS)
-    wanted = _FEW_WORDS + 1 if alternatives is None else alternatives
-    with clock.allowance(inf if thorough else _WORK_UNASKED):
-        for row in open_rows:
-            while not survey.is_complete(row) and survey.seen[row].bit_count() < wanted:
-                survey.find_another(row)
-
-
-def _latitude(job: Job, survey: Survey, row: int, alternatives: int | None) -> Latitude:
-    words, complete = survey.seen[row], survey.is_complete(row)
-    count = words.bit_count()
-    if count == 1:
-        return Latitude(True, (), 1) if complete else Latitude()
-    if alternatives is None:
-        alternatives = count if count <= _FEW_WORDS else _A_TASTE
-    listed = tuple(job.word(row, word) for word in islice(members(words), min(alternatives, count)))
-    return Latitude(False, listed, count if complete else None)
+def _row_among_several(row: RowResult, seen: Seen, alternatives: tuple[str, ...]) -> RowResult:
+    count = seen.words.bit_count()
+    if count == 1 and not seen.are_all:
+        return row
+    return replace(
+        row, settled=count == 1, alternatives=alternatives, possible_words=count if seen.are_all else None
+    )

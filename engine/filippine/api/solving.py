@@ -1,18 +1,14 @@
-"""`solve` and `fills`."""
+"""`solve`, `fills` and `hint`: one question each to a new Analysis."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Unpack
 
-from filippine.api import explaining, results
-from filippine.api.job import DEFAULT_TIMEOUT, Job, PuzzleSource, Words, prepare
-from filippine.lexicon.lexicon import WordSource
-from filippine.solver.clock import Clock
-from filippine.solver.model import model_of
-from filippine.solver.tuned.engine import Decision, Solver
-from filippine.spelling.rules import spelled_out
-from filippine_models.errors import InputError, OutOfTimeError
-from filippine_models.result import Fill, FillStream, Result
+from filippine.api.analysis import Analysis
+from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.lexicon import Words
+from filippine.api.puzzles import PuzzleSource
+from filippine.reading.opening import WordSource
+from filippine.solver.inquiry import EngineName
+from filippine_models.result import FillStream, Hint, Result
 from filippine_models.rules import RuleOptions
 
 
@@ -27,52 +23,26 @@ def solve(
     solution: WordSource | None = None,
     partial: bool = False,
     alternatives: int | None = None,
+    engine: EngineName = "tuned",
+    verify: bool = False,
     **rules: Unpack[RuleOptions],
 ) -> Result:
     """Fill a puzzle, and prove whether its fill is the only one.
 
-    `secret_in` is a list that the secret must be a word of. `timeout` limits the search, in seconds.
+    `secret_in` is a list that each word of the secret must be in. `timeout` limits the search, in seconds.
     `count` counts the fills. `suggest` finds letters to give away that leave one fill: `solution`, if given.
     `partial` skips rows that cannot be filled. `alternatives` is how many words to find for each open row.
+    `verify` has the other engine confirm the verdict.
     """
-    if alternatives is not None and alternatives < 0:
-        raise InputError("the number of alternatives cannot be negative")
-    job = prepare(puzzle, words, secret_in, rules)
-    meant = None
-    if solution is not None:
-        from filippine.api.suggesting import read_solution
-
-        meant = read_solution(job, solution)
-    clock = Clock(timeout)
-    try:
-        solver = Solver(model_of(job.puzzle, job.vocabulary, job.secrets, clock), clock)
-    except OutOfTimeError:
-        return _counted(results.result_of(job, Decision("undecided")), count, 0, exact=False)
-    decision = solver.decide()
-
-    if decision.verdict == "none":
-        result = explaining.without_fill(job, solver)
-        if partial:
-            from filippine.api.partial import with_rows_skipped
-
-            result = with_rows_skipped(job, solver, result)
-        return _counted(result, count, 0, exact=True)
-    suggestions = None
-    if suggest or meant:
-        from filippine.api.suggesting import suggestions_for
-
-        suggestions = suggestions_for(job, solver, decision, meant)
-    if decision.verdict == "multiple":
-        result = results.with_several_fills(job, solver, decision, alternatives)
-    else:
-        result = results.result_of(job, decision)
-    fills, exact = int(decision.fill is not None), decision.verdict == "unique"
-    if count and decision.verdict == "multiple":
-        from filippine.solver.counting import count_fills
-
-        fills, exact = count_fills(solver)
-        fills = max(fills, 2)
-    return _counted(replace(result, suggestions=suggestions), count, fills, exact=exact)
+    return Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules).result(
+        count=count,
+        suggest=suggest,
+        solution=solution,
+        partial=partial,
+        alternatives=alternatives,
+        verify=verify,
+        timeout=timeout,
+    )
 
 
 def fills(
@@ -81,19 +51,27 @@ def fills(
     *,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
+    engine: EngineName = "tuned",
     **rules: Unpack[RuleOptions],
 ) -> FillStream:
     """Every fill, as it is found. If time runs out before the last, iterating raises OutOfTimeError."""
-    job = prepare(puzzle, words, secret_in, rules)
-    return FillStream(_each_fill(job, Clock(timeout)), job.warnings, job.lists, spelled_out(job.puzzle.rules))
+    return Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules).fills(timeout=timeout)
 
 
-def _each_fill(job: Job, clock: Clock) -> Iterator[Fill]:
-    for fill in Solver(model_of(job.puzzle, job.vocabulary, job.secrets, clock), clock).fills():
-        entries = [job.entry(row, fill[row]) for row in range(len(job.puzzle.rows))]
-        secret = job.secret([entry.cells for entry in entries])
-        yield Fill(tuple(entry.word for entry in entries), secret, sum(entry.line for entry in entries))
+def hint(
+    puzzle: PuzzleSource,
+    words: Words = None,
+    *,
+    row: int | None = None,
+    partial: bool = False,
+    secret_in: Words = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+    engine: EngineName = "tuned",
+    **rules: Unpack[RuleOptions],
+) -> Hint:
+    """One word, or failing that one letter, that every fill has, with the reason, and nothing more.
 
-
-def _counted(result: Result, wanted: bool, fills: int, *, exact: bool) -> Result:
-    return replace(result, fills=fills, fills_exact=exact) if wanted else result
+    `row` keeps it to one row, counted from 1. `partial` skips rows that cannot be filled.
+    """
+    analysis = Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules)
+    return analysis.hint(row, partial=partial, timeout=timeout)

@@ -2,16 +2,21 @@
 
 from typing import NamedTuple
 
-from filippine.api.job import Job, check_answers
-from filippine.lexicon.lexicon import WordSource, open_source
+from filippine.api.job import Job
+from filippine.bitsets import lowest
+from filippine.formats.checks import check_answers
+from filippine.lexicon.candidates import WordId
 from filippine.prose import counted
+from filippine.reading.opening import WordSource, open_source
 from filippine.reading.reader import ListReader
+from filippine.solver.clock import Clock
+from filippine.solver.engine import Engine
 from filippine.solver.givens import letters_to_give
-from filippine.solver.model import Fill
-from filippine.solver.tuned.engine import Decision, Solver, is_fillable
+from filippine.solver.inquiry import Inquiry
+from filippine.solver.model import Fill, RowIndex
 from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.reading import Reading
 from filippine_models.result import Suggestion
-from filippine_models.rules import Reading
 
 
 class Solution(NamedTuple):
@@ -19,56 +24,55 @@ class Solution(NamedTuple):
     fill: Fill
 
 
-def read_solution(job: Job, solution: WordSource) -> Solution:
+def read_solution(job: Job, inquiry: Inquiry, solution: WordSource) -> Solution:
     """A word for each row, one a line."""
     reader = ListReader(open_source(solution), Reading(), job.puzzle.rules.lang)
-    lines = [
-        (line, word.strip())
-        for block, columns, _ in reader.pieces()
-        for line, word in enumerate(columns.words.to_list(), block.first_line)
-        if word.strip()
-    ]
-    rows, speller = job.puzzle.rows, job.vocabulary.speller
+    lines = list(reader.words())
+    rows = job.puzzle.rows
     if len(lines) != len(rows):
         raise InputError(
             f"there are {counted(len(lines), 'word')} for {counted(len(rows), 'row')}", reader.name
         )
-    check_answers(job.puzzle, lines, speller, reader.name)
-    fill = {}
-    for row, (line, word) in enumerate(lines):
-        if (found := job.vocabulary.find(speller.cells(word))) is None:
-            raise InputError(f'"{word}" is not in the word list', reader.name, line)
-        fill[row] = found
+    check_answers(job.puzzle, lines, reader.name)
+    fill: Fill = {}
+    for row, (line, answer) in enumerate(lines):
+        if (word := _word_for(job, inquiry, row, answer)) is None:
+            cause = "is not the row's known answer" if rows[row].known else "is not in the word list"
+            raise InputError(f'"{answer}" {cause}', reader.name, line)
+        fill[row] = word
     return Solution(reader.name, fill)
 
 
 def suggestions_for(
-    job: Job, solver: Solver, decision: Decision, solution: Solution | None
+    job: Job, inquiry: Inquiry, solution: Solution | None, clock: Clock
 ) -> tuple[Suggestion, ...] | None:
     """None if time ran out. Without a solution, the saved answers are meant, or else the fill shown."""
-    if decision.fill is None:
+    if (shown := inquiry.decision(clock).fill) is None:
         return None
+    engine = inquiry.engine(clock)
     try:
-        if solution and not _is_fill(solver, solution.fill):
+        if solution and not engine.can_fill(engine.model.held_to(solution.fill), clock):
             raise InputError(
                 "these words are no fill: together they break a rule of the puzzle", solution.source
             )
-        meant = solution.fill if solution else _saved_fill(job, solver) or decision.fill
-        places = letters_to_give(job.puzzle, job.vocabulary, solver, meant)
+        meant = solution.fill if solution else _saved_fill(job, inquiry, engine, clock) or shown
+        places = letters_to_give(job.puzzle, engine, meant, clock)
     except OutOfTimeError:
         return None
-    return tuple(Suggestion(r + 1, c + 1, job.entry(r, meant[r]).cells[c]) for r, c in places)
+    return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def _saved_fill(job: Job, solver: Solver) -> Fill | None:
-    fill = {}
+def _saved_fill(job: Job, inquiry: Inquiry, engine: Engine, clock: Clock) -> Fill | None:
+    fill: Fill = {}
     for row, answer in enumerate(job.puzzle.answers or ()):
-        cells = job.vocabulary.speller.cells(answer)
-        if len(cells) != len(job.puzzle.rows[row].cells) or (word := job.vocabulary.find(cells)) is None:
+        if (word := _word_for(job, inquiry, row, answer)) is None:
             return None
         fill[row] = word
-    return fill if fill and _is_fill(solver, fill) else None
+    return fill if fill and engine.can_fill(engine.model.held_to(fill), clock) else None
 
 
-def _is_fill(solver: Solver, fill: Fill) -> bool:
-    return is_fillable(solver.model.narrowed({r: 1 << word for r, word in fill.items()}), solver.clock)
+def _word_for(job: Job, inquiry: Inquiry, r: RowIndex, answer: str) -> WordId | None:
+    row, cells = job.puzzle.rows[r], job.index.speller.cells(answer)
+    if row.known is not None:
+        return lowest(inquiry.words.for_rows.of(row).words) if cells == job.written(r) else None
+    return job.index.find(cells) if len(cells) == len(row.cells) else None

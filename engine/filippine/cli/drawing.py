@@ -24,7 +24,9 @@ def solution(result: Result) -> Iterator[str]:
     yield from _grid(result)
     yield ""
     if result.secret:
-        yield _field("Secret", styled(result.secret, bold=True) + _secret_remark(result))
+        yield _field("Secret", styled(result.phrase or result.secret, bold=True) + _secret_remark(result))
+    if _has_uncertain_letters(result):
+        yield _field("Certain", styled(result.secret_pattern or ""))
     if result.checksum is not None:
         yield _field("Checksum", str(result.checksum))
     yield _field("Verdict", _verdict(result))
@@ -34,10 +36,22 @@ def solution(result: Result) -> Iterator[str]:
 
 
 def finding(result: Result) -> Iterator[str]:
-    secret = f", secret {styled(result.secret)}{_secret_remark(result)}" if result.secret else ""
-    checksum = f", checksum {result.checksum}" if result.verdict == "unique" else ""
+    secret = f", secret {styled(result.phrase)}{_secret_remark(result)}" if result.phrase else ""
+    checksum = f", checksum {result.checksum}" if result.verdict == "unique" and result.checksum else ""
     yield f"{styled(result.puzzle)}: {_verdict(result)}{secret}{checksum}"
+    if _has_uncertain_letters(result):
+        yield styled(f"  Certain in the secret: {result.secret_pattern}")
     yield from (f"  {line}" for line in _details(result))
+
+
+def hint(given: Hint) -> Iterator[str]:
+    if given.text:
+        place = f"Row {given.row}, cell {given.cell}" if given.cell else f"Row {given.row}"
+        yield f"{place}: {styled(given.text, bold=True)}"
+    yield styled(given.reason)
+    if given.partial and given.partial.unproven != given.reason:
+        yield styled(given.partial.unproven)
+    yield from basis(given)
 
 
 def basis(result: Result | Hint) -> list[str]:
@@ -53,7 +67,14 @@ def _field(label: str, value: str) -> str:
 
 
 def _verdict(result: Result) -> str:
-    return f"{styled(result.verdict, fg=_COLOURS[result.verdict], bold=True)} ({_MEANINGS[result.verdict]})"
+    meaning = _MEANINGS[result.verdict]
+    if result.verified is not None:
+        meaning = f"{meaning}; both engines agree" if result.verified else "THE ENGINES DISAGREE"
+    return f"{styled(result.verdict, fg=_COLOURS[result.verdict], bold=True)} ({meaning})"
+
+
+def _has_uncertain_letters(result: Result) -> bool:
+    return result.secret_pattern not in (None, result.phrase)
 
 
 def _secret_remark(result: Result) -> str:
@@ -69,11 +90,11 @@ def _grid(result: Result) -> Iterator[str]:
     columns = max(row.indent + len(row.cells) for row in rows)
     word_width = max(width(printable(row.word or "")) for row in rows)
     several_lists = len({row.source for row in rows} - {None}) > 1
-    places = [f"{row.source}, " * several_lists + f"line {row.line}" if row.line else "" for row in rows]
+    places = [_place(row, several_lists) for row in rows]
     place_width = max(width(printable(place)) for place in places)
-    at_fault = set(
-        result.partial.skipped if result.partial else result.conflict.rows if result.conflict else ()
-    )
+    at_fault = set(result.conflict.rows if result.conflict else ())
+    if result.partial:
+        at_fault = set(result.partial.skipped)
     for number, (row, place) in enumerate(zip(rows, places, strict=True), 1):
         before, after = (
             " " * (cell_width + 1) * gap for gap in (row.indent, columns - row.indent - len(row.cells))
@@ -89,6 +110,13 @@ def _grid(result: Result) -> Iterator[str]:
         yield f"{label} {before}{_cells(row, cell_width)}{after}  {note}"
 
 
+def _place(row: RowResult, name_the_list: bool) -> str:
+    if row.line is None:
+        return "known, not listed" if row.word else ""
+    place = f"{row.source}, line {row.line}" if name_the_list else f"line {row.line}"
+    return f"known, {place}" if row.known else place
+
+
 def _cells(row: RowResult, cell_width: int) -> str:
     """Brackets stand in the gaps beside the secret's cells, so that they show without colour too."""
     text = ""
@@ -102,8 +130,22 @@ def _cells(row: RowResult, cell_width: int) -> str:
 
 
 def _details(result: Result) -> Iterator[str]:
-    sentences = [*_about_conflict(result), *_about_other_fills(result), *_about_requests(result)]
+    sentences = [
+        *_about_answers(result),
+        *_about_conflict(result),
+        *_about_other_fills(result),
+        *_about_requests(result),
+    ]
     return map(styled, sentences)
+
+
+def _about_answers(result: Result) -> Iterator[str]:
+    if rows := result.unlisted_answers:
+        missing = "answer for {} is" if len(rows) == 1 else "answers for {} are"
+        yield (
+            f"The saved {missing.format(named('row', rows))} not in the lists in use, so this verdict is not "
+            "about the puzzle as it was meant. Add the list that it was made from with -d."
+        )
 
 
 def _about_conflict(result: Result) -> Iterator[str]:

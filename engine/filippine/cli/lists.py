@@ -11,7 +11,7 @@ from filippine.cli import options, terminal
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, styled
 from filippine.prose import counted, printable
-from filippine_models.entry import RepairReport
+from filippine_models.list_tools import RepairReport
 
 _DOUBTS_SHOWN = 20
 
@@ -72,10 +72,7 @@ def repair(words: str, output: str | None, in_place: bool, as_json: bool, **rest
         arguments = {**options.reading_arguments(rest), **options.rules(rest)}
         repaired = filippine.repair(words, output, in_place=in_place, **arguments)
     if output is None and not in_place:
-        if sys.stdout.isatty():
-            terminal.show(map(printable, repaired.text.split("\n")[:-1]))
-        else:
-            click.echo(repaired.text.encode(), nl=False)
+        terminal.show_text(repaired.text)
     if as_json:
         terminal.show_json(repaired.report, error_stream=True)
     else:
@@ -106,7 +103,9 @@ def cache(action: str, clear: bool, as_json: bool) -> int:
             terminal.show_json(index)
         return FOUND
     for index in indexes:
-        content = "damaged" if index.words is None else f"{index.list} ({counted(index.words, 'word')})"
+        content = "damaged" if index.list is None else index.list
+        if index.words:
+            content += f" ({counted(index.words, 'word')})"
         terminal.show([styled(f"{index.bytes / 1e6:8.1f} MB  {content}  {index.path}")])
     total = f"{sum(index.bytes for index in indexes) / 1e6:.1f} MB in {counted(len(indexes), 'file')}"
     terminal.show([f"Removed {total}" if clear else total])
@@ -132,4 +131,6 @@ def _report(report: RepairReport) -> Iterator[str]:
     )
     if report.doubtful > _DOUBTS_SHOWN:
         yield "  --json lists them all"
+    if report.backup:
+        yield f"Some changes are not certain, so the original is kept as {report.backup}"
     yield from (f"Note: {note}" for note in report.notes)

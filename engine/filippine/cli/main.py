@@ -23,6 +23,14 @@ def _keep_interrupts(event: "sys.UnraisableHookArgs") -> None:
     again.start()
 
 
+def _arguments() -> list[str]:
+    if os.name != "nt":
+        return sys.argv[1:]
+    from filippine.cli.wildcards import with_wildcards_expanded
+
+    return with_wildcards_expanded(sys.argv[1:])
+
+
 def main() -> NoReturn:
     # numpy would start a thread for each core, for linear algebra that is never used here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -35,7 +43,7 @@ def main() -> NoReturn:
     try:
         from filippine.cli.commands import run
 
-        status = run(sys.argv[1:])
+        status = run(_arguments())
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED

@@ -1,122 +1,192 @@
-"""`filippine make` and `filippine export`."""
+"""`filippine make`."""
 
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, get_args
 
 import click
 
 import filippine
 from filippine import atomic
-from filippine.cli import options, terminal
+from filippine.cli import exporting, making_options, options, terminal
+from filippine.cli.options import Options
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND
-from filippine.prose import counted, printable
+from filippine.cli.terminal import FOUND, NOT_FOUND
+from filippine.prose import counted, printable, series
+from filippine_models.making import Difficulty
 
-_key = click.option("--key", is_flag=True, help="Add the answers: a page in a PDF, the whole of a picture.")
-_paper = click.option(
-    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
-)
-
-
-def _pins(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> dict[int, str]:
-    pins = {}
-    for text in texts:
-        row, _, word = (part.strip() for part in text.partition("="))
-        if not (row.isdecimal() and word) or int(row) in pins:
-            raise click.BadParameter("give each row once, with its word, such as 3=apple")
-        pins[int(row)] = word
-    return pins
+_ABOUT_WORDS = ("seed", "min_length", "max_length", "width", "difficulty", "theme")
+_ABOUT_THE_PUZZLE = ("title", "pins", "numbers", "numbered", "show_secret", "unique", "word_bank", "decoys")
+_ONLY_FOR_EDITS = {"reroll": "--reroll", "shifts": "--shift", "alternatives": "--alternatives"}
+_ONLY_FOR_NEW_PUZZLES = {"versions": "--versions", "print_missing": "--print-missing"}
 
 
 @click.command()
-@click.argument("secret")
+@click.argument("secret", required=False)
 @click.option("-o", "--output", metavar="FILE", help="Puzzle text, or .pdf .svg .png .html .ipuz.")
 @click.option("--title", help="The puzzle's title.")
 @click.option("--seed", type=int, help="The same seed gives the same puzzle. [default: any]")
-@click.option("--unique", is_flag=True, help="Add numbers and letters until the list allows only one fill.")
+@click.option(
+    "--versions", type=click.IntRange(1), metavar="N", help="Make N different puzzles: a class set."
+)
+@click.option("--print-missing", is_flag=True, help="Print in the phrase the letters that no word has.")
+@click.option("--difficulty", type=click.Choice(get_args(Difficulty)), help="How rare the words are.")
+@click.option("--theme", metavar="WORD", help="Prefer words that are related to this one.")
+@click.option("--thesaurus", metavar="FILE", help="Take missing clues from it. [default: any installed]")
+@click.option("--no-thesaurus", is_flag=True, help="Take clues from the lists alone.")
+@making_options.word_limits
+@click.option(
+    "--numbered",
+    metavar="PERCENT",
+    callback=making_options.percentage,
+    help="Number this share of the cells.",
+)
 @click.option("--numbers", type=click.IntRange(0), metavar="N", help="Use N different numbers.")
+@click.option(
+    "--distinct-numbers", is_flag=True, default=None, help="Different numbers hold different letters."
+)
 @click.option("--show-secret", is_flag=True, help="Give the secret's letters away.")
+@click.option("--unique", is_flag=True, help="Add numbers and letters until the list allows only one fill.")
+@click.option("--word-bank/--no-word-bank", default=None, help="List the words to place, in only one way.")
 @click.option(
-    "--min-length", type=click.IntRange(1), metavar="N", default=1, help="The shortest word, in cells."
+    "--decoys", type=click.IntRange(0), metavar="N", help="Add N words to the bank that fit nowhere."
 )
-@click.option("--max-length", type=click.IntRange(1), metavar="N", help="The longest word, in cells.")
-@click.option("--width", type=click.IntRange(1), metavar="N", help="The most columns that the grid may have.")
+@click.option("--from", "source", metavar="PUZZLE", help="Change this puzzle, and keep the rest of it.")
 @click.option(
-    "--pin", "pins", metavar="ROW=WORD", multiple=True, callback=_pins, help="Fix the word of a row."
+    "--pin",
+    "pins",
+    metavar="ROW=WORD",
+    multiple=True,
+    callback=making_options.pins,
+    help="Fix the word of a row.",
 )
-@click.option("--distinct-numbers", is_flag=True, help="Different numbers hold different letters.")
-@_key
-@_paper
+@click.option(
+    "--reroll",
+    metavar="ROW",
+    multiple=True,
+    callback=making_options.rows,
+    help="Give rows another word: 3,5-7.",
+)
+@click.option(
+    "--shift",
+    "shifts",
+    metavar="ROW[=CELL]",
+    multiple=True,
+    callback=making_options.shifts,
+    help="Slide a word sideways.",
+)
+@click.option("--alternatives", type=int, metavar="ROW", help="List other words for a row, with their clues.")
+@click.option("--limit", type=click.IntRange(0), metavar="N", default=25, help="List so many. [default: 25]")
+@exporting.output_options
 @options.as_json
 @options.word_lists
-def make(secret: str, output: str | None, key: bool, paper: Any, as_json: bool, **rest: Any) -> int:
-    """Make a puzzle whose column spells SECRET.
+def make(secret: str | None, source: str | None, output: str | None, as_json: bool, **rest: Any) -> int:
+    """Make a puzzle whose column spells SECRET, or change one that you have.
 
     \b
     Examples:
       filippine make "well done" -d clues.csv -o sheet.pdf --key
-      filippine make holiday --lang en --unique --seed 7 -o holiday.txt
-      filippine make zomer -d woorden.txt --lang nl --numbers 8 --pin 1=zand
+      filippine make holiday --lang en --numbered 70 --seed 7 -o holiday.txt
+      filippine make --from holiday.txt --alternatives 3
+      filippine make --from holiday.txt --pin 3=island --reroll 5 -o holiday.txt
+      filippine make zomer -d woorden.txt --lang nl --word-bank --versions 30 -o klas.pdf
     """
     output = None if output == "-" else output
+    _check_usage(secret, source, output, rest)
+    exporting.check_output(output, rest, rest["versions"] or 1)
     if output:
-        atomic.refuse_overwriting(output, [*rest["dictionary"], *rest["exclude"]])
-    wishes = (
-        "title",
-        "seed",
-        "unique",
-        "numbers",
-        "show_secret",
-        "min_length",
-        "max_length",
-        "width",
-        "pins",
-    )
+        atomic.refuse_overwriting(output, [*rest["dictionary"], *rest["exclude"], rest["thesaurus"] or ""])
+    arguments = {name: rest[name] for name in _ABOUT_WORDS} | options.search_arguments(rest, [source])
+    arguments["thesaurus"] = False if rest["no_thesaurus"] else rest["thesaurus"]
+    if source and rest["alternatives"] is not None:
+        return _list_alternatives(
+            source, rest["alternatives"], {**arguments, "limit": rest["limit"]}, as_json
+        )
+
+    arguments |= {name: rest[name] for name in _ABOUT_THE_PUZZLE}
     with bar.during("Making"):
-        made = filippine.make(
-            secret, **{name: rest[name] for name in wishes}, **options.search_arguments(rest)
-        )
-        warnings = made.warnings
-        if output and Path(output).suffix:
-            warnings += filippine.export(made.text, output, key=key, paper=paper)
+        if source:
+            made: Sequence[filippine.MadePuzzle] = [
+                filippine.remake(source, reroll=rest["reroll"], shifts=rest["shifts"], **arguments)
+            ]
+        else:
+            arguments |= {"count": rest["versions"] or 1, "print_missing": rest["print_missing"]}
+            made = filippine.make_versions(secret or "", **arguments)
+        warnings = [warning for each in made for warning in each.warnings]
+        if output and exporting.is_plain_text(output, len(made)):
+            atomic.save(output, made[0].text.encode())
         elif output:
-            atomic.save(output, made.text.encode())
-    terminal.warn(warnings, made.lists)
+            warnings += exporting.export_made(made, output, rest)
+    terminal.warn(list(dict.fromkeys(warnings)), made[0].sources)
     if as_json:
-        terminal.show_json(made)
+        terminal.show(map(filippine.to_json, made))
     elif not output:
-        terminal.show(map(printable, made.text.split("\n")[:-1]))
-    proof = (
-        "Proven unique for" if made.proven_unique else "Not checked for a second fill (see --unique). From"
-    )
-    basis = terminal.describe_basis(made.lists, made.rules)
-    terminal.tell(f"{counted(len(made.words), 'row')}, seed {made.seed}. {proof} {basis}.")
+        terminal.show(map(printable, made[0].text.split("\n")[:-1]))
+    _report(made, rest["pins"] or ())
     return FOUND
 
 
-@click.command()
-@click.argument("puzzle")
-@click.option(
-    "-o", "--output", metavar="FILE", required=True, help="A .pdf .svg .png .html .ipuz or .txt file."
-)
-@_key
-@_paper
-@options.puzzle_rules
-@options.word_lists
-def export(puzzle: str, output: str, key: bool, paper: Any, **rest: Any) -> int:
-    """Write a puzzle to print, to play, or for another program.
+def _check_usage(secret: str | None, source: str | None, output: str | None, given: Options) -> None:
+    if (secret is None) == (source is None):
+        raise click.UsageError("give either a SECRET for a new puzzle, or --from PUZZLE to change one")
+    if given["thesaurus"] and given["no_thesaurus"]:
+        raise click.UsageError("give either --thesaurus or --no-thesaurus")
+    for name, flag in (_ONLY_FOR_EDITS if source is None else _ONLY_FOR_NEW_PUZZLES).items():
+        if _is_set(given[name]):
+            raise click.UsageError(
+                f"{flag} {'needs' if source is None else 'does not go with'} --from PUZZLE"
+            )
+    changes = [given[name] for name in (*_ABOUT_THE_PUZZLE, "reroll", "shifts")]
+    if given["alternatives"] is not None and (output or any(map(_is_set, changes))):
+        raise click.UsageError("--alternatives only lists words; change and save the puzzle in another run")
 
-    The answers are those saved with the puzzle, or else its one fill.
 
-    \b
-    Examples:
-      filippine export puzzle.txt -o sheet.pdf --key --paper letter
-      filippine export grid.txt -d words.txt -o play.html
-      filippine export puzzle.ipuz -o puzzle.txt
-    """
-    with bar.during("Exporting"):
-        warnings = filippine.export(
-            puzzle, output, key=key, paper=paper, **options.search_arguments(rest, [puzzle])
+def _is_set(value: object) -> bool:
+    return value is not None and value is not False and value not in ([], {})
+
+
+def _list_alternatives(source: str, row: int, arguments: Options, as_json: bool) -> int:
+    with bar.during("Searching"):
+        found = filippine.alternatives(source, row, **arguments)
+    if as_json:
+        terminal.show(map(filippine.to_json, found))
+    else:
+        columns = max((terminal.width(each.word) for each in found), default=0) + 2
+        terminal.show(
+            printable(each.word + terminal.padding(each.word, columns) + " | ".join(each.clues))
+            for each in found
         )
-    terminal.warn(warnings)
-    return FOUND
+    if not found:
+        terminal.tell(f"There is no other word for row {row}.")
+    return FOUND if found else NOT_FOUND
+
+
+def _report(made: Sequence[filippine.MadePuzzle], pinned_rows: Iterable[int]) -> None:
+    first = made[0]
+    for note in first.notes if len(made) == 1 else _notes_of_versions(made):
+        terminal.tell(f"note: {note}")
+    pinned = {first.words[row - 1]: row for row in sorted(pinned_rows)}
+    for word, row in pinned.items():
+        if word in first.unlisted:
+            terminal.tell(f'note: the lists do not offer "{word}", pinned to row {row}; check its spelling')
+    if others := [f'"{word}"' for word in first.unlisted if word not in pinned]:
+        terminal.tell(f"note: the lists do not offer {series(others)}")
+    size = counted(len(first.words), "row")
+    sentences = [f"{size if len(made) == 1 else f'{len(made)} versions of {size}'}, seed {first.seed}"]
+    basis = terminal.describe_basis(first.lists, first.rules) if first.lists else None
+    if first.proven_unique:
+        sentences.append(f"{'Proven' if len(made) == 1 else 'Each is proven'} unique for {basis}")
+    else:
+        is_clued = all(row.clue for each in made for row in filippine.read_puzzle(each).rows)
+        sentences.append(
+            "Every row has a clue" if is_clued else "Not checked for a second fill (see --unique)"
+        )
+        sentences += [f"From {basis}"] if basis else []
+    if first.thesauri:
+        sentences.append(f"Thesaurus: {series(first.thesauri)}")
+    terminal.tell(". ".join(sentences) + ".")
+
+
+def _notes_of_versions(made: Sequence[filippine.MadePuzzle]) -> list[str]:
+    shared = [note for note in made[0].notes if all(note in each.notes for each in made)]
+    own = [(number, note) for number, each in enumerate(made, 1) for note in each.notes if note not in shared]
+    return shared + [f"version {number}: {note}" for number, note in own]

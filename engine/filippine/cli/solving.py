@@ -2,6 +2,7 @@
 
 import sys
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from filippine.cli.progress import bar
 from filippine.cli.terminal import BAD_INPUT, FOUND, NOT_FOUND, UNDECIDED, styled
 from filippine.prose import counted
 from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.result import Result
 
 _alternatives = click.option(
     "--alternatives",
@@ -19,20 +21,53 @@ _alternatives = click.option(
     metavar="N",
     help="Find up to N words for each row that is not settled.",
 )
+_engine = click.option(
+    "--engine",
+    type=click.Choice(["tuned", "plain"]),
+    default="tuned",
+    show_default=True,
+    help="Which engine searches. The plain one is simple and slow.",
+)
 
 
-@click.command()
+class _HintMayTakeARow(click.Command):
+    """`--hint 3` is `--hint --row 3`. As an option with a value, `--hint` would swallow the puzzle's name."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spelled_out: list[str] = []
+        for argument in args:
+            if argument.startswith("--hint="):
+                spelled_out += ["--hint", "--row", argument.removeprefix("--hint=")]
+            elif (
+                spelled_out[-1:] == ["--hint"] and argument.isdecimal() and not Path(argument[:99]).is_file()
+            ):
+                spelled_out += ["--row", argument]
+            else:
+                spelled_out.append(argument)
+        return super().parse_args(ctx, spelled_out)
+
+
+@click.command(cls=_HintMayTakeARow)
 @click.argument("puzzle")
 @click.option("--all", "every", is_flag=True, help="List every fill as it is found.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="With --all: stop after N fills.")
 @click.option("--partial", is_flag=True, help="Skip rows whose answers are not in the list.")
 @click.option("--hint", is_flag=True, help="Reveal only one forced word or letter, and why.")
+@click.option("--row", type=click.IntRange(1), metavar="N", help="With --hint: in this row. Also --hint N.")
 @_alternatives
+@_engine
 @options.as_json
 @options.puzzle_rules
 @options.word_lists
 def solve(
-    puzzle: str, every: bool, limit: int | None, partial: bool, hint: bool, as_json: bool, **rest: Any
+    puzzle: str,
+    every: bool,
+    limit: int | None,
+    partial: bool,
+    hint: bool,
+    row: int | None,
+    as_json: bool,
+    **rest: Any,
 ) -> int:
     """Fill a puzzle, show it, and give the verdict.
 
@@ -42,18 +77,20 @@ def solve(
     Examples:
       filippine solve puzzle.txt
       filippine solve grid.txt -d words.txt --json
-      filippine solve grid.txt --lang nl --hint
+      filippine solve grid.txt --lang nl --hint 3 --partial
       filippine solve grid.txt -d words.txt --all --limit 10
     """
-    if every + partial + hint > 1:
-        raise click.UsageError("choose one of --all, --partial and --hint")
+    if every and (partial or hint):
+        raise click.UsageError("--all goes with neither --partial nor --hint")
     if limit and not every:
         raise click.UsageError("--limit goes with --all")
-    arguments = options.search_arguments(rest, [puzzle])
+    if row and not hint:
+        raise click.UsageError("--row goes with --hint")
+    arguments = options.search_arguments(rest, [puzzle]) | {"engine": rest["engine"]}
     if every:
         return _list_fills(puzzle, limit, as_json, arguments)
     if hint:
-        return _give_hint(puzzle, as_json, arguments)
+        return _give_hint(puzzle, as_json, arguments | {"row": row, "partial": partial})
     with bar.during("Solving"):
         result = filippine.solve(puzzle, partial=partial, alternatives=rest["alternatives"], **arguments)
     terminal.warn(result.warnings, result.lists)
@@ -72,7 +109,9 @@ def solve(
 @click.option("--suggest", is_flag=True, help="Find letters to give away that leave one fill.")
 @click.option("--solution", metavar="FILE", help="The fill that --suggest is to leave, one word a line.")
 @click.option("--strict", is_flag=True, help="Exit 3 if a doubtful line of a list could fit a row.")
+@click.option("--verify", is_flag=True, help="Have the other engine confirm the verdict.")
 @_alternatives
+@_engine
 @options.as_json
 @options.puzzle_rules
 @options.word_lists
@@ -82,11 +121,13 @@ def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) ->
     \b
     Examples:
       filippine check puzzles/*.txt -d words.txt
-      filippine check grid.txt -d words.txt --count
+      filippine check grid.txt -d words.txt --count --verify
       filippine check grid.txt -d words.txt --suggest --solution answers.txt
     """
     arguments = options.search_arguments(rest, [*puzzles, rest["solution"]])
-    arguments |= {name: rest[name] for name in ("count", "suggest", "solution", "alternatives")}
+    arguments |= {
+        name: rest[name] for name in ("count", "suggest", "solution", "alternatives", "engine", "verify")
+    }
     statuses = set()
     basis: list[str] = []
     for puzzle in puzzles:
@@ -100,18 +141,31 @@ def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) ->
                 continue
             break
         terminal.warn(result.warnings, result.lists)
-        if rest["suggest"] and result.suggestions is None and result.verdict != "none":
-            terminal.warn([f"{result.puzzle}: time ran out before letters could be suggested"])
+        terminal.warn(_left_undone(result, suggest=rest["suggest"], verify=rest["verify"]))
         if as_json:
             terminal.show_json(result)
         else:
             # The lists and rules close each run of puzzles that they hold for.
             earlier, basis = basis, drawing.basis(result)
             terminal.show([*(earlier if earlier != basis else ()), *drawing.finding(result)])
-        unsure = result.verdict == "undecided" or (strict and result.warnings)
-        statuses.add(UNDECIDED if unsure else FOUND if result.verdict == "unique" else NOT_FOUND)
+        statuses.add(_status_of_check(result, strict))
     terminal.show(basis)
     return next(status for status in (BAD_INPUT, NOT_FOUND, UNDECIDED, FOUND) if status in statuses)
+
+
+def _left_undone(result: Result, *, suggest: bool, verify: bool) -> list[str]:
+    warnings = []
+    if suggest and result.suggestions is None and result.verdict != "none" and result.verified is not False:
+        warnings.append(f"{result.puzzle}: time ran out before letters could be suggested")
+    if verify and result.verified is None and result.verdict != "undecided":
+        warnings.append(f"{result.puzzle}: not verified, since the other engine could not finish in time")
+    return warnings
+
+
+def _status_of_check(result: Result, strict: bool) -> int:
+    if result.verdict == "undecided" or (strict and result.warnings):
+        return UNDECIDED
+    return FOUND if result.verdict == "unique" else NOT_FOUND
 
 
 def _list_fills(puzzle: str, limit: int | None, as_json: bool, arguments: options.Options) -> int:
@@ -125,7 +179,8 @@ def _list_fills(puzzle: str, limit: int | None, as_json: bool, arguments: option
             if as_json:
                 terminal.show_json(fill)
             else:
-                terminal.show([styled(f"{fill.secret}: " * bool(fill.secret) + ", ".join(fill.words))])
+                words = ", ".join(fill.words)
+                terminal.show([styled(f"{fill.phrase}: {words}" if fill.phrase else words)])
     except OutOfTimeError as error:
         terminal.tell(f"filippine: {error}; there may be more fills than these {count:,}")
         return FOUND if count else UNDECIDED
@@ -143,7 +198,6 @@ def _give_hint(puzzle: str, as_json: bool, arguments: options.Options) -> int:
     if as_json:
         terminal.show_json(hint)
     else:
-        place = f"Row {hint.row}" + (f", cell {hint.cell}" if hint.cell else "")
-        terminal.show([f"{place}: {styled(hint.text, bold=True)}"] if hint.text else [])
-        terminal.show([styled(hint.reason), *drawing.basis(hint)])
-    return {"none": NOT_FOUND, "undecided": UNDECIDED}.get(hint.verdict, FOUND)
+        terminal.show(drawing.hint(hint))
+    verdict = hint.partial.verdict if hint.partial else hint.verdict
+    return {"none": NOT_FOUND, "undecided": UNDECIDED}.get(verdict, FOUND)

@@ -1,14 +1,13 @@
 """Write to standard output and standard error, keeping users' text as text."""
 
-import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import click
 
+import filippine
 from filippine.prose import counted, named, printable
 from filippine_models.entry import WordList
 from filippine_models.errors import FilippineError, ImpossibleError, OutOfTimeError
@@ -17,7 +16,6 @@ from filippine_models.rules import Rules
 FOUND, NOT_FOUND, BAD_INPUT, UNDECIDED = range(4)
 
 _WARNINGS_SHOWN = 20
-_RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _already_noted: set[str] = set()
 
 
@@ -47,14 +45,16 @@ def show(lines: Iterable[str]) -> None:
         click.echo(text, nl=False)
 
 
+def show_text(text: str) -> None:
+    """The content of a file: as UTF-8, but made safe if a terminal is to show it."""
+    if sys.stdout.isatty():
+        show(map(printable, text.split("\n")[:-1]))
+    else:
+        click.echo(text.encode(), nl=False)
+
+
 def show_json(value: object, *, error_stream: bool = False) -> None:
-    text = json.dumps(
-        value,
-        ensure_ascii=False,
-        default=lambda part: list(part) if isinstance(part, Sequence) else vars(part),
-    )
-    text = _RAW_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    print(text, file=sys.stderr if error_stream else sys.stdout, flush=True)
+    print(filippine.to_json(value), file=sys.stderr if error_stream else sys.stdout, flush=True)
 
 
 def tell(text: str) -> None:
@@ -79,7 +79,8 @@ def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
         _already_noted.add(word_list.name)
         for note in word_list.notes:
             tell(f"note: {word_list.name}: {note}")
-        if word_list.doubtful > len(warnings):
+        named_above = sum(text.startswith(f"{word_list.name}, line ") for text in warnings[:_WARNINGS_SHOWN])
+        if word_list.doubtful > named_above:
             first = "" if word_list.doubtful == len(word_list.doubtful_lines) else "starting with "
             where = f"{first}{named('line', word_list.doubtful_lines)}"
             tell(f"note: {word_list.name} has {counted(word_list.doubtful, 'doubtful line')} ({where})")
@@ -94,11 +95,19 @@ def describe_lists(lists: Iterable[WordList]) -> str:
     )
 
 
-def describe_rules(rules: Rules) -> str:
+def describe_spelling(rules: Rules) -> str:
     parts = [
         rules.lang and f"language {rules.lang}",
         "accents ignored" if rules.accents == "ignore" else "accents count",
+        "signs take no cell" if rules.signs == "ignore" else None,
         *(f"{digraph} is one cell" for digraph in rules.digraphs or ()),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def describe_rules(rules: Rules) -> str:
+    parts = [
+        describe_spelling(rules),
         "words may repeat" if rules.allow_reuse else "no word twice",
         "different numbers differ" if rules.distinct_numbers else None,
     ]

@@ -1,7 +1,7 @@
 """Chance that is the same on every machine."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from filippine.bitsets import members
@@ -19,6 +19,17 @@ class Dice:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.roll())
 
+    def below(self, limit: int) -> int:
+        return int(self.roll() * limit)
+
+    def dealt(self, items: Iterable[T]) -> Iterator[T]:
+        """Shuffled one at a time, for a caller that needs only the first few."""
+        left = list(items)
+        while left:
+            at = self.below(len(left))
+            left[at], left[-1] = left[-1], left[at]
+            yield left.pop()
+
     def draw(self, bits: int, count: int) -> list[int]:
         """Up to `count` different members of a bitset."""
         if bits.bit_count() <= max(_FEW_ENOUGH_TO_LIST, 2 * count):
@@ -27,7 +38,7 @@ class Dice:
         data = bits.to_bytes(size // 8 + 1, "little")
         drawn: dict[int, None] = {}
         while len(drawn) < count:
-            member = int(self.roll() * size)
+            member = self.below(size)
             if data[member >> 3] >> (member & 7) & 1:
                 drawn[member] = None
         return list(drawn)

@@ -1,85 +1,116 @@
-"""Lay chosen words out as a grid, number its cells, and give letters away until the solver finds one fill."""
+"""Lay words out as a grid, and read them back from one. Each puzzle here has its answers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
-from filippine.compose.choice import Placed
-from filippine.compose.dice import Dice
-from filippine.lexicon.vocabulary import Vocabulary
-from filippine.solver.clock import Clock
-from filippine.solver.givens import letters_to_give
-from filippine.solver.model import model_of
-from filippine.solver.tuned.engine import Solver
+from filippine.compose.brief import Cells, Placed
+from filippine.spelling.speller import SIGNS, Speller, speller_for
+from filippine_models.entry import Entry
 from filippine_models.puzzle import Cell, Place, Puzzle, Row
-from filippine_models.rules import Rules
 
-Numbering = list[list[Place]]
+Groups = Mapping[int, Sequence[Place]]
 """The places of each number."""
 
 
-class Draft:
-    def __init__(
-        self,
-        words: Sequence[Placed],
-        rules: Rules,
-        title: str | None,
-        show_secret: bool,
-        vocabulary: Vocabulary,
-    ) -> None:
-        self._words = words
-        self._rules = rules
-        self._title = title
-        self._vocabulary = vocabulary
-        self._shown = {(r, word.position) for r, word in enumerate(words) if show_secret}
+def laid_out(words: Sequence[Placed], frame: Puzzle) -> Puzzle:
+    """`frame` has all but the rows and the answers."""
+    speller = speller_for(frame.rules)
+    rows = [_row(word, speller) for word in words]
+    return _aligned(frame, rows, [word.entry.word for word in words])
 
-    def puzzle(self, numbering: Numbering, given: Collection[Place] = ()) -> Puzzle:
-        number_at = {place: number for number, places in enumerate(sorted(numbering), 1) for place in places}
-        shown = self._shown.union(given)
-        column = max(word.position for word in self._words)
-        rows = []
-        for r, (entry, position) in enumerate(self._words):
-            cells = tuple(
-                Cell(letter if (r, c) in shown else None, number_at.get((r, c)), c == position)
-                for c, letter in enumerate(entry.cells)
-            )
-            rows.append(
-                Row(cells, column - position, self._vocabulary.speller.spell(entry.word)[1], entry.clue)
-            )
-        answers = tuple(word.entry.word for word in self._words)
-        return Puzzle(tuple(rows), self._rules, title=self._title, answers=answers)
 
-    def numbered(self, count: int | None, dice: Dice) -> Numbering:
-        """Number the commonest letters, each in all its cells; all that occur twice if `count` is None.
+def with_words(puzzle: Puzzle, words: Mapping[int, Placed]) -> Puzzle:
+    """The new rows have no numbers, and no given letter but that of the secret, if the old row showed it."""
+    speller = speller_for(puzzle.rules)
+    rows, answers = list(puzzle.rows), list(puzzle.answers or ())
+    for r, word in words.items():
+        known = word.entry.word if rows[r].known else None
+        rows[r], answers[r] = replace(_row(word, speller), known=known), word.entry.word
+    shown = [(r, word.position) for r, word in words.items() if shows_secret(puzzle)]
+    return with_given(_aligned(puzzle, rows, answers), shown)
 
-        Past that, a common letter gets several numbers. There are fewer than `count` only if cells run out.
-        """
-        places: dict[str, list[Place]] = {}
-        for r, word in enumerate(self._words):
-            for c, letter in enumerate(word.entry.cells):
-                if (r, c) not in self._shown:
-                    places.setdefault(letter, []).append((r, c))
-        groups = [group for group in dice.shuffled(places.values()) if len(group) > 1]
-        while True:
-            groups.sort(key=len, reverse=True)
-            may_split = groups and len(groups[0]) >= 4 and not self._rules.distinct_numbers
-            if count is None or len(groups) >= count or not may_split:
-                return groups[:count]
-            groups[:1] = groups[0][0::2], groups[0][1::2]
 
-    def is_unique(self, numbering: Numbering, clock: Clock) -> bool:
-        return self._solver(self.puzzle(numbering), clock).decide().verdict == "unique"
+def with_secret_at(puzzle: Puzzle, positions: Mapping[int, int]) -> Puzzle:
+    """Slide some rows, so that another of their cells lies in the secret's column."""
+    is_shown, rows = shows_secret(puzzle), list(puzzle.rows)
+    for r, position in positions.items():
+        cells = (Cell(number=cell.number) if cell.marked and is_shown else cell for cell in rows[r].cells)
+        rows[r] = replace(
+            rows[r], cells=tuple(replace(cell, marked=c == position) for c, cell in enumerate(cells))
+        )
+    slid = _aligned(puzzle, rows, puzzle.answers or ())
+    return with_given(slid, positions.items()) if is_shown else slid
 
-    def made_unique(self, numbering: Numbering, clock: Clock) -> Puzzle:
-        found = (self._vocabulary.find(word.entry.cells) for word in self._words)
-        meant = {row: word for row, word in enumerate(found) if word is not None}
-        while True:
-            puzzle = self.puzzle(numbering)
-            solver = self._solver(puzzle, clock)
-            given = letters_to_give(puzzle, self._vocabulary, solver, meant, spare_numbered=True)
-            # A cell shows a letter or a number, not both. Taking its number away calls for a new proof.
-            kept = [[place for place in places if place not in given] for places in numbering]
-            if kept == numbering:
-                return self.puzzle(numbering, given)
-            numbering = [places for places in kept if len(places) > 1]
 
-    def _solver(self, puzzle: Puzzle, clock: Clock) -> Solver:
-        return Solver(model_of(puzzle, self._vocabulary, None, clock), clock)
+def with_given(puzzle: Puzzle, places: Collection[Place]) -> Puzzle:
+    letters = letters_of(puzzle)
+    return _with_cells(puzzle, {(r, c): replace(_cell(puzzle, r, c), given=letters[r][c]) for r, c in places})
+
+
+def with_numbers(puzzle: Puzzle, groups: Groups) -> Puzzle:
+    """These numbers, and no others."""
+    numbers: dict[Place, int | None] = {place: None for old in puzzle.numbered.values() for place in old}
+    numbers |= {place: number for number, places in groups.items() for place in places}
+    return _with_cells(
+        puzzle, {(r, c): replace(_cell(puzzle, r, c), number=number) for (r, c), number in numbers.items()}
+    )
+
+
+def numbered_in_order(puzzle: Puzzle) -> Puzzle:
+    """The same groups of cells, numbered from 1 as a reader meets them."""
+    return with_numbers(puzzle, dict(enumerate(sorted(puzzle.numbered.values()), 1)))
+
+
+def letters_of(puzzle: Puzzle) -> list[Cells]:
+    return list(map(speller_for(puzzle.rules).cells, puzzle.answers or ()))
+
+
+def words_of(puzzle: Puzzle) -> list[Placed]:
+    """For a puzzle with one cell of the secret in each row."""
+    return [
+        Placed(Entry(answer, cells, puzzle.origin.source, 0, clue=puzzle.rows[r].clue), position)
+        for answer, cells, (r, position) in zip(
+            puzzle.answers or (), letters_of(puzzle), puzzle.secret, strict=True
+        )
+    ]
+
+
+def width_of(puzzle: Puzzle) -> int:
+    return max(indent + len(row.cells) for indent, row in zip(puzzle.indents, puzzle.rows, strict=True))
+
+
+def given_places(puzzle: Puzzle) -> set[Place]:
+    return {(r, c) for r, row in enumerate(puzzle.rows) for c, cell in enumerate(row.cells) if cell.given}
+
+
+def shows_secret(puzzle: Puzzle) -> bool:
+    return given_places(puzzle).issuperset(puzzle.secret)
+
+
+def has_signs(cells: Cells) -> bool:
+    """Whether a full stop or the like takes one of them."""
+    return any(cell in SIGNS for cell in cells)
+
+
+def _row(word: Placed, speller: Speller) -> Row:
+    cells = tuple(Cell(marked=c == word.position) for c in range(len(word.entry.cells)))
+    return Row(cells, breaks=speller.spell(word.entry.word)[1], clue=word.entry.clue)
+
+
+def _aligned(puzzle: Puzzle, rows: Sequence[Row], answers: Sequence[str]) -> Puzzle:
+    positions = [[cell.marked for cell in row.cells].index(True) for row in rows]
+    column = max(positions)
+    indented = (replace(row, indent=column - position) for row, position in zip(rows, positions, strict=True))
+    return replace(puzzle, rows=tuple(indented), answers=tuple(answers))
+
+
+def _cell(puzzle: Puzzle, r: int, c: int) -> Cell:
+    return puzzle.rows[r].cells[c]
+
+
+def _with_cells(puzzle: Puzzle, changed: Mapping[Place, Cell]) -> Puzzle:
+    rows = (
+        replace(row, cells=tuple(changed.get((r, c), cell) for c, cell in enumerate(row.cells)))
+        for r, row in enumerate(puzzle.rows)
+    )
+    return replace(puzzle, rows=tuple(rows))

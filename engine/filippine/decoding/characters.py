@@ -9,9 +9,9 @@ from functools import cache
 from math import log
 
 import numpy as np
-import regex
 
 from filippine.decoding.lines import Array, CharacterTable
+from filippine.patterns import compiled
 
 _ALPHABETS = (
     "Greek Hebrew Arabic Armenian Georgian Thai Lao Khmer Myanmar Tibetan Ethiopic Devanagari "
@@ -25,37 +25,34 @@ _SCRIPT_PATTERNS = [
     *(rf"\p{{{name}}}" for name in _ALPHABETS.split()),
     r"(?s:.)",
 ]
-_SCRIPT = regex.compile("|".join(f"({pattern})" for pattern in _SCRIPT_PATTERNS))
-SHARED, _LATIN, _CYRILLIC, _EAST_ASIAN, _GREEK = range(5)
+_SCRIPT = "|".join(f"({pattern})" for pattern in _SCRIPT_PATTERNS)
+SHARED, LATIN, _CYRILLIC, _EAST_ASIAN, _GREEK = range(5)
 SCRIPT_COUNT = len(_SCRIPT_PATTERNS)
 _OTHER = SCRIPT_COUNT - 1
 
 SCRIPT_SHARES = np.full(SCRIPT_COUNT, 0.015)
-SCRIPT_SHARES[[SHARED, _LATIN, _CYRILLIC, _EAST_ASIAN, _GREEK, _OTHER]] = 0.15, 0.4, 0.1, 0.02, 0.03, 0.0005
+SCRIPT_SHARES[[SHARED, LATIN, _CYRILLIC, _EAST_ASIAN, _GREEK, _OTHER]] = 0.15, 0.4, 0.1, 0.02, 0.03, 0.0005
 
 # One in how many characters of its script a character is. The first match counts.
 _ODDS = [
-    (regex.compile(pattern), odds)
-    for pattern, odds in [
-        (r"[-'\x20\t\n.,;/0-9]", 30),
-        (r"[a-zA-Z]", 40),
-        (r"[!-~]", 200),
-        (r"[‘’“”„–—…«»€®™°·¿¡\xa0○〇ー・\u200c\u200d\ufeff]", 500),
-        (r"[\p{Cn}\p{Co}\p{Cs}]", 1e8),
-        (r"\p{Cc}", 1e7),
-        # A mark that NFC could not attach is what a wrong repair of Czech ĚŠ leaves behind.
-        (r"[\p{Inherited}\p{Lm}]", 2e5),
-        (r"[À-ÖØ-öø-ÿ]", 300),
-        (r"[ĔĕĬĭŎŏĸŉŖŗ]", 1e5),
-        (r"[Ā-žȘ-țƠơƯưƏəẠ-ỹ]", 600),
-        (r"[А-яЁёЄєІіЇїΆ-ώא-תء-ي]", 50),
-        (r"[\u0400-\u045fҐґ]", 300),
-        (r"[Ғ-ӹ\u1f00-\u1fff]", 5000),
-        (r"(?![ªº])[\p{Latin}\p{Cyrillic}\p{Greek}]", 1e6),
-        (r"[ぁ-ヺ]", 100),
-        (r"[\u3400-\u4dbf\U00020000-\U0003ffff\u1100-\u11ff\uff00-\uffef]", 1e6),
-        (r"[\p{Hebrew}\p{Arabic}]", 2000),
-    ]
+    (r"[-'\x20\t\n.,;/0-9]", 30),
+    (r"[a-zA-Z]", 40),
+    (r"[!-~]", 200),
+    (r"[‘’“”„–—…«»€®™°·¿¡\xa0○〇ー・\u200c\u200d\ufeff]", 500),
+    (r"[\p{Cn}\p{Co}\p{Cs}]", 1e8),
+    (r"\p{Cc}", 1e7),
+    # A mark that NFC could not attach is what a wrong repair of Czech ĚŠ leaves behind.
+    (r"[\p{Inherited}\p{Lm}]", 2e5),
+    (r"[À-ÖØ-öø-ÿ]", 300),
+    (r"[ĔĕĬĭŎŏĸŉŖŗ]", 1e5),
+    (r"[Ā-žȘ-țƠơƯưƏəẠ-ỹ]", 600),
+    (r"[А-яЁёЄєІіЇїΆ-ώא-תء-ي]", 50),
+    (r"[\u0400-\u045fҐґ]", 300),
+    (r"[Ғ-ӹ\u1f00-\u1fff]", 5000),
+    (r"(?![ªº])[\p{Latin}\p{Cyrillic}\p{Greek}]", 1e6),
+    (r"[ぁ-ヺ]", 100),
+    (r"[\u3400-\u4dbf\U00020000-\U0003ffff\u1100-\u11ff\uff00-\uffef]", 1e6),
+    (r"[\p{Hebrew}\p{Arabic}]", 2000),
 ]
 _EAST_ASIAN_STANDARDS = ("gb2312", "shift_jis", "big5", "iso2022_kr")
 
@@ -75,7 +72,7 @@ _CATEGORY_ROLES = {"Ll": _Role.LOWER, "Lu": _Role.UPPER, "Lt": _Role.UPPER, "Lo"
 
 @cache
 def script_of(character: str) -> int:
-    found = _SCRIPT.match(character)
+    found = compiled(_SCRIPT).match(character)
     assert found is not None
     assert found.lastindex is not None
     return found.lastindex - 1
@@ -84,7 +81,7 @@ def script_of(character: str) -> int:
 @cache
 def share_in_script(character: str) -> float:
     for pattern, odds in _ODDS:
-        if pattern.match(character):
+        if compiled(pattern).match(character):
             return 1 / odds
     script = script_of(character)
     if script == _EAST_ASIAN:

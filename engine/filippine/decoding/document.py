@@ -1,17 +1,21 @@
-"""Decode a whole file, a block of lines at a time: its encoding, hex lines, then layers of mojibake."""
+"""Decode a whole file, a block of lines at a time: its encoding, hex lines, then damage."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from filippine.decoding import hexlines, legacy, mojibake, steps
+from filippine.decoding import hexlines, legacy, mojibake, recoding, steps
+from filippine.decoding.block import Block as Block
+from filippine.decoding.fields import Fields, has_fields
 from filippine.decoding.files import RawText, is_utf8
-from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge, Ruling
-from filippine.decoding.lines import Array, Lines
+from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge
+from filippine.decoding.lines import Lines
+from filippine.decoding.recoding import Recodings
+from filippine.decoding.repair import Repairer
 from filippine_models.errors import InputError
-from filippine_models.rules import Reading
+from filippine_models.reading import Reading
 
 # Small enough that a block's arrays stay in the processor's cache, large enough to hide numpy's overhead.
 BLOCK_BYTES = 1 << 19
@@ -24,62 +28,41 @@ _UNNUMBERED = 0
 """The first line of a sample, whose lines come from all over the file."""
 
 
-@dataclass
-class Block:
-    """Some consecutive lines, decoded."""
-
-    first_line: int
-    lines: Lines
-    routes: Array
-    sure: Array
-    rivals: dict[int, str] = field(default_factory=dict)
-    """The other credible reading of each doubtful row."""
-
-    @classmethod
-    def of(cls, first_line: int, lines: Lines) -> "Block":
-        return cls(first_line, lines, np.zeros(len(lines), np.uint32), np.ones(len(lines), bool))
-
-    def rewrite(self, rows: Array, lines: Lines, taken: Array | int) -> None:
-        self.lines = self.lines.replace(rows, lines)
-        self.routes[rows] = self.routes[rows] << steps.STEP_BITS | taken
-
-    def apply(self, rows: Array, ruling: Ruling) -> Array:
-        """Follow a ruling on some rows, and return those that it changed."""
-        changed = np.flatnonzero(ruling.steps != steps.AS_IS)
-        lines = ruling.lines if len(changed) == len(rows) else ruling.lines.pick(changed)
-        self.rewrite(rows[changed], lines, ruling.steps[changed])
-        self.sure[rows] &= ruling.sure
-        self.rivals.update({int(rows[row]): text for row, text in ruling.rivals.items()})
-        return changed
-
-
 class Document:
     def __init__(
-        self, raw: RawText, reading: Reading, *, lang: str | None = None, guess: legacy.Guess | None = None
+        self,
+        raw: RawText,
+        reading: Reading,
+        *,
+        lang: str | None = None,
+        guess: legacy.Guess | None = None,
+        recodings: Recodings | None = None,
     ) -> None:
-        """`guess` is the encoding of any lines that are not UTF-8, where something else tells it."""
+        """`guess` and `recodings` are for when something else tells them, such as the rest of the file."""
         self.raw = raw
         self._reading = reading
         self._lang = lang
         self._guess = guess
+        self._recodings = recodings
         self._sample = _sample(raw.data)
-        self.is_hex = reading.format == "hex" or (
-            reading.format is None and hexlines.looks_like_hex(self._sample.decode("latin-1").split("\n"))
-        )
+        call = hexlines.Call(reading.format == "hex", is_close=False)
+        if reading.format is None:
+            call = hexlines.call(self._sample.decode("latin-1").split("\n"))
+        self.is_hex, self.hex_is_close_call = call
         self.legacy_encoding: str | None = None
         """Set once a line has turned out not to be UTF-8."""
 
     @cached_property
     def sample(self) -> Lines:
         """Decoded lines from all over the file, starting with its first."""
-        return self._decode(self._sample, _UNNUMBERED, self._judge).lines
+        return self._decode(self._sample, _UNNUMBERED, self._repairer).lines
 
     def blocks(self) -> Iterator[tuple[Block, float]]:
         """The file's lines, and with each block how much of the file is done."""
         line = self.raw.first_line
         done = 0
         for data in _split(self.raw.data):
-            block = self._decode(data, line, self._judge)
+            block = self._decode(data, line, self._repairer)
             line += len(block.lines)
             done += len(data)
             yield block, done / len(self.raw.data)
@@ -110,25 +93,48 @@ class Document:
         return found
 
     @cached_property
-    def _judge(self) -> Judge:
-        judge = Judge()
-        for _ in range(_LEARNING_ROUNDS):
-            block = self._decode(self._sample, _UNNUMBERED, judge)
-            contested, all_sure = judge.contested, block.sure.all()
-            judge = Judge(block.lines.pick(np.flatnonzero(block.sure)), judge.tally)
-            if not contested or all_sure:
-                break
-        return judge
+    def recodings(self) -> Recodings:
+        """The legacy encodings that the file shows as Latin-1."""
+        if self._recodings is not None:
+            return self._recodings
+        # A file that is itself in a legacy encoding was not misread and saved anew.
+        is_unicode = self.raw.encoding.startswith("utf") and is_utf8(self._sample)
+        if self.is_hex or not is_unicode or not self._reading.repair or self._sample.isascii():
+            return Recodings()
+        sample = Block.of(_UNNUMBERED, Lines.from_text(self._sample.decode()).composed())
+        fields = Fields(sample, sample.lines.beyond_ascii() if has_fields(sample.lines) else None)
+        return recoding.detect(fields.block.lines, fields.leading, self._lang)
 
-    def _decode(self, data: bytes, first_line: int, judge: Judge) -> Block:
+    @cached_property
+    def _repairer(self) -> Repairer:
+        learner = Repairer(Judge(lang=self._lang), recodings=self.recodings, is_learning=True)
+        for _ in range(_LEARNING_ROUNDS):
+            judge = learner.judge
+            block = self._decode(self._sample, _UNNUMBERED, learner)
+            learner.judge = Judge(block.lines.pick(np.flatnonzero(block.sure)), judge.tally, self._lang)
+            if not judge.contested or block.sure.all():
+                break
+        return replace(learner, is_learning=False)
+
+    def _decode(self, data: bytes, first_line: int, repairer: Repairer) -> Block:
+        judge = repairer.judge
         block = self._decode_hex(data, first_line, judge) if self.is_hex else self._decode_text(data, judge)
         block.first_line = first_line
         block.lines = block.lines.composed()
         if self._reading.damaged_every and first_line != _UNNUMBERED:
-            self._follow_schedule(block, judge)
+            self._follow_schedule(block, repairer)
         elif self._reading.repair:
-            _repair(block, judge)
+            repairer.repair(block)
+        if self.hex_is_close_call and first_line != _UNNUMBERED:
+            self._doubt_the_format(block, data)
         return block
+
+    def _doubt_the_format(self, block: Block, data: bytes) -> None:
+        written = data.decode("utf-8", "replace").split("\n")[:-1]
+        others = dict(enumerate(written)) if self.is_hex else hexlines.readings(written)
+        for row, other in others.items():
+            if block.lines[row].strip():
+                block.doubt(row, other, "--format plain" if self.is_hex else "--format hex")
 
     def _decode_hex(self, data: bytes, first_line: int, judge: Judge) -> Block:
         words = hexlines.parse(data.decode("utf-8", "replace"), self.raw.name, first_line or None)
@@ -157,17 +163,18 @@ class Document:
             block.apply(either, judge.rule(BYTES_LAYER, len(either), candidates))
         if self.guess.rival:
             rival = Lines.from_text(legacy.decode(data, self.guess.rival))
-            rows = np.flatnonzero(block.routes).tolist()
-            block.rivals.update({row: rival[row] for row in rows if rival[row] != eight_bit[row]})
+            for row in np.flatnonzero(block.routes).tolist():
+                if rival[row] != eight_bit[row]:
+                    block.doubt(row, rival[row], "--encoding")
         return block
 
-    def _follow_schedule(self, block: Block, judge: Judge) -> None:
+    def _follow_schedule(self, block: Block, repairer: Repairer) -> None:
         numbers = np.arange(len(block.lines)) + block.first_line
         layers = np.sum([numbers % period == 0 for period in self._reading.damaged_every], axis=0)
         strays = []
         for layer in range(layers.max()):
             rows = np.flatnonzero(layers > layer)
-            rows = np.intersect1d(rows, block.lines.rows_with(block.lines.codes > 0x7F))
+            rows = np.intersect1d(rows, block.lines.beyond_ascii())
             undone, invalid = mojibake.undo(block.lines.pick(rows), "latin-1")
             strays += [(row, block.lines[row]) for row in rows[invalid][:1].tolist()]
             block.rewrite(rows, undone, steps.UNDO["latin-1"])
@@ -178,26 +185,8 @@ class Document:
         block.lines = block.lines.composed()
         # The schedule is the user's word, so damage outside it is pointed out but left alone.
         further = Block.of(block.first_line, block.lines)
-        _repair(further, judge)
+        repairer.repair(further)
         block.rivals.update({row: further.lines[row] for row in np.flatnonzero(further.routes).tolist()})
-
-
-def _repair(block: Block, judge: Judge) -> None:
-    """Peel off one layer of mojibake after another, for as long as the judge prefers what lies beneath."""
-    lines, rows = block.lines, np.arange(len(block.lines))
-    for layer in range(steps.MAX_LAYERS):
-        fitting = mojibake.possible_misreadings(lines)
-        suspects = np.flatnonzero(fitting)
-        if block.first_line == _UNNUMBERED:
-            judge.count_unopposed(
-                layer, steps.AS_IS, len(lines.rows_with(lines.codes > 0x7F)) - len(suspects)
-            )
-        if not len(suspects):
-            return
-        candidates = mojibake.candidates(lines.pick(suspects), fitting[suspects])
-        ruling = judge.rule(layer, len(suspects), candidates)
-        changed = block.apply(rows[suspects], ruling)
-        lines, rows = ruling.lines.pick(changed), rows[suspects][changed]
 
 
 def _split(data: bytes) -> Iterator[bytes]:

@@ -2,13 +2,16 @@
 
 import codecs
 import re
+from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 
 from filippine.decoding import steps
-from filippine.decoding.judge import Candidate
+from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.decoding.mojibake import decode_utf8
+from filippine.decoding.plausible import is_plausible
 from filippine_models.errors import InputError
 
 # Spaced digits must come in even groups, which keeps the scored line `face 50` from passing for hex.
@@ -18,27 +21,73 @@ _HEX_LINE = re.compile(
 )
 _DECORATION = re.compile(r"#.*|0[xX]|\\x|:|[^\S\n]|[\ufeff\u200b]")
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_MARKS_IN_HEX = tuple(mark.hex() for mark in _MARKS)
 _LINES_THAT_DECIDE = 1000
+_LINES_THAT_CONVINCE = 20
+_DIGITS_OF_A_NAME = 4
+_DIGITS_OF_NO_NAME = 10
 _RETURN = 0x0D
 _SPACE = 0x20
 _LONE_SURROGATE_BYTE = 0xDC
 
 
-def looks_like_hex(sample: list[str]) -> bool:
+class Call(NamedTuple):
+    is_hex: bool
+    is_close: bool
+
+
+def call(sample: list[str]) -> Call:
+    """Whether these are hex lines. `A320` is made of hex digits, but does not spell a word in them."""
     sample = sample[:: len(sample) // _LINES_THAT_DECIDE + 1]
     lines = [text for line in sample if (text := line.partition("#")[0].strip())]
-    return bool(lines) and sum(map(_is_evidently_hex, lines)) * 2 >= len(lines)
+    shaped = list(filter(_could_be_hex, lines))
+    if not lines or len(shaped) * 2 < len(lines):
+        return Call(is_hex=False, is_close=False)
+    evident = list(filter(_is_evidently_hex, shaped))
+    if len(evident) * 3 < len(shaped):
+        return Call(is_hex=False, is_close=True)
+    is_clear = len(evident) >= _LINES_THAT_CONVINCE or len(evident) * 2 > len(shaped)
+    return Call(is_hex=True, is_close=not is_clear or max(map(len, evident)) <= _DIGITS_OF_A_NAME)
+
+
+def _could_be_hex(line: str) -> bool:
+    """`face`, `AC DC` and `1984` are made of hex digits too, but leave no doubt about what they are."""
+    if not _HEX_LINE.fullmatch(line) or not re.search("[0-9x]", line):
+        return False
+    return not line.isdecimal() or any(len(text) > 1 for text in _words_in(line))
 
 
 def _is_evidently_hex(line: str) -> bool:
-    """`face` and `1984` are made of hex digits too, but are better taken as they stand."""
-    if not _HEX_LINE.fullmatch(line) or line.isalpha():
-        return False
-    if not line.isdecimal():
+    digits = _DECORATION.sub("", line).lower()
+    if "x" in line.lower() or len(digits) >= _DIGITS_OF_NO_NAME or digits.startswith(_MARKS_IN_HEX):
         return True
-    data = bytes.fromhex(line[: len(line) // 2 * 2])
-    readings = (re.sub("[- ']", "", data.decode(encoding, "replace")) for encoding in steps.HEX_ENCODINGS)
-    return any(len(text) > 1 and text.isalpha() for text in readings)
+    # Any two bytes are likely to be a Chinese character, and any three some accented letters.
+    words = (text for text in _words_in(digits) if len(text) > 1 and not re.fullmatch("[\x80-\xff]+", text))
+    return any(map(is_plausible, words)) or _is_utf8_letters(digits)
+
+
+def _words_in(digits: str) -> list[str]:
+    data = bytes.fromhex(digits[: len(digits) // 2 * 2])
+    readings = (re.sub(r"[-'\s]", "", data.decode(encoding, "replace")) for encoding in steps.HEX_ENCODINGS)
+    return [text for text in readings if text.isalpha()]
+
+
+def _is_utf8_letters(digits: str) -> bool:
+    text = bytes.fromhex(digits[: len(digits) // 2 * 2]).decode("utf-8", "replace")
+    return text.isalpha() and not text.isascii()
+
+
+def readings(lines: list[str]) -> dict[int, str]:
+    """What each line that could be hex would say as that."""
+    words = {}
+    for row, line in enumerate(lines):
+        if _could_be_hex(line.partition("#")[0].strip()):
+            with suppress(ValueError):
+                words[row] = bytes.fromhex(_DECORATION.sub("", line))
+    if not words:
+        return {}
+    ruling = Judge().rule(BYTES_LAYER, len(words), candidates(list(words.values())))
+    return dict(zip(words, ruling.lines.to_list(), strict=True))
 
 
 def parse(text: str, source: str, first_line: int | None) -> list[bytes]:

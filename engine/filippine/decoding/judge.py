@@ -7,11 +7,12 @@ damage it has. The cheapest reading wins.
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp, log
 
 import numpy as np
 
-from filippine.decoding import characters, steps
+from filippine.decoding import alphabets, characters, steps
 from filippine.decoding.lines import NEWLINE, Array, CharacterTable, Lines
 
 DOUBT_MARGIN = log(20)
@@ -28,6 +29,8 @@ _SCRIPT_PRIOR_WEIGHT = 20
 _STEP_PRIOR_WEIGHT = 2
 # A sample can miss a few damaged lines, so absence from it raises a step's cost by this much at most.
 _MAX_SURPRISE = 8.0
+_ODDS_AGAINST_A_LOAN_LETTER = 30
+_SOUND_SHARE_OF_A_DAMAGED_FILE = 0.1
 # Once a line is not UTF-8, it is unusual for others in the file to be.
 _MIXED_FILE_COST = 3.0
 # Text in the other code pages passes for UTF-8 by chance: Ukrainian Гі is the bytes of ó.
@@ -35,6 +38,11 @@ _STEP_COSTS = {
     **dict.fromkeys(steps.UNDO.values(), 8.0),
     steps.UNDO["latin-1"]: 3.0,
     steps.UNDO["cp1252"]: 3.1,
+    # Of two that read a line alike, the commoner names the step.
+    steps.UNDO["iso8859-2"]: 8.1,
+    steps.UNDO["cp1257"]: 8.2,
+    # This damage is always glaring, but for Russian её, which is sound.
+    steps.UNDO["koi8-r"]: 12.0,
     steps.HEX["latin-1"]: 1.0,
     steps.HEX["utf-16-le"]: 1.5,
     steps.HEX["utf-16-be"]: 1.5,
@@ -55,6 +63,45 @@ class Candidate:
         return self.lines[int(np.searchsorted(self.rows, row))]
 
 
+@dataclass
+class Weighing:
+    """What each candidate costs for each line. For mojibake, the first candidate is the lines as they are."""
+
+    layer: int
+    candidates: list[Candidate]
+    costs: Array
+    prints: Array
+
+    @property
+    def steps(self) -> list[int]:
+        return [candidate.step for candidate in self.candidates]
+
+    @property
+    def as_is(self) -> Lines:
+        return self.candidates[0].lines
+
+    @cached_property
+    def gains(self) -> Array:
+        """How much less each line costs with its best repair than as it is."""
+        gains: Array = self.costs[0] - self.costs[1:].min(axis=0, initial=np.inf)
+        return gains
+
+    @cached_property
+    def best_repairs(self) -> Array:
+        """For each candidate, the lines for which it gives the same text as the best repair does."""
+        repairs = self.costs.copy()
+        repairs[0] = np.inf
+        return self.best_among(repairs)[1]
+
+    def best_among(self, costs: Array) -> tuple[Array, Array]:
+        """Each line's cheapest candidate, and for each candidate the lines that it reads alike."""
+        best = costs.argmin(axis=0)
+        return best, (self.prints == self.prints[best, np.arange(len(best))]) & np.isfinite(costs)
+
+    def favour_as_is(self, rows: list[int], by: float) -> None:
+        self.costs[0, rows] -= np.maximum(self.gains[rows] + by, 0)
+
+
 @dataclass(frozen=True)
 class Ruling:
     lines: Lines
@@ -65,12 +112,19 @@ class Ruling:
 
 
 class Judge:
-    def __init__(self, seen: Lines | None = None, taken: Counter[tuple[int, int | None]] | None = None):
+    def __init__(
+        self,
+        seen: Lines | None = None,
+        taken: Counter[tuple[int, int | None]] | None = None,
+        lang: str | None = None,
+    ):
         """`seen` is text known to be right, and `taken` an earlier judge's `tally`."""
+        self._lang = lang
         self._taken = taken or Counter()
         self.tally: Counter[tuple[int, int | None]] = Counter()
         """For each layer, how many lines took each step; under `None`, how many lines there were."""
         self.contested = False
+        self._beliefs = {(BYTES_LAYER, steps.AS_IS): _MIXED_FILE_COST}
         self._letters: Counter[str] = Counter()
         self._scripts = characters.SCRIPT_SHARES * _SCRIPT_PRIOR_WEIGHT
         if seen is not None:
@@ -89,31 +143,49 @@ class Judge:
         self.tally[layer, step] += lines
         self.tally[layer, None] += lines
 
+    @property
+    def is_untaught(self) -> bool:
+        return not self._taken
+
+    def expect(self, step: int) -> None:
+        """Take it that the first layer's damage is as likely of this kind as not there at all."""
+        self._beliefs[0, step] = 0.0
+
+    def finds_most_damaged(self, layer: int) -> bool:
+        return self._taken[layer, steps.AS_IS] < self._taken[layer, None] * _SOUND_SHARE_OF_A_DAMAGED_FILE
+
     def rule(self, layer: int, size: int, candidates: list[Candidate]) -> Ruling:
         """Pick a reading for each of `size` lines."""
+        return self.decide(self.weigh(layer, size, candidates))
+
+    def weigh(self, layer: int, size: int, candidates: list[Candidate]) -> Weighing:
         self.contested = True
         costs = np.full((len(candidates), size), np.inf, np.float32)
         prints = np.zeros(costs.shape, np.uint32)
         for index, candidate in enumerate(candidates):
             costs[index, candidate.rows] = self._candidate_costs(layer, candidate)
             prints[index, candidate.rows] = _fingerprints(candidate.lines)
-        best = costs.argmin(axis=0)
-        agrees = (prints == prints[best, np.arange(size)]) & np.isfinite(costs)
+        return Weighing(layer, candidates, costs, prints)
+
+    def decide(self, weighing: Weighing) -> Ruling:
+        layer, candidates, costs = weighing.layer, weighing.candidates, weighing.costs
+        best, agrees = weighing.best_among(costs)
         rival_costs = np.where(agrees, np.inf, costs)
         margins = rival_costs.min(axis=0) - costs.min(axis=0)
         sure = margins >= SURE_MARGIN
 
         self.tally[layer, None] += int(sure.sum())
-        for index, candidate in enumerate(candidates):
-            self.tally[layer, candidate.step] += int((agrees[index] & sure).sum())
+        credited = agrees if layer == BYTES_LAYER else simplest_account(agrees & (margins >= DOUBT_MARGIN))
+        for step, count in zip(weighing.steps, (credited & sure).sum(axis=1).tolist(), strict=True):
+            self.tally[layer, step] += count
         pooled = Lines.from_codes(np.concatenate([candidate.lines.codes for candidate in candidates]))
         places = np.cumsum(np.isfinite(costs)).reshape(costs.shape) - 1
-        lines = pooled.pick(places[best, np.arange(size)])
+        lines = pooled.pick(places[best, np.arange(len(best))])
         rivals = {
             row: candidates[rival_costs[:, row].argmin()].text_of(row)
             for row in np.flatnonzero(margins < DOUBT_MARGIN).tolist()
         }
-        return Ruling(lines, np.array([c.step for c in candidates], np.uint32)[best], sure, rivals)
+        return Ruling(lines, np.array(weighing.steps, np.uint32)[best], sure, rivals)
 
     def _candidate_costs(self, layer: int, candidate: Candidate) -> Array:
         # Half-repaired text can look worse than before, so a step is worth the best that it leads to.
@@ -125,14 +197,36 @@ class Judge:
     def _character_cost(self, character: str) -> float:
         script_share = self._scripts[characters.script_of(character)] / (self._total + _SCRIPT_PRIOR_WEIGHT)
         expected = _LETTER_PRIOR_WEIGHT * script_share * characters.share_in_script(character)
+        if self._is_out_of_place(character):
+            expected /= _ODDS_AGAINST_A_LOAN_LETTER
         return log((self._total + _LETTER_PRIOR_WEIGHT + 1) / (self._letters[character.lower()] + expected))
 
+    def _is_out_of_place(self, character: str) -> bool:
+        """Whether the list's language lacks this accented letter: a list with ź is Polish, and has no ş."""
+        if character.isascii() or characters.script_of(character) != characters.LATIN:
+            return False
+        return "a" in self._expected_letters and character.lower()[0] not in self._expected_letters
+
+    @cached_property
+    def _expected_letters(self) -> frozenset[str]:
+        if not self._lang and "".join(self._letters).isascii():
+            return frozenset()
+        return alphabets.letters_to_expect(self._letters, self._lang)
+
     def _step_cost(self, layer: int, step: int) -> float:
-        believed = (
-            _MIXED_FILE_COST if (layer, step) == (BYTES_LAYER, steps.AS_IS) else _STEP_COSTS.get(step, 0.0)
-        )
+        believed = self._beliefs.get((layer, step), _STEP_COSTS.get(step, 0.0))
         expected = self._taken[layer, step] + _STEP_PRIOR_WEIGHT * exp(-believed)
         return min(log((self._taken[layer, None] + _STEP_PRIOR_WEIGHT) / expected), believed + _MAX_SURPRISE)
+
+
+def simplest_account(explains: Array) -> Array:
+    """Of the steps that explain a line, only those that explain the most lines.
+
+    Latin-1 damage to `č` is Latin-2 damage too, and must not make the judge see the latter in `DĹŽKA`.
+    """
+    reach = explains * explains.sum(axis=1, keepdims=True)
+    simplest: Array = explains & (reach == reach.max(axis=0))
+    return simplest
 
 
 def _fingerprints(lines: Lines) -> Array:

@@ -5,14 +5,12 @@ common encodings as a candidate, with a head start, and the one whose letters be
 """
 
 import codecs
-import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from math import log
-from pathlib import Path
 
-from filippine.decoding import characters, steps
+from filippine.decoding import alphabets, characters, steps
 from filippine.decoding.judge import DOUBT_MARGIN
 from filippine.decoding.lines import Lines
 
@@ -86,7 +84,7 @@ def _text_cost(text: str, lang: str | None) -> float:
             letters[character.lower()[0]] += count
     in_known_languages = (
         sum(count * costs.get(letter, _FOREIGN_LETTER_COST) for letter, count in letters.items())
-        + (_OTHER_LANGUAGE_COST if lang and lang != code else 0)
+        + (_OTHER_LANGUAGE_COST if lang and alphabets.counted_as(lang) != code else 0)
         for code, costs in _letter_costs().items()
     )
     in_any_other = -sum(count * log(characters.share_in_script(letter)) for letter, count in letters.items())
@@ -95,8 +93,7 @@ def _text_cost(text: str, lang: str | None) -> float:
 
 @cache
 def _letter_costs() -> dict[str, dict[str, float]]:
-    tables = tomllib.loads(Path(__file__).with_name("letters.toml").read_text(encoding="utf-8"))
-    shares = {code: Counter(dict(zip(t["letters"], t["shares"], strict=True))) for code, t in tables.items()}
+    shares = dict(alphabets.letter_counts())
     # Without this, a list that mixes French and Swedish looks most like Slovak in Latin-2.
     shares["mixed"] = sum((shares[code] for code in _LATIN_1_LANGUAGES), Counter())
     return {

@@ -11,6 +11,10 @@ from numpy.typing import DTypeLike, NDArray
 Array = NDArray[Any]
 NEWLINE = 10
 _FIRST_COMBINING_MARK = 0x300
+_CODES_AT_ONCE = 1 << 14
+"""numpy copies indexes to 64 bits before it uses them, which is cheap only within the processor's cache."""
+_CODES_WORTH_A_SLICE = 500
+"""Copying a slice costs about as much as gathering so many characters one by one."""
 
 
 class Lines:
@@ -53,7 +57,9 @@ class Lines:
 
     @cached_property
     def starts(self) -> Array:
-        return np.concatenate(([0], self.ends + 1))[:-1]
+        starts = np.zeros_like(self.ends)
+        np.add(self.ends[:-1], 1, out=starts[1:])
+        return starts
 
     @cached_property
     def highest(self) -> int:
@@ -77,6 +83,24 @@ class Lines:
         """The lines in which any character is flagged."""
         return np.flatnonzero(self.reduce(np.logical_or, flags))
 
+    def rows_at(self, places: Array) -> Array:
+        """The lines in which these characters stand. For a few, this is quicker than `rows_with`."""
+        flagged = np.zeros(len(self), bool)
+        flagged[np.searchsorted(self.ends, places)] = True
+        return np.flatnonzero(flagged)
+
+    @cached_property
+    def with_spaces(self) -> Array:
+        return self.rows_at(np.flatnonzero(self.codes == ord(" ")))
+
+    def places_of(self, pair: str) -> Array:
+        """Where two characters stand side by side. For a common first one, this is quicker than `in`."""
+        return np.flatnonzero((self.codes[:-1] == ord(pair[0])) & (self.codes[1:] == ord(pair[1])))
+
+    def beyond_ascii(self) -> Array:
+        """The lines that have any other character."""
+        return self.rows_with(self.codes > 0x7F)
+
     def pick(self, rows: Array) -> "Lines":
         return _gather(self.codes, self.starts[rows], self.ends[rows])
 
@@ -84,6 +108,8 @@ class Lines:
         """These lines, with those of `other` in the places that `rows` names."""
         if not len(rows):
             return self
+        if len(rows) * _CODES_WORTH_A_SLICE < len(self.codes) and (rows[1:] > rows[:-1]).all():
+            return self._spliced(rows, other)
         starts, ends = self.starts.copy(), self.ends.copy()
         starts[rows], ends[rows] = other.starts + len(self.codes), other.ends + len(self.codes)
         return _gather(np.concatenate((self.codes, other.codes)), starts, ends)
@@ -94,6 +120,13 @@ class Lines:
             return self
         text = unicodedata.normalize("NFC", self.text.replace("\ufeff", ""))
         return self if text == self.text else Lines.from_text(text)
+
+    def _spliced(self, rows: Array, other: "Lines") -> "Lines":
+        pieces, done = [], 0
+        for at, row in enumerate(rows.tolist()):
+            pieces += [self.codes[done : self.starts[row]], other.codes[other.starts[at] : other.ends[at]]]
+            done = self.ends[row]
+        return Lines.from_codes(np.concatenate([*pieces, self.codes[done:]]))
 
 
 def _gather(codes: Array, starts: Array, ends: Array) -> Lines:
@@ -114,7 +147,7 @@ class CharacterTable:
         self._values: Array = np.zeros(0x110000, dtype)
 
     def __call__(self, codes: Array) -> Array:
-        values: Array = self._values.take(codes, mode="wrap")
+        values = self._look_up(codes)
         if values.all():
             return values
         for code in np.flatnonzero(np.bincount(codes[values == 0])).tolist():
@@ -122,4 +155,12 @@ class CharacterTable:
             if isinstance(value, int) and value > np.iinfo(self._values.dtype).max:
                 self._values = self._values.astype(np.min_scalar_type(value))
             self._values[code] = value
-        return self._values.take(codes, mode="wrap")
+        return self._look_up(codes)
+
+    def _look_up(self, codes: Array) -> Array:
+        table = self._values
+        values = np.empty(len(codes), table.dtype)
+        for start in range(0, len(codes), _CODES_AT_ONCE):
+            run = slice(start, start + _CODES_AT_ONCE)
+            table.take(codes[run], mode="clip", out=values[run])
+        return values

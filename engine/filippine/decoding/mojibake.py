@@ -3,18 +3,39 @@
 This module only proposes. Whether a line really is damaged is for the judge to say.
 """
 
+from enum import IntEnum
 from functools import cache
 
 import numpy as np
 
 from filippine.decoding import steps
 from filippine.decoding.judge import Candidate
-from filippine.decoding.lines import Array, Lines
+from filippine.decoding.lines import Array, CharacterTable, Lines
 
 _TABLE_SIZE = 0x10000
 _NEVER_IN_UTF8 = 0xFF
 _CONTINUES, _NEEDS_ONE, _NEEDS_TWO, _NEEDS_THREE, _FOREIGN = range(5)
+_Bits = np.uint16
+"""A bit for each of `steps.MISREADINGS`."""
 _ALL_ENCODINGS = (1 << len(steps.MISREADINGS)) - 1
+_USUAL_PUNCTUATION = "‘’“”„«»–—…\xa0"
+
+
+class _Kind(IntEnum):
+    USUAL = 1
+    UNUSUAL = 2
+    STUMP = 3
+    """What is left where a byte was lost."""
+
+
+def _kind_of(character: str) -> int:
+    if "\x80" <= character <= "\x9f" or character in "Ã\ufffd":
+        return _Kind.STUMP
+    is_usual = character.isascii() or character.isalpha() or character in _USUAL_PUNCTUATION
+    return _Kind.USUAL if is_usual and character not in "Ââƒªº" else _Kind.UNUSUAL
+
+
+_KINDS = CharacterTable(_kind_of, np.uint8)
 
 
 @cache
@@ -28,27 +49,63 @@ def _bytes_table(encoding: str) -> Array:
 @cache
 def _roles() -> Array:
     """For each role in UTF-8 and each character, a bit for every encoding in which its byte has that role."""
-    roles = np.zeros((5, _TABLE_SIZE), np.uint8)
+    roles = np.zeros((5, _TABLE_SIZE), _Bits)
     for bit, encoding in enumerate(steps.MISREADINGS):
         byte = _bytes_table(encoding)
         flags = [byte >> 6 == 0b10, byte >= 0xC0, byte >= 0xE0, byte >= 0xF0, byte > 0xF4]
-        roles |= np.array(flags, np.uint8) << bit
+        roles |= np.array(flags, _Bits) << bit
     return roles
 
 
 def possible_misreadings(lines: Lines) -> Array:
     """For each line, a bit for every encoding in which it has the shape of misread UTF-8."""
-    # Only lines with a first byte next to a continuation byte need the full test, and sound text has few.
-    beyond_ascii = lines.codes > 0x7F
-    pairs = np.flatnonzero(beyond_ascii[:-1] & beyond_ascii[1:])
-    pairs = pairs[(_role(_NEEDS_ONE, lines.codes[pairs]) & _role(_CONTINUES, lines.codes[pairs + 1])) > 0]
-    if len(pairs) * 4 > len(lines):
+    # Only lines with the start of such a character need the full test, and sound text has few.
+    openings = _openings(lines)
+    if len(openings) * 4 > len(lines):
         return _well_formed(lines)
-    fitting = np.zeros(len(lines), np.uint8)
-    if len(pairs):
-        rows = np.searchsorted(lines.ends, pairs)
+    fitting = np.zeros(len(lines), _Bits)
+    if len(openings):
+        rows = np.searchsorted(lines.ends, openings)
         fitting[rows] = _well_formed(lines.pick(rows))
     return fitting
+
+
+def with_traces(lines: Lines) -> Array:
+    """The lines of which any part could be damaged."""
+    return lines.rows_at(np.concatenate((_openings(lines), _scars(lines))))
+
+
+def with_openings(lines: Lines) -> Array:
+    """The lines of which some word could have the shape of misread UTF-8."""
+    return lines.rows_at(_openings(lines))
+
+
+def with_scars(lines: Lines) -> Array:
+    """The lines that show damage even if they do not have the shape of misread UTF-8."""
+    return lines.rows_at(_scars(lines))
+
+
+def _openings(lines: Lines) -> Array:
+    """Where ASCII gives way to what, in some encoding, are the first bytes of one character."""
+    codes = lines.codes
+    beyond_ascii = codes > 0x7F
+    in_pairs = beyond_ascii[:-1] & beyond_ascii[1:]
+    in_pairs[1:] &= ~beyond_ascii[:-2]
+    places = np.flatnonzero(in_pairs)
+    first, second, third = codes[places], codes[places + 1], codes[places + 2]
+    fitting = _role(_NEEDS_ONE, first) & _role(_CONTINUES, second)
+    fitting &= ~_role(_NEEDS_TWO, first) | _role(_CONTINUES, third)
+    return places.compress(fitting > 0)
+
+
+def _scars(lines: Lines) -> Array:
+    """Where a stump stands, or an unusual sign that could be half of a character with its neighbour."""
+    kinds = _KINDS(lines.codes)
+    places = np.flatnonzero(kinds != _Kind.USUAL)
+    before, here, after = (lines.codes[places + offset] for offset in (-1, 0, 1))
+    ends_a_pair = _role(_NEEDS_ONE, before) & _role(_CONTINUES, here)
+    starts_a_pair = _role(_NEEDS_ONE, here) & _role(_CONTINUES, after)
+    return places.compress((kinds[places] == _Kind.STUMP) | ((ends_a_pair | starts_a_pair) > 0))
 
 
 def _role(role: int, codes: Array) -> Array:
@@ -59,7 +116,7 @@ def _well_formed(lines: Lines) -> Array:
     """Whether a byte continues a character exactly where one is awaited, in all the encodings at once."""
     places = np.flatnonzero(lines.codes > 0x7F)
     codes = lines.codes[places]
-    adjacent = np.zeros(len(places) + 1, np.uint8)
+    adjacent = np.zeros(len(places) + 1, _Bits)
     adjacent[1:-1] = np.diff(places) == 1
     adjacent *= _ALL_ENCODINGS
 
@@ -79,15 +136,25 @@ def _well_formed(lines: Lines) -> Array:
     bounds = np.searchsorted(places, lines.ends)
     counts = np.diff(bounds, prepend=0)
     rows = np.flatnonzero(counts)
-    fitting = np.zeros(len(lines), np.uint8)
+    fitting = np.zeros(len(lines), _Bits)
     fitting[rows] = ~np.bitwise_or.reduceat(faults, (bounds - counts)[rows]) & _ALL_ENCODINGS
     return fitting
 
 
 def undo(lines: Lines, encoding: str) -> tuple[Lines, Array]:
     """Take one layer of damage off every line. Also gives the lines for which that made no UTF-8."""
-    data = _bytes_table(encoding).take(lines.codes, mode="clip").tobytes()
-    return decode_utf8(data)
+    return decode_utf8(as_bytes(lines, encoding))
+
+
+def as_bytes(lines: Lines, encoding: str) -> bytes:
+    return _bytes_table(encoding).take(lines.codes, mode="clip").tobytes()
+
+
+def has_bytes(lines: Lines, encoding: str) -> Array:
+    """Whether the encoding has every character of each line."""
+    is_missing = _bytes_table(encoding).take(lines.codes, mode="clip") == _NEVER_IN_UTF8
+    is_missing &= lines.codes != ord(steps.code_page(encoding)[_NEVER_IN_UTF8])
+    return ~lines.reduce(np.logical_or, is_missing)
 
 
 def decode_utf8(data: bytes) -> tuple[Lines, Array]:

@@ -1,1 +1,1 @@
-"""Puzzles as files: puzzle text and ipuz are read and written; print and HTML are written."""
+"""Puzzles as files that are read and written: puzzle text and ipuz. Start at `puzzle_file`."""

@@ -1,152 +1,99 @@
-"""Open a puzzle file: find where its word list ends and its grid starts, and decode the grid."""
+"""A whole puzzle file, as text or ipuz, to a Puzzle and back."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from filippine.decoding import files, steps
+from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.formats import puzzle_text
-from filippine.formats.rows import split_clue
-from filippine.limits import MAX_ROWS
+from filippine.formats import grid_decoding, grid_start, keys, puzzle_text
+from filippine.formats import rows as row_text
+from filippine.formats.grid_decoding import Decoded
+from filippine.formats.grid_start import Look
+from filippine.formats.puzzle_writer import write_grid
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.puzzle import Puzzle
-from filippine_models.rules import Reading, RuleOptions
+from filippine_models.puzzle import Origin, Puzzle
+from filippine_models.rules import RuleOptions
 
 NO_GRID = "there is no grid: it belongs after the word list and an empty line"
 
 _FEW_LINES = 3
 _LINES_THAT_DECIDE = 200
-# Words hold hyphens and question marks too, but not in runs or at their edges.
-_ROW_SIGN = re.compile(r"[._*○〇◯\[…—]|[-–?]{2}|^[-–?]|[-–]$|^\|$")
-_LIST_SIGN = re.compile(r"[;,\t](?![^(]*\))|\s\d+\.\d+$")
-_AS_TYPED = re.compile(r"(?:[\x00-\x7f–—…’]|[^\W\dªº])*")
+_IPUZ_START = re.compile(rb'\s*+(?:ipuz\()?\s*+\{\s*+"')
+_ANY_TEXT = re.compile(rb"(?m)^[^\S\n]*+[^#\s]")
 
 
-@dataclass(frozen=True)
-class PuzzleFile:
-    puzzle: Puzzle
-    word_list: RawText | None = None
-    doubts: tuple[Doubt, ...] = ()
-    last_line: int = 1
+def is_ipuz(raw: RawText) -> bool:
+    return _IPUZ_START.match(raw.data) is not None
 
 
-def read_puzzle(raw: RawText, reading: Reading, options: RuleOptions) -> PuzzleFile:
-    if not raw.data.strip():
+def read(
+    raw: RawText, options: RuleOptions, *, repair: bool = True, has_other_words: bool | None = None
+) -> Puzzle:
+    if not raw.data or raw.data.isspace():
         raise InputError("the file is empty", raw.name, 1)
-    if re.match(rb"\s*(ipuz\()?\s*\{\s*\"", raw.data):
-        from filippine.formats import ipuz
+    origin = Origin(raw.name, raw.encoding)
+    if is_ipuz(raw):
+        from filippine.formats import ipuz_reader
 
-        lines, doubts = _decoded(raw, raw, reading, options.get("lang"))
-        puzzle, words = ipuz.read("\n".join(lines), raw.name, options)
-        return PuzzleFile(puzzle, files.from_text(words, raw.name) if words else None, doubts)
-    start = _grid_start(raw.data)
-    grid = replace(raw, data=raw.data[start:], first_line=raw.data.count(b"\n", 0, start) + 1)
-    lines, doubts = _decoded(grid, raw, reading, options.get("lang"))
-    has_words = re.search(rb"(?m)^[^\S\n]*[^#\s]", raw.data[:start])
-    last_line = grid.first_line + len(lines) - 1
+        decoded = grid_decoding.decode(raw, 0, repair=repair, lang=options.get("lang"))
+        return ipuz_reader.read(decoded.lines, replace(origin, doubts=_doubts(decoded, raw.name)), options)
+
+    start = grid_start.find(raw, has_other_words=has_other_words)
+    decoded = grid_decoding.decode(raw, start.position, repair=repair, lang=options.get("lang"))
+    origin = replace(
+        origin, last_line=raw.data.count(b"\n"), doubts=start.doubts + _doubts(decoded, raw.name)
+    )
     try:
-        puzzle = puzzle_text.parse_grid(lines, raw.name, grid.first_line, options)
+        puzzle = puzzle_text.parse_grid(decoded.lines, origin, options)
     except InputError:
         # A word list without its grid fails as a grid in all sorts of ways, none of them the cause.
-        if len(lines) > _FEW_LINES and not _is_grid([line for line in lines if line.strip()]):
-            raise InputError(NO_GRID, raw.name, last_line) from None
+        if _is_word_list(list(decoded.lines.values())):
+            raise InputError(NO_GRID, raw.name, origin.last_line) from None
         raise
-    word_list = replace(raw, data=raw.data[:start]) if has_words else None
-    return PuzzleFile(puzzle, word_list, doubts, last_line)
+    if not _ANY_TEXT.search(raw.data, 0, start.position):
+        return puzzle
+    words = raw.data[: start.position].rstrip(b"\n") + b"\n"
+    return replace(puzzle, word_list=words.decode("utf-8", "surrogateescape"))
 
 
-def _grid_start(data: bytes) -> int:
-    """The last paragraph is grid. So are those before it that look like grid: rows may be double-spaced."""
-    start = position = len(data)
-    paragraph: list[str] = []
-    rows = 0
-    while True:
-        line_start = data.rfind(b"\n", 0, max(position - 1, 0)) + 1
-        line = data[line_start:position].decode("utf-8", "replace").strip()
-        if line and not line.startswith("#"):
-            paragraph.append(line)
-        if line and len(paragraph) <= 2 * MAX_ROWS:
-            position = line_start
-            continue
-        if rows and paragraph and not _is_grid(paragraph):
-            return start
-        rows += sum(not _is_header(text) for text in paragraph)
-        start, paragraph = position, []
-        if not position or rows > MAX_ROWS:
-            return start
-        position = line_start
+def write(puzzle: Puzzle, *, spaced: bool) -> str:
+    """The puzzle's own list, if it has one, must be text by now."""
+    grid = write_grid(puzzle, spaced=spaced)
+    if puzzle.word_list is None:
+        return grid
+    words = puzzle.word_list.rstrip("\n") + "\n"
+    raw = files.from_text(f"{words}\n{grid}", "<puzzle>")
+    starts = {grid_start.find(raw, has_other_words=other_words) for other_words in (False, True)}
+    is_clear = starts == {grid_start.GridStart(len(words.encode()))}
+    return f"{words}\n{grid}" if is_clear else f"{words}\ngrid:\n{grid}"
 
 
-def _is_header(line: str) -> bool:
-    header = puzzle_text.HEADER.fullmatch(line)
-    return header is not None and header[1].lower() in (*puzzle_text.KEYS, "language")
+def own_list(puzzle: Puzzle) -> RawText | None:
+    """The list inside a puzzle, for the decoder."""
+    if puzzle.word_list is None:
+        return None
+    try:
+        data = puzzle.word_list.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        return files.from_text(puzzle.word_list, puzzle.origin.source)
+    return replace(files.from_bytes(data, puzzle.origin.source), encoding=puzzle.origin.encoding)
 
 
-def _is_grid(lines: list[str]) -> bool:
+def _is_word_list(lines: list[str]) -> bool:
     sample = lines[:: len(lines) // _LINES_THAT_DECIDE + 1]
-    return sum(_is_header(line) or _looks_like_a_row(line) for line in sample) * 2 > len(sample)
+    looks = list(map(grid_start.look_of, sample))
+    return len(lines) > _FEW_LINES and Look.KEY not in looks and looks.count(Look.ENTRY) * 2 >= len(looks)
 
 
-def _looks_like_a_row(line: str) -> bool:
-    row = split_clue(line)[0].strip()
-    if not _ROW_SIGN.search(row) or _LIST_SIGN.search(row):
-        return False
-    # Damaged words are full of dashes too, above all Cyrillic ones misread as Mac Roman.
-    undone = _undone(row)
-    return undone is None or _looks_like_a_row(undone)
+def _doubts(decoded: Decoded, source: str) -> tuple[Doubt, ...]:
+    """Only those that touch the cells or a known answer. A title or a clue changes no verdict."""
 
+    def solved_part(line: str) -> row_text.RowParts:
+        return row_text.split(line)._replace(clue=None)
 
-def _decoded(
-    grid: RawText, whole: RawText, reading: Reading, lang: str | None
-) -> tuple[list[str], tuple[Doubt, ...]]:
-    if files.is_utf8(grid.data):
-        lines = grid.data.decode().split("\n")[:-1]
-        # The usual grid is sound, and this look at it is far quicker than importing the decoder.
-        if not reading.repair or not any(map(_undone, lines)):
-            return [unicodedata.normalize("NFC", line.replace("\ufeff", "")) for line in lines], ()
-
-    from filippine.decoding.document import Document
-
-    as_text = Reading(repair=reading.repair, format="plain")
-    stated = re.search(rb"(?im)^\s*lang(?:uage)?\s*:\s*([a-z]+)", grid.data)
-    lang = lang or (stated[1].decode().lower() if stated else None)
-    # The word list says far more about the file's encoding than a few given letters do.
-    guess = None if files.is_utf8(grid.data) else Document(whole, as_text, lang=lang).guess
-    blocks = [block for block, _ in Document(grid, as_text, guess=guess).blocks()]
-    lines = [line for block in blocks for line in block.lines.to_list()]
-    rivals = {b.first_line - grid.first_line + row: text for b in blocks for row, text in b.rivals.items()}
-    if guess is None:
-        _restore_typed_rows(grid.data.decode().split("\n")[:-1], lines, rivals)
-    doubts = tuple(
-        Doubt(
-            grid.name,
-            grid.first_line + row,
-            lines[row].strip(),
-            f'could also be read as "{text.strip()}"',
-            (),
-        )
-        for row, text in sorted(rivals.items())
-        if split_clue(text)[0] != split_clue(lines[row])[0] and not _is_header(lines[row])
+    return tuple(
+        Doubt(source, number, decoded.lines[number].strip(), f'could also be read as "{rival.strip()}"', ())
+        for number, rival in sorted(decoded.rivals.items())
+        if solved_part(rival) != solved_part(decoded.lines[number]) and not keys.is_key(decoded.lines[number])
     )
-    return lines, doubts
-
-
-def _undone(line: str) -> str | None:
-    """What the line says with a layer of mojibake off, if it could have one."""
-    readings = (steps.undo(line, encoding) for encoding in steps.MISREADINGS)
-    return None if line.isascii() else next(filter(None, readings), None)
-
-
-def _restore_typed_rows(originals: list[str], lines: list[str], rivals: dict[int, str]) -> None:
-    """`Ä…` is a damaged ą, but also a letter and three cells. It is damage only if other lines show some."""
-    rows = [row for row, line in enumerate(lines) if line != originals[row] or row in rivals]
-    if all(_AS_TYPED.fullmatch(originals[row]) for row in rows):
-        for row in rows:
-            if re.search("[ÃÄÅ][–—…]", originals[row]):
-                other = rivals.get(row, "") if lines[row] == originals[row] else lines[row]
-                lines[row], rivals[row] = originals[row], other
-            elif re.search("[–—…]", originals[row]):
-                lines[row] = originals[row]
-                rivals.pop(row, None)

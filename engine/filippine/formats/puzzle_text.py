@@ -1,166 +1,189 @@
-"""The grid of a puzzle file, read and written. docs/puzzle-format.md gives the format."""
+"""Read the grid of a puzzle file. docs/puzzle-format.md gives the format."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
+from filippine.formats import checks, keys
 from filippine.formats import rows as row_text
+from filippine.formats.rows import ParsedRow
 from filippine.limits import MAX_ROWS
-from filippine.prose import counted, one_line, series
+from filippine.prose import shortened
 from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
+from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.puzzle import Puzzle, Row
+from filippine_models.puzzle import Origin, Puzzle, Row, TypedRow
 from filippine_models.rules import RuleOptions, Rules
 
-HEADER = re.compile(r"\s*([A-Za-z]{2,})\s*:(.*)")
-KEYS = ("title", "lang", "read", "accents", "digraphs", "reuse", "numbers", "answers")
-_CHOICES = {
-    "read": ("column", "numbers"),
-    "accents": ("keep", "ignore"),
-    "reuse": ("forbidden", "allowed"),
-    "numbers": ("free", "distinct"),
-}
+NumberedLines = Mapping[int, str]
+"""Lines of text by their numbers, in order."""
 
 
-def parse_grid(lines: list[str], source: str, first_line: int, options: RuleOptions) -> Puzzle:
-    headers: dict[str, tuple[int, str]] = {}
-    markers: dict[int, int] = {}
-    written: dict[int, str] = {}
-    for number, line in enumerate(lines, first_line):
-        with _at(source, number):
-            text = line.strip()
-            if header := HEADER.fullmatch(line):
-                key, value = _checked_header(header[1].lower(), one_line(header[2]), headers)
-                headers[key] = number, value
-            elif text[:1] == "|" and row_text.split_clue(text)[0].strip() == "|":
-                markers[number] = row_text.indent_of(line)
-            elif text and not text.startswith("#"):
-                written[number] = line
-                if len(written) > MAX_ROWS:
-                    raise InputError(f"the grid has more rows than the limit of {MAX_ROWS:,}")
-    if not written:
-        raise InputError("there is no grid", source, max(first_line, first_line + len(lines) - 1))
+class _Setting(NamedTuple):
+    line: int
+    value: str
 
-    rules = _rules(headers, written, source, options)
-    rows = {}
-    for number, line in written.items():
-        with _at(source, number):
-            rows[number] = row_text.parse_row(line, speller_for(rules))
-    values = {key: value for key, (_, value) in headers.items()}
-    puzzle = Puzzle(
-        tuple(_marked(rows, markers, source)),
-        rules,
-        source,
-        values.get("title") or None,
-        "numbers" if values.get("read") == "numbers" else "column",
-    )
-    if puzzle.read == "numbers" and not puzzle.numbered:
-        raise InputError(
-            "the secret is to be read from numbers, but no cell has one", source, headers["read"][0]
-        )
-    if "answers" in values:
-        with _at(source, headers["answers"][0]):
-            puzzle = replace(puzzle, answers=_answers(values["answers"], len(rows)))
-    return puzzle
+
+def parse_grid(lines: NumberedLines, origin: Origin, options: RuleOptions) -> Puzzle:
+    """The InputError for the first bad line has all the others in its `errors`."""
+    return _GridReader(origin).read(lines, options)
 
 
 def parse_pattern(pattern: str, options: RuleOptions) -> tuple[Row, Rules]:
     """One row by itself, and the rules that it implies."""
     rules = overridden(Rules(), options)
-    with _at(f'pattern "{pattern}"', None):
+    try:
         if rules.digraphs is None:
             rules = with_implied_digraphs(rules, row_text.multi_letter_cells(pattern))
-        return row_text.parse_row(pattern, speller_for(rules)), rules
-
-
-def write_grid(puzzle: Puzzle) -> str:
-    rules = puzzle.rules
-    headers = {
-        "title": puzzle.title,
-        "lang": rules.lang,
-        "accents": rules.accents,
-        "digraphs": None if rules.digraphs is None else ", ".join(rules.digraphs) or "none",
-        "reuse": "allowed" if rules.allow_reuse else None,
-        "numbers": "distinct" if rules.distinct_numbers else None,
-        "read": "numbers" if puzzle.read == "numbers" else None,
-    }
-    lines = [f"{key}: {one_line(value)}" for key, value in headers.items() if value]
-    patterns = [" " * row.indent + row_text.write_pattern(row) for row in puzzle.rows]
-    width = max(map(len, patterns))
-    for row, pattern in zip(puzzle.rows, patterns, strict=True):
-        lines.append(f"{pattern:{width}}  # {one_line(row.clue)}" if row.clue else pattern)
-    if puzzle.answers:
-        answers = io.StringIO()
-        csv.writer(answers, lineterminator="").writerow(map(one_line, puzzle.answers))
-        lines.append(f"answers: {answers.getvalue()}")
-    return "\n".join(lines) + "\n"
-
-
-@contextmanager
-def _at(source: str, line: int | None) -> Iterator[None]:
-    try:
-        yield
+        row = row_text.parse(pattern, speller_for(rules)).row
+        if row.known is not None:
+            raise InputError("a pattern cannot have a known answer")
     except InputError as error:
-        raise InputError(error.cause, source, line) from None
+        raise InputError(error.cause, f'pattern "{shortened(pattern, 200)}"') from None
+    return row, rules
 
 
-def _checked_header(key: str, value: str, earlier: dict[str, tuple[int, str]]) -> tuple[str, str]:
-    key = "lang" if key == "language" else key
-    if key not in KEYS:
-        raise InputError(f'unknown key "{key}"; the keys are {series(KEYS)}')
-    if key in earlier:
-        raise InputError(f'"{key}" was already set on line {earlier[key][0]}')
-    if key not in ("title", "answers"):
-        value = value.partition("#")[0].strip().lower()
-    if key in _CHOICES and value not in _CHOICES[key]:
-        raise InputError(f'{key} must be "{_CHOICES[key][0]}" or "{_CHOICES[key][1]}", not "{value}"')
-    return key, value
+class _GridReader:
+    """Goes on past a bad line, so that one reading finds them all."""
+
+    def __init__(self, origin: Origin) -> None:
+        self._origin = origin
+        self._settings: dict[str, _Setting] = {}
+        self._markers: dict[int, int] = {}
+        self._row_lines: dict[int, str] = {}
+        self._errors: dict[int | None, InputError] = {}
+
+    def read(self, lines: NumberedLines, options: RuleOptions) -> Puzzle:
+        self._sort(lines)
+        spaced = self._value("cells") == "spaced"
+        rules = self._rules(options, spaced)
+        speller, column = speller_for(rules), self._marked_column()
+        typed: dict[int, TypedRow] = {}
+        for number, line in self._row_lines.items():
+            with self._at(number):
+                parsed = row_text.parse(line, speller, spaced=spaced)
+                checks.check_known(parsed.row, speller)
+                typed[number] = TypedRow(_marked(parsed, column), parsed.pattern)
+        if not self._row_lines:
+            with self._at(self._origin.last_line):
+                raise InputError("there is no grid")
+        # What is said of the grid as a whole cannot be held against a part of it.
+        if not typed or len(typed) < len(self._row_lines):
+            raise self._first_error()
+        doubts = (*self._origin.doubts, *self._doubts_about_spacing(typed))
+        puzzle = self._puzzle(
+            rules, replace(self._origin, spaced=spaced, typed=tuple(typed.values()), doubts=doubts)
+        )
+        if self._errors:
+            raise self._first_error()
+        return puzzle
+
+    def _sort(self, lines: NumberedLines) -> None:
+        """Tell the keys, the markers and the rows apart."""
+        for number, line in lines.items():
+            if setting := keys.split(line):
+                with self._at(number):
+                    self._set(number, *setting)
+            elif row_text.is_marker(line):
+                self._markers[number] = row_text.indent_of(line)
+            elif line.strip() and not line.lstrip().startswith("#"):
+                self._row_lines[number] = line
+            if len(self._row_lines) > MAX_ROWS:
+                with self._at(number):
+                    raise InputError(f"the grid has more rows than the limit of {MAX_ROWS:,}")
+                raise self._first_error()
+
+    def _set(self, number: int, key: str, value: str) -> None:
+        keys.check(key, value)
+        if key in self._settings:
+            raise InputError(f'"{key}" was already set on line {self._settings[key].line}')
+        self._settings[key] = _Setting(number, value)
+
+    def _rules(self, options: RuleOptions, spaced: bool) -> Rules:
+        rules = Rules()
+        for key, (number, value) in self._settings.items():
+            with self._at(number):
+                rules = _spellable(overridden(rules, keys.as_rule(key, value)))
+        rules = overridden(rules, options)
+        if rules.digraphs is not None:
+            return rules
+        for number, line in self._row_lines.items():
+            with self._at(number):
+                if letters := list(row_text.multi_letter_cells(line, spaced=spaced)):
+                    rules = _spellable(with_implied_digraphs(rules, letters))
+        return rules
+
+    def _marked_column(self) -> int | None:
+        column = next(iter(self._markers.values()), None)
+        for number, other in self._markers.items():
+            with self._at(number):
+                if other != column:
+                    raise InputError("this | stands in another column than the first one")
+        return column
+
+    def _puzzle(self, rules: Rules, origin: Origin) -> Puzzle:
+        puzzle = Puzzle(
+            tuple(typed.row for typed in origin.typed),
+            rules,
+            title=self._value("title"),
+            author=self._value("author"),
+            note=self._value("note"),
+            read="numbers" if self._value("read") == "numbers" else "column",
+            word_bank=self._value("bank") == "shown",
+            origin=origin,
+        )
+        if read := self._settings.get("read"):
+            with self._at(read.line):
+                checks.check_secret(puzzle)
+        if phrase := self._settings.get("phrase"):
+            with self._at(phrase.line):
+                puzzle = replace(puzzle, phrase=keys.as_phrase(phrase.value, len(puzzle.secret)))
+                checks.check_phrase(puzzle)
+        if answers := self._settings.get("answers"):
+            with self._at(answers.line):
+                puzzle = replace(puzzle, answers=keys.as_answers(answers.value))
+                checks.check_answer_count(puzzle)
+        return puzzle
+
+    def _doubts_about_spacing(self, typed: Mapping[int, TypedRow]) -> list[Doubt]:
+        """Without `cells: spaced`, the row `3 8 12 *6` is four words of one or two cells."""
+        if "cells" in self._settings:
+            return []
+        for number, item in typed.items():
+            words = len(item.row.breaks) + 1
+            if words > 2 and len(item.row.cells) < 1.5 * words:
+                cause = f"was read as {words} words; if its spaces only part the cells, add `cells: spaced`"
+                return [Doubt(self._origin.source, number, item.pattern, cause, ())]
+        return []
+
+    def _value(self, key: str) -> str | None:
+        return self._settings[key].value or None if key in self._settings else None
+
+    @contextmanager
+    def _at(self, line: int | None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._errors.setdefault(line, InputError(error.cause, self._origin.source, line))
+
+    def _first_error(self) -> InputError:
+        first, *others = sorted(self._errors.values(), key=lambda error: error.line or 0)
+        return InputError(first.cause, first.source, first.line, tuple(others))
 
 
-def _rules(
-    headers: dict[str, tuple[int, str]], rows: dict[int, str], source: str, options: RuleOptions
-) -> Rules:
-    rules = Rules()
-    for key, (number, value) in headers.items():
-        stated: dict[str, RuleOptions] = {
-            "lang": {"lang": value},
-            "accents": {"accents": "keep" if value == "keep" else "ignore"},
-            "digraphs": {"digraphs": value},
-            "reuse": {"allow_reuse": value == "allowed"},
-            "numbers": {"distinct_numbers": value == "distinct"},
-        }
-        with _at(source, number):
-            rules = overridden(rules, stated.get(key, {}))
-    rules = overridden(rules, options)
-    for number, line in rows.items() if rules.digraphs is None else ():
-        if "[" in line:
-            with _at(source, number):
-                rules = with_implied_digraphs(rules, row_text.multi_letter_cells(line))
+def _spellable(rules: Rules) -> Rules:
+    speller_for(rules)  # refuses too many digraphs
     return rules
 
 
-def _marked(rows: dict[int, Row], markers: dict[int, int], source: str) -> Iterator[Row]:
-    column = next(iter(markers.values()), None)
-    for number, other in markers.items():
-        if other != column:
-            raise InputError("this | stands in another column than the first one", source, number)
-    for number, row in rows.items():
-        if column is None:
-            yield row
-            continue
-        if not 0 <= column - row.indent < len(row.cells):
-            raise InputError("the row does not reach the column marked with |", source, number)
-        cells = list(row.cells)
-        cells[column - row.indent] = replace(cells[column - row.indent], marked=True)
-        yield replace(row, cells=tuple(cells))
-
-
-def _answers(text: str, rows: int) -> tuple[str, ...]:
-    answers = tuple(answer.strip() for answer in next(csv.reader([text], skipinitialspace=True), []))
-    if len(answers) != rows:
-        raise InputError(f"there are {counted(len(answers), 'answer')} for {counted(rows, 'row')}")
-    return answers
+def _marked(parsed: ParsedRow, column: int | None) -> Row:
+    if column is None:
+        return parsed.row
+    under = parsed.cells_under(column)
+    if len(under) != 1:
+        raise InputError("the row does not reach the column marked with |, or has no single cell there")
+    cells = list(parsed.row.cells)
+    cells[under[0]] = replace(cells[under[0]], marked=True)
+    return replace(parsed.row, cells=tuple(cells))

@@ -1,6 +1,5 @@
 """Build the index of one list, in bulk."""
 
-import json
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
@@ -9,16 +8,19 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from filippine.decoding.document import Block
-from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.decoding.lines import Array
 from filippine.lexicon import packing
 from filippine.lexicon.cells import BulkSpeller, Group
-from filippine.lexicon.index import LINES_PER_PAGE, Summary
+from filippine.lexicon.doubt_builder import DoubtBuilder, DoubtfulLine
 from filippine.lexicon.index_bytes import Sections
-from filippine.reading.layouts import Columns
+from filippine.lexicon.list_index import Summary
+from filippine.lexicon.paged_text import PagedText
+from filippine.reading.columns import Columns, Unsure
+from filippine.reading.decision import clipped
 from filippine.reading.reader import ListReader
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
-from filippine_models.rules import Reading
+from filippine_models.reading import Reading
 
 T = TypeVar("T")
 _NOTES_KEPT = 20
@@ -30,17 +32,18 @@ _LINES_WORTH_A_THREAD = 100_000
 class Built(NamedTuple):
     summary: Summary
     sections: Sections
-    duplicates: list[Array]
 
 
-def build(
-    reader: ListReader, reading: Reading, speller: Speller, watch: Callable[[Block, float], None]
-) -> Built:
-    """`watch` sees each block, and how much of the list is done. The reader is used up."""
+Watcher = Callable[[Block, Columns, float], None]
+"""Sees each run of lines, what was made of it, and how much of the list is done."""
+
+
+def build(reader: ListReader, reading: Reading, speller: Speller, watch: Watcher) -> Built:
+    """The reader is used up."""
     builder = _Builder(reader, reading, speller)
     for block, columns, done in _one_ahead(reader.pieces()):
         builder.add(block, columns)
-        watch(block, done)
+        watch(block, columns, done)
     return builder.finish()
 
 
@@ -56,46 +59,29 @@ def _one_ahead(items: Iterator[T]) -> Iterator[T]:
             item = coming.result()
 
 
-class _PagedText:
-    def __init__(self, likely: bytes = b"") -> None:
-        """For as long as the text equals `likely`, as it does in a clean list, nothing is copied."""
-        self._data: bytes | bytearray = likely
-        self._size = 0
-        self._offsets: list[Array] = []
-        self.lines = 0
-
-    def add(self, lines: Lines) -> None:
-        ends = np.flatnonzero(np.frombuffer(lines.utf8, np.uint8) == NEWLINE)
-        starts = np.concatenate(([-1], ends[:-1]))[-self.lines % LINES_PER_PAGE :: LINES_PER_PAGE] + 1
-        self._offsets.append(starts + self._size)
-        if isinstance(self._data, bytes) and not self._data.startswith(lines.utf8, self._size):
-            self._data = bytearray(memoryview(self._data)[: self._size])
-        if isinstance(self._data, bytearray):
-            self._data += lines.utf8
-        self._size += len(lines.utf8)
-        self.lines += len(ends)
-
-    def sections(self, name: str) -> Sections:
-        offsets = np.concatenate([*self._offsets, [self._size]]).astype(np.uint64)
-        return {name: memoryview(self._data)[: self._size], f"{name}.pages": offsets.view(np.uint8).data}
-
-
 class _Builder:
     def __init__(self, reader: ListReader, reading: Reading, speller: Speller) -> None:
         self._reader = reader
         self._min_score = reading.min_score
         self._speller = BulkSpeller(speller, repairing=reading.repair)
-        self._words = _PagedText(reader.document.raw.data)
-        self._clues, self._doubts = _PagedText(), _PagedText()
+        self._words = PagedText(reader.document.raw.data)
+        self._clues = PagedText()
+        self._doubts = DoubtBuilder(speller)
         self._groups: dict[int, list[Group]] = {}
-        # Scores are indexed by line number, so they start with one for line 0.
+        # Entries are numbered from 1, so the scores start with one for no entry.
         self._scores: list[Array] = [np.full(1, np.nan)]
         self._routes: list[tuple[int, Array]] = []
-        self._notes: list[str] = []
+        self._lines: list[tuple[int, Array]] = []
+        self._last_line = 0
+        self._notes = list(reader.notes)
 
     def add(self, block: Block, columns: Columns) -> None:
+        reader, first = self._reader, self._words.lines + 1
         self._words.add(columns.words)
-        self._notes += columns.notes
+        self._last_line = block.first_line + len(block.lines) - 1
+        self._notes += [f"line {reader.line_of(block, row)}: {note}" for row, note in columns.notes.items()]
+        if (lines := reader.lines_of(block, columns)) is not None:
+            self._lines.append((first, lines))
         wanted = None
         if columns.clues is not None:
             self._clues.add(columns.clues)
@@ -103,40 +89,36 @@ class _Builder:
             self._scores.append(columns.scores)
             wanted = None if self._min_score is None else ~(columns.scores < self._min_score)
         if block.routes.any():
-            self._routes.append((block.first_line, block.routes))
-        for length, group in self._speller.groups(columns.words, block.first_line, wanted):
+            self._routes.append((first, block.routes if columns.rows is None else block.routes[columns.rows]))
+        for length, group in self._speller.groups(columns.words, first, wanted):
             self._groups.setdefault(length, []).append(group)
-        doubts = [
-            json.dumps([block.first_line + row, *doubt])
-            for row, doubt in sorted(self._doubts_in(block, columns).items())
-            if wanted is None or wanted[row]
-        ]
-        if doubts:
-            self._doubts.add(Lines.from_list(doubts))
+        doubts = self._doubts_in(columns, wanted)
+        self._doubts.add([DoubtfulLine(reader.line_of(block, doubt.row), *doubt[1:]) for doubt in doubts])
 
     def finish(self) -> Built:
         reader = self._reader
         legacy = reader.document.legacy_encoding
-        del reader.document  # frees the file's bytes for the shelves, unless the text section is those bytes
+        self._doubts.add([DoubtfulLine(*aside) for aside in reader.asides()])
+        original = reader.content.original
+        last_line = original.data.count(b"\n") if original else self._last_line
+        reader.close()  # frees the file's bytes for packing, unless the text section is those bytes
         scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
-        if not (self._groups or self._doubts.lines or self._min_score is not None):
+        if not (self._groups or self._doubts or self._min_score is not None):
             raise InputError("the word list holds no words", reader.name, 1)
         if self._min_score is not None and scores is None:
             self._notes.append("it has no scores, so the minimum score does not apply")
 
-        sections = self._words.sections("words") | self._doubts.sections("doubts")
+        doubted, sections = self._doubts.finish()
+        sections |= self._words.sections("words")
         if self._clues.lines:
             sections |= self._clues.sections("clues")
         if scores is not None:
             sections["scores"] = scores.view(np.uint8).data
-        if self._routes:
-            routes = np.zeros(self._words.lines + 1, np.uint32)
-            while self._routes:
-                first_line, piece = self._routes.pop()
-                routes[first_line : first_line + len(piece)] = piece
-            sections["routes"] = routes.view(np.uint8).data
-        shelves = self._packed(scores)
-        for packed in shelves.values():
+        for name, pieces in (("routes", self._routes), ("lines", self._lines)):
+            if pieces:
+                sections[name] = self._assembled(pieces)
+        by_length = self._packed(scores)
+        for packed in by_length.values():
             sections |= packed.sections
         if len(self._notes) > _NOTES_KEPT:
             self._notes[_NOTES_KEPT:] = [f"and {len(self._notes) - _NOTES_KEPT:,} more notes"]
@@ -144,13 +126,23 @@ class _Builder:
             format=reader.format,
             encoding=legacy or reader.encoding,
             legacy_encoding=legacy or "",
-            lines=self._words.lines,
+            lines=last_line,
+            numbers=self._words.lines,
             alphabet=self._speller.alphabet,
-            shelves=[(length, packed.size) for length, packed in shelves.items()],
+            lengths=[(length, packed.size) for length, packed in by_length.items()],
             notes=self._notes,
-            doubts=self._doubts.lines,
+            doubts=len(self._doubts),
+            doubted=doubted,
         )
-        return Built(summary, sections, [packed.duplicates for packed in shelves.values()])
+        return Built(summary, sections)
+
+    def _assembled(self, pieces: list[tuple[int, Array]]) -> memoryview:
+        """A number for each entry, from runs that each come with their first entry."""
+        numbers = np.zeros(self._words.lines + 1, np.uint32)
+        while pieces:
+            first, piece = pieces.pop()
+            numbers[first : first + len(piece)] = piece
+        return numbers.view(np.uint8).data
 
     def _packed(self, scores: Array | None) -> dict[int, packing.Packed]:
         def pack(length: int) -> packing.Packed:
@@ -161,21 +153,22 @@ class _Builder:
             spread = pool.map if self._words.lines > _LINES_WORTH_A_THREAD else map
             return dict(zip(lengths, spread(pack, lengths), strict=True))
 
-    def _doubts_in(self, block: Block, columns: Columns) -> dict[int, tuple[str, str, list[str]]]:
-        """For each doubtful row: its text, the cause, and the words that it may stand for."""
-        found = {row: (word, cause, [word]) for row, (word, cause) in columns.unsure.items()}
-        for row, rival in block.rivals.items():
-            word, other = columns.words[row].strip(), self._reader.layout.word_in(rival)
-            if word and word != other:
-                found[row] = (word, f'could also be read as "{other}"', [word, other])
-            elif word:
-                found[row] = (block.lines[row], f'could also be read as "{rival}"', [])
-        for row, (marked, lost) in self._speller.damaged.items():
-            word = columns.words[row].strip()
-            readings = [marked, *([] if lost else [word]), *found.get(row, ("", "", []))[2]]
-            found[row] = (
-                word,
-                "has lost a letter" if lost else "looks damaged, but was not repaired",
-                readings,
-            )
-        return found
+    def _doubts_in(self, columns: Columns, wanted: Array | None) -> list[Unsure]:
+        """One for each doubtful text, in order of row. The first cause of several is named."""
+        found = []
+        for at, (marked, lost) in self._speller.damaged.items():
+            word = columns.words[at].strip()
+            cause = "has lost a letter" if lost else "looks damaged, but was not repaired"
+            found.append(Unsure(columns.row_of(at), word, cause, (marked,) if lost else (marked, word)))
+        for at in self._speller.unspelled:
+            if word := columns.words[at].strip():
+                cause = "is longer than any row" if any(map(str.isalnum, word)) else "has no letter"
+                found.append(Unsure(columns.row_of(at), clipped(word), cause, ()))
+        merged: dict[tuple[int, str], Unsure] = {}
+        for doubt in (*found, *columns.unsure):
+            key = doubt.row, "" if columns.rows is None else doubt.text
+            first = merged.setdefault(key, doubt)
+            if first is not doubt:
+                merged[key] = first._replace(readings=tuple(dict.fromkeys(first.readings + doubt.readings)))
+        is_wanted = wanted if columns.rows is None else None
+        return sorted(doubt for doubt in merged.values() if is_wanted is None or is_wanted[doubt.row])

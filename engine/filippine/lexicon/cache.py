@@ -8,19 +8,20 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-import regex
-
-from filippine import atomic
-from filippine.lexicon.index import Index, Summary
-from filippine.lexicon.index_bytes import DamagedIndexError, MappedStore, Sections, Store, serialised
+from filippine import atomic, patterns
+from filippine.lexicon.index_bytes import DamagedIndexError, IndexBytes, IndexFile, Sections, serialised
+from filippine.lexicon.list_index import ListIndex, Stamp, Summary
 from filippine.reading.sources import Source
 from filippine.spelling.speller import Speller
-from filippine_models.entry import CachedIndex
 from filippine_models.errors import InputError
-from filippine_models.rules import Reading
+from filippine_models.reading import Reading
 
-INDEX_VERSION = 1
+if TYPE_CHECKING:
+    from filippine_models.list_tools import CachedIndex
+
+INDEX_VERSION = 7
 """Raise this with any change to how lists are decoded, spelled or stored."""
 SMALLEST_CACHED_BYTES = 1 << 17
 DEFAULT_LIMIT_MB = 4096
@@ -34,43 +35,78 @@ _ABANDONED_AFTER_SECONDS = 3600
 Builder = Callable[[], tuple[Summary, Sections]]
 
 
-def folder() -> Path:
-    if chosen := os.environ.get("FILIPPINE_CACHE"):
-        return Path(chosen).expanduser()
-    import platformdirs
-
-    return platformdirs.user_cache_path("filippine", appauthor=False)
+class _Fresh(NamedTuple):
+    summary: Summary
+    sections: Sections
+    build: str
 
 
-def load(source: Source, reading: Reading, speller: Speller, build: Builder) -> Index:
+def folder() -> Path | None:
+    """None where it lies in a home folder that does not exist."""
+    try:
+        if chosen := os.environ.get("FILIPPINE_CACHE"):
+            return Path(chosen).expanduser()
+        import platformdirs
+
+        return platformdirs.user_cache_path("filippine", appauthor=False)
+    except (RuntimeError, OSError):
+        return None
+
+
+def path_for(identity: str) -> Path | None:
+    """The name only has to keep things apart most of the time: the whole key is in the file's header."""
+    home = folder()
+    return home and home / f"{zlib.crc32(identity.encode()):08x}{_SUFFIX}"
+
+
+def save(path: Path, header: dict[str, object], sections: Sections) -> bool:
+    """Says whether it worked. The files used longest ago make room."""
+    room = _limit() - sum(map(len, sections.values()))
+    if room < 0:
+        return False
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        _evict(room, replaced=path)
+        atomic.replace_file(path, serialised(header, sections), durable=False)
+    except OSError:
+        return False
+    return True
+
+
+def load(source: Source, reading: Reading, speller: Speller, build: Builder) -> ListIndex:
     """The list's index from the cache, or else built and then cached."""
-    tools = (INDEX_VERSION, sys.byteorder, unicodedata.unidata_version, regex.__version__)
+    tools = (INDEX_VERSION, sys.byteorder, unicodedata.unidata_version, patterns.installed_at())
     identity = ascii((source.identity(), reading, speller.identity, speller.lang, tools))
-    # The name only has to keep lists apart most of the time: the whole key is in the header.
-    path = folder() / f"{zlib.crc32(identity.encode()):08x}{_SUFFIX}"
+    if (path := path_for(identity)) is None:
+        summary, sections = build()
+        return ListIndex(source.name, summary, IndexBytes(sections), speller)
     key = f"{identity} {source.version()}"
 
     def rebuild() -> Sections:
         if key != f"{identity} {source.version()}":
             raise InputError("the list changed while it was in use; load it again", source.name)
-        return _build_and_save(path, key, source, build)[1]
+        return _build_and_save(path, key, source, build).sections
 
-    with suppress(OSError, DamagedIndexError):
-        store = MappedStore(path, rebuild)
-        if store.header["key"] == key and _still_current(path, store, source):
-            return Index(source.name, store.header["summary"], store, speller)
-    summary, sections = _build_and_save(path, key, source, build)
-    return Index(source.name, summary, Store(sections), speller)
+    if stored := _open_if_current(path, key, source, rebuild):
+        stamp = Stamp(identity, stored.header["build"])
+        return ListIndex(source.name, stored.header["summary"], stored, speller, stamp)
+    fresh = _build_and_save(path, key, source, build)
+    stamp = Stamp(identity, fresh.build)
+    return ListIndex(source.name, fresh.summary, IndexBytes(fresh.sections), speller, stamp)
 
 
-def listing() -> list[CachedIndex]:
+def listing() -> list["CachedIndex"]:
     """The cached indexes, last used first."""
+    from filippine_models.list_tools import CachedIndex
+
     found = []
     for path, status in _by_last_use():
         name, words = None, None
         with suppress(OSError, DamagedIndexError):
-            header = MappedStore(path, dict).header
-            name, words = header["list"], sum(size for _, size in header["summary"]["shelves"])
+            header = IndexFile(path, dict).header
+            summary = header["summary"]
+            sizes = summary.get("lengths") or summary.get("shelves", ())  # as version 1 named them
+            name, words = header["list"], sum(size for _, size in sizes)
         found.append(CachedIndex(str(path), name, words, status.st_size))
     return found
 
@@ -83,32 +119,39 @@ def clear() -> None:
             raise InputError(f"cannot remove: {error.strerror}", str(path)) from None
 
 
-def _still_current(path: Path, store: MappedStore, source: Source) -> bool:
+def _open_if_current(
+    path: Path, key: str, source: Source, rebuild: Callable[[], Sections]
+) -> IndexFile | None:
+    """A stale file is unmapped on return. Windows would not let it be replaced before that."""
+    with suppress(OSError, DamagedIndexError):
+        stored = IndexFile(path, rebuild)
+        if stored.header["key"] == key and _still_current(path, stored, source):
+            return stored
+    return None
+
+
+def _still_current(path: Path, stored: IndexFile, source: Source) -> bool:
     """An index file's time stamp says when its list was last seen to be unchanged."""
     now = time.time_ns()
     too_close = source.changed_at() > path.stat().st_mtime_ns - _CLOCK_TICK_NS
-    if too_close and source.checksum() != store.header["checksum"]:
+    if too_close and source.checksum() != stored.header["checksum"]:
         return False
     with suppress(OSError):
         os.utime(path, ns=(now, now))
     return True
 
 
-def _build_and_save(path: Path, key: str, source: Source, build: Builder) -> tuple[Summary, Sections]:
+def _build_and_save(path: Path, key: str, source: Source, build: Builder) -> _Fresh:
     started, checksum = time.time_ns(), None
     with suppress(OSError):
         # Taken before the list is read, so that an edit during the build spoils it.
         checksum = source.checksum() if source.changed_at() > started - _CLOCK_TICK_NS else None
-    summary, sections = build()
-    header = {"key": key, "list": source.name, "checksum": checksum, "summary": summary}
-    room = _limit() - sum(map(len, sections.values()))
-    if room >= 0:
+    fresh = _Fresh(*build(), build=os.urandom(8).hex())
+    header = {"key": key, "list": source.name, "checksum": checksum, "build": fresh.build}
+    if save(path, {**header, "summary": fresh.summary}, fresh.sections):
         with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            _evict(room, replaced=path)
-            atomic.replace_file(path, serialised(header, sections), durable=False)
             os.utime(path, ns=(started, started))
-    return summary, sections
+    return fresh
 
 
 def _limit() -> int:
@@ -130,9 +173,11 @@ def _evict(room: int, replaced: Path) -> None:
 
 
 def _by_last_use(pattern: str = f"*{_SUFFIX}") -> list[tuple[Path, os.stat_result]]:
+    if (home := folder()) is None:
+        return []
     found = []
     with suppress(OSError):
-        for path in folder().glob(pattern):
+        for path in home.glob(pattern):
             with suppress(FileNotFoundError):
                 found.append((path, path.stat()))
     return sorted(found, key=lambda item: -item[1].st_mtime_ns)

@@ -12,7 +12,7 @@ import numpy as np
 import regex
 
 from filippine.decoding.lines import NEWLINE, Array, CharacterTable, Lines
-from filippine.lexicon import doubts
+from filippine.lexicon import damage
 from filippine.limits import MAX_CELLS
 from filippine.spelling.speller import BREAK, SILENT, Speller, graphemes
 
@@ -20,7 +20,6 @@ _SILENT, _BREAK, _UNUSUAL = 1, 2, 3
 _FIRST_LETTER = NEWLINE + 1
 # Characters that can share a grapheme cluster with a neighbour.
 _JOINS = r"[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}\p{GCB=Prepend}\p{GCB=L}\p{GCB=V}\p{GCB=T}\p{GCB=RI}]"
-_NEEDS_A_CLOSER_LOOK = regex.compile(f"{_JOINS}|{doubts.ALARMING}")
 
 
 class Group(NamedTuple):
@@ -34,6 +33,8 @@ class Group(NamedTuple):
 
 
 class BulkSpeller:
+    _needs_a_closer_look = regex.compile(f"{_JOINS}|{damage.ALARMING}")
+
     def __init__(self, speller: Speller, *, repairing: bool) -> None:
         self._speller = speller
         self._repairing = repairing
@@ -41,16 +42,20 @@ class BulkSpeller:
         self._table = CharacterTable(self._code_of_character, np.uint8)
         self.alphabet: list[str] = []
         self.damaged: dict[int, tuple[str, bool]] = {}
-        """For each row of the latest words that is damaged, what `doubts.examine` made of it."""
+        """For each row of the latest words that is damaged, what `damage.examine` made of it."""
+        self.unspelled: list[int] = []
+        """The rows of the latest words that have text, but no cell or more than any row has."""
 
     def groups(self, words: Lines, first_line: int, wanted: Array | None) -> Iterator[tuple[int, Group]]:
         """The words of each length. `wanted` flags the rows to keep, if not all."""
         spelled = self._spell(words)
         break_rows, break_positions = np.zeros((2, 0), np.intp)
+        has_text = spelled.ends > spelled.starts
         if spelled.codes.min() < NEWLINE:
             spelled, break_rows, break_positions = _close_gaps(spelled)
         lengths = spelled.ends - spelled.starts
         lengths[lengths > MAX_CELLS] = 0
+        self.unspelled = np.flatnonzero(has_text & (lengths == 0)).tolist()
         if wanted is not None:
             lengths[~wanted] = 0
         inner = (break_positions > 0) & (break_positions < lengths[break_rows])
@@ -83,7 +88,7 @@ class BulkSpeller:
         for row, word, ready in zip(
             rows.tolist(), words.pick(rows).to_list(), prepared.pick(rows).to_list(), strict=True
         ):
-            marked, lost = doubts.examine(word.strip(), repairing=self._repairing)
+            marked, lost = self._examine(word.strip())
             if marked:
                 self.damaged[row] = marked, lost
             if not lost:
@@ -91,11 +96,16 @@ class BulkSpeller:
             codes.append(NEWLINE)
         return spelled.replace(rows, Lines.from_codes(np.array(codes, np.min_scalar_type(max(codes)))))
 
+    def _examine(self, word: str) -> tuple[str | None, bool]:
+        return damage.examine(word, repairing=self._repairing, ignoring_signs=self._speller.signs == "ignore")
+
     def _code_of_character(self, character: str) -> int:
         if character == "\n":
             return NEWLINE
         return (
-            _UNUSUAL if _NEEDS_A_CLOSER_LOOK.match(character) else self._code(self._speller.cell(character))
+            _UNUSUAL
+            if self._needs_a_closer_look.match(character)
+            else self._code(self._speller.cell(character))
         )
 
     def _code(self, letter: str) -> int:
@@ -103,6 +113,15 @@ class BulkSpeller:
             self._codes[letter] = _FIRST_LETTER + len(self.alphabet)
             self.alphabet.append(letter)
         return self._codes[letter]
+
+
+class ReadingsSpeller(BulkSpeller):
+    """For the readings of doubtful lines, in which a lost letter is a cell like any other."""
+
+    _needs_a_closer_look = regex.compile(_JOINS)
+
+    def _examine(self, word: str) -> tuple[str | None, bool]:
+        return None, False
 
 
 def _close_gaps(spelled: Lines) -> tuple[Lines, Array, Array]:

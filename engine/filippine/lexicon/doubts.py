@@ -1,77 +1,87 @@
-"""Words that lost letters, and whether a doubtful line could have changed an answer."""
+"""Which doubtful lines could stand in a row, and so could have changed an answer.
 
+The words that such lines may stand for are indexed like any others, with U+FFFD as one more letter. A row
+is then tried against all of them at once.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import islice
+from itertools import groupby, islice
+from typing import NamedTuple
 
-import regex
-
-from filippine.spelling.speller import Speller
+from filippine.bitsets import members
+from filippine.lexicon.damage import LOST
+from filippine.lexicon.list_index import ListIndex
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.lexicon.words_of_length import WordsOfLength
 from filippine_models.entry import Doubt
 from filippine_models.puzzle import Row
 
-LOST = "\ufffd"
 _MOST_WARNINGS = 100
-_CONTROLS = "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"
-_LOSS = f"[?{LOST}{_CONTROLS}]"
-# What mojibake looks like once trimming or a change of case has put it beyond repair.
-_SCAR = r"[ÃÂÄÅÐÑ][\x80-\x9f¡-¿]|ã[¡-¿]|â€.?|(?<=\p{Ll})[ÃÂÄÅ] ?"
-# Each half of a damaged letter may have been replaced on its own.
-_STUMP = rf"[ÃÂÄÅÐÑ]?{_LOSS}"
+"""A badly damaged list could give millions."""
 
-ALARMING = rf"{_LOSS}|[ÃÂÄÅ€\x85¡-¿]"
-"""A word without any of these characters needs no closer look."""
+Givens = tuple[str | None, ...]
+"""A row, as the letter that each of its cells is given."""
 
 
-@cache
-def _damage(include_scars: bool) -> regex.Pattern[str]:
-    return regex.compile(f"{_STUMP}|{_SCAR}" if include_scars else _LOSS)
+class FittingDoubt(NamedTuple):
+    doubt: Doubt
+    rows: list[int]
+    """Counted from 1."""
 
 
-def examine(word: str, *, repairing: bool) -> tuple[str | None, bool]:
-    """The word with U+FFFD for what is damaged in it, or None if nothing is; and whether letters are gone."""
-    marked, count = _damage(repairing).subn(LOST, word)
-    return (marked if count else None), bool(count and _damage(False).search(word))
-
-
-def could_fit(
-    doubts: Iterable[Doubt], rows: Sequence[Row], speller: Speller
-) -> Iterator[tuple[Doubt, list[int]]]:
-    """The doubts that could stand in any of the rows, each with those rows, counted from 1."""
-    by_length: dict[int, list[tuple[int, Row]]] = {}
+def could_fit(index: MergedIndex, rows: Sequence[Row]) -> Iterator[FittingDoubt]:
+    """The first doubts of each list that could stand in a row whose answer is not known."""
+    alike: dict[Givens, list[int]] = defaultdict(list)
     for number, row in enumerate(rows, 1):
-        by_length.setdefault(len(row.cells), []).append((number, row))
-    for doubt in doubts:
-        readings = [speller.cells(reading) for reading in doubt.readings]
-        numbers = {
-            number
-            for cells in readings
-            for length in range(len(cells) - cells.count(LOST), len(cells) + cells.count(LOST) + 1)
-            for number, row in by_length.get(length, ())
-            if _fits(cells, row, speller.most_cells_per_letter)
-        }
-        if numbers:
-            yield doubt, sorted(numbers)
+        if row.known is None:
+            alike[tuple(cell.given for cell in row.cells)].append(number)
+    for listed in index.with_doubts():
+        rows_of: dict[int, set[int]] = defaultdict(set)
+        for givens, numbers in alike.items():
+            for doubt in _first_fitting(listed, givens, index.speller.most_cells_per_letter):
+                rows_of[doubt].update(numbers)
+        for doubt in sorted(rows_of)[: _MOST_WARNINGS + 1]:
+            yield FittingDoubt(listed.doubt(doubt), sorted(rows_of[doubt]))
 
 
 def capped(warnings: Iterable[str]) -> list[str]:
-    """A badly damaged list could give millions."""
     kept = list(islice(warnings, _MOST_WARNINGS + 1))
     if len(kept) > _MOST_WARNINGS:
         kept[-1] = "more doubtful lines could fit; `filippine repair --json` lists them all"
     return kept
 
 
-def _fits(cells: tuple[str, ...], row: Row, widest: int) -> bool:
-    """Follows every number of the row's cells that the word so far could have covered."""
-    covered = {0}
-    for at, letter in enumerate(cells):
-        if letter == LOST:
-            # It may be one more byte of the letter before it, or an apostrophe within the word.
-            may_vanish = at > 0 and (cells[at - 1] == LOST or at < len(cells) - 1)
-            covered = {done + size for done in covered for size in range(0 if may_vanish else 1, widest + 1)}
-        else:
-            covered = {d + 1 for d in covered if d < len(row.cells) and row.cells[d].given in (None, letter)}
-        if not covered:
-            return False
-    return len(row.cells) in covered
+def _first_fitting(listed: ListIndex, givens: Givens, widest: int) -> list[int]:
+    found: set[int] = set()
+    for readings in listed.doubted:
+        doubts = map(readings.line_of, members(_fitting(readings, givens, widest)))
+        found.update(islice((doubt for doubt, _ in groupby(doubts)), _MOST_WARNINGS + 1))
+    return sorted(found)[: _MOST_WARNINGS + 1]
+
+
+def _fitting(readings: WordsOfLength, givens: Givens, widest: int) -> int:
+    """Goes through the readings letter by letter, and keeps those that cover each number of cells so far."""
+    covering = {0: readings.everything}
+    for at in range(readings.length):
+        lost, may_vanish = readings.having(at, LOST), _may_vanish(readings, at)
+        ahead: dict[int, int] = defaultdict(int)
+        for done, words in covering.items():
+            ahead[done] |= words & may_vanish
+            for size in range(1, min(widest, len(givens) - done) + 1):
+                ahead[done + size] |= words & lost
+            if done < len(givens):
+                given = givens[done]
+                ahead[done + 1] |= words if given is None else words & readings.having(at, given)
+        covering = {done: words for done, words in ahead.items() if words}
+        if not covering:
+            break
+    return covering.get(len(givens), 0)
+
+
+def _may_vanish(readings: WordsOfLength, at: int) -> int:
+    """What is lost here may be an apostrophe within the word, or one more byte of the letter before it."""
+    if at == 0:
+        return 0
+    lost = readings.having(at, LOST)
+    return lost if at < readings.length - 1 else lost & readings.having(at - 1, LOST)

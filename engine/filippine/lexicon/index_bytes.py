@@ -7,6 +7,7 @@ is first read, so a warm start pays only for what it uses and still trusts nothi
 import json
 import mmap
 import struct
+import threading
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -24,7 +25,7 @@ class DamagedIndexError(Exception):
     """Never leaves the lexicon: it means that the index is to be built again."""
 
 
-class Store:
+class IndexBytes:
     def __init__(self, sections: Sections) -> None:
         self.sections = sections
 
@@ -32,7 +33,7 @@ class Store:
         return self.sections[name][start:stop]
 
 
-class MappedStore(Store):
+class IndexFile(IndexBytes):
     def __init__(self, path: Path, rebuild: Callable[[], Sections]) -> None:
         """`rebuild` gives the same sections afresh, should damage come to light halfway through a search."""
         self._rebuild = rebuild
@@ -59,17 +60,27 @@ class MappedStore(Store):
             raise DamagedIndexError
         super().__init__(sections)
         self._verified: dict[str, set[int]] = {name: set() for name in sections}
-        self._rebuilt: Sections | None = None
+        self._is_rebuilt = False
+        self._lock = threading.Lock()
 
     def read(self, name: str, start: int = 0, stop: int | None = None) -> memoryview:
+        with self._lock:
+            if not self._is_rebuilt and not self._is_sound(name, start, stop):
+                # Windows does not let a file be replaced while it is mapped.
+                self.sections, self._checksums = dict.fromkeys(self.sections, memoryview(b"")), {}
+                self.sections, self._is_rebuilt = self._rebuild(), True
+            return self.sections[name][start:stop]
+
+    def _is_sound(self, name: str, start: int, stop: int | None) -> bool:
+        if name not in self._checksums:
+            return False  # an earlier attempt to rebuild has failed
         section, verified = self.sections[name], self._verified[name]
         for block in range(start >> _BLOCK_BITS, _block_count(len(section) if stop is None else stop)):
-            if block not in verified and self._rebuilt is None:
-                if _checksum(section, block) == self._checksums[name][block * 4 : block * 4 + 4]:
-                    verified.add(block)
-                else:
-                    self._rebuilt = self._rebuild()
-        return (self._rebuilt or self.sections)[name][start:stop]
+            if block not in verified:
+                if _checksum(section, block) != self._checksums[name][block * 4 : block * 4 + 4]:
+                    return False
+                verified.add(block)
+        return True
 
 
 def serialised(header: dict[str, Any], sections: Sections) -> Iterator[bytes | memoryview]:

@@ -1,4 +1,4 @@
-"""Turn words of one length into the sections that a `shelf.Shelf` reads, and back."""
+"""Turn words of one length into the sections that a `WordsOfLength` reads, and back."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ import numpy as np
 from filippine.decoding.lines import Array
 from filippine.lexicon.cells import Group
 from filippine.lexicon.index_bytes import Sections
-from filippine.lexicon.words_of_length import Shelf, plane_count
+from filippine.lexicon.words_of_length import WordsOfLength, plane_count
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _WORDS_AT_ONCE = 1 << 13
@@ -17,8 +17,6 @@ _WORDS_AT_ONCE = 1 << 13
 class Packed(NamedTuple):
     size: int
     sections: Sections
-    duplicates: Array
-    """For each entry that repeats a word: its line, and the line of the first."""
 
 
 def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: int = 0) -> Packed:
@@ -40,22 +38,32 @@ def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: 
         f"{length}.planes": _planes(cells, kept, length, plane_count(alphabet_size)).ravel().data,
         f"{length}.lines": lines[kept].view(np.uint8).data,
         f"{length}.breaks": _breaks(groups, lines, firsts, kept).ravel().view(np.uint8).data,
+        f"{length}.repeats": _repeats(lines, firsts, is_first).ravel().view(np.uint8).data,
     }
-    return Packed(len(kept), sections, np.stack([lines[~is_first], lines[firsts[~is_first]]], axis=1))
+    return Packed(len(kept), sections)
 
 
-def unpack(shelf: Shelf, letter_numbers: list[int], first_line: int) -> Group:
-    """A shelf's words in another alphabet, with their lines moved on by `first_line`.
+def pack_with_repeats(groups: list[Group], alphabet_size: int) -> Sections:
+    """Every word in the order given, without its breaks."""
+    length = groups[0].cells.shape[1]
+    lines = np.concatenate([group.lines for group in groups])
+    cells = _padded([group.cells for group in groups], len(lines), np.min_scalar_type(alphabet_size))
+    planes = _planes(cells, np.arange(len(lines)), length, plane_count(alphabet_size))
+    return {f"{length}.planes": planes.ravel().data, f"{length}.lines": lines.view(np.uint8).data}
+
+
+def unpack(same_length: WordsOfLength, letter_numbers: list[int], first_line: int) -> Group:
+    """The words in another alphabet, with their lines moved on by `first_line`.
 
     An entry that repeats a word with other word breaks comes back as a word again.
     """
-    cells = np.zeros((shelf.length, shelf.size), np.min_scalar_type(len(shelf.alphabet)))
+    cells = np.zeros((same_length.length, same_length.size), np.min_scalar_type(len(same_length.alphabet)))
     for position, column in enumerate(cells):
-        for bit, plane in enumerate(shelf.plane_bytes(position)):
-            bits = np.unpackbits(np.frombuffer(plane, np.uint8), count=shelf.size, bitorder="little")
+        for bit, plane in enumerate(same_length.plane_bytes(position)):
+            bits = np.unpackbits(np.frombuffer(plane, np.uint8), count=same_length.size, bitorder="little")
             column |= bits.astype(cells.dtype, copy=False) << bit
-    lines = np.array(shelf.lines(), np.uint32)
-    positions, words, phrase_lines = np.array(shelf.breaks(), np.uint32).reshape(-1, 3).T
+    lines = np.array(same_length.lines(), np.uint32)
+    positions, words, phrase_lines = np.array(same_length.breaks(), np.uint32).reshape(-1, 3).T
     repeats = np.flatnonzero(lines[words] != phrase_lines)
     renumbered = np.array(letter_numbers, np.min_scalar_type(max(letter_numbers)))[cells].T
     return Group(
@@ -107,6 +115,13 @@ def _planes(cells: Array, kept: Array, length: int, count: int) -> Array:
             run = np.packbits(columns & (1 << bit), axis=1, bitorder="little")
             planes[:, bit, start // 8 : start // 8 + run.shape[1]] = run
     return planes
+
+
+def _repeats(lines: Array, firsts: Array, is_first: Array) -> Array:
+    """The first entry of a word and a later one, for each later one, in order of the first."""
+    later = np.flatnonzero(~is_first)
+    pairs = np.stack([lines[firsts[later]], lines[later]], axis=1)
+    return pairs[np.argsort(pairs[:, 0], kind="stable")]
 
 
 def _breaks(groups: list[Group], lines: Array, firsts: Array, kept: Array) -> Array:

@@ -5,25 +5,30 @@ column is stored as bit planes: plane b has a bit for every word whose letter nu
 with a given letter are then a handful of ANDs away, however large the alphabet.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
 from filippine.bitsets import bitset, without
-from filippine.lexicon.index_bytes import Store
-from filippine_models.puzzle import Row
+from filippine.lexicon.index_bytes import IndexBytes
+from filippine_models.puzzle import Cell, Row
 
 
 def plane_count(alphabet_size: int) -> int:
     return max(1, (alphabet_size - 1).bit_length())
 
 
-class Shelf:
-    def __init__(self, store: Store, length: int, size: int, alphabet: Mapping[str, int]) -> None:
+class WordsOfLength:
+    def __init__(
+        self, stored: IndexBytes, length: int, size: int, alphabet: Mapping[str, int], prefix: str = ""
+    ) -> None:
+        """`prefix` comes before the names of its sections."""
         self.length = length
         self.size = size
         self.alphabet = alphabet
-        self._store = store
+        self._stored = stored
+        self._name = f"{prefix}{length}"
         self._having: dict[tuple[int, str], int] = {}
         self._letters: dict[int, dict[str, int]] = {}
         self._planes: dict[int, list[int]] = {}
@@ -45,6 +50,10 @@ class Shelf:
         for first, second in combinations(numbered.values() if distinct_numbers else (), 2):
             words ^= self._agreeing(words, first, second)
         return words
+
+    def find(self, cells: Sequence[str]) -> int | None:
+        words = self.fitting(Row(tuple(map(Cell, cells))))
+        return words.bit_length() - 1 if words else None
 
     def having(self, position: int, letter: str) -> int:
         words = self._having.get((position, letter))
@@ -70,20 +79,33 @@ class Shelf:
         """The first entry that spells a word, or the first that has these word breaks."""
         if breaks:
             return self._phrases_with(breaks)[word]
-        return self._store.read(f"{self.length}.lines", word * 4, word * 4 + 4).cast("I")[0]
+        return self._stored.read(f"{self._name}.lines", word * 4, word * 4 + 4).cast("I")[0]
+
+    def lines_of(self, word: int) -> list[int]:
+        """Every entry that spells a word."""
+        first, (firsts, later) = self.line_of(word), self.repeats()
+        return [first, *later[bisect_left(firsts, first) : bisect_right(firsts, first)]]
 
     def lines(self) -> Sequence[int]:
-        return self._store.read(f"{self.length}.lines").cast("I")
+        return self._numbers("lines")
+
+    def repeats(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Side by side: the first entry of a word, and an entry that repeats it."""
+        pairs = self._numbers("repeats")
+        return pairs[0::2], pairs[1::2]
 
     def breaks(self) -> Sequence[int]:
         """A position, a word and a line for each word break of each entry."""
-        data = self._store.read(f"{self.length}.breaks") if self.size else b""
-        return memoryview(data).cast("I") if data else ()
+        return self._numbers("breaks")
 
     def plane_bytes(self, position: int) -> list[memoryview]:
         width, count = (self.size + 7) // 8, plane_count(len(self.alphabet))
         starts = range(position * count * width, (position + 1) * count * width, width or 1)
-        return [self._store.read(f"{self.length}.planes", start, start + width) for start in starts]
+        return [self._stored.read(f"{self._name}.planes", start, start + width) for start in starts]
+
+    def _numbers(self, section: str) -> Sequence[int]:
+        data = self._stored.read(f"{self._name}.{section}") if self.size else b""
+        return memoryview(data).cast("I") if data else ()
 
     def _planes_of(self, position: int) -> list[int]:
         if position not in self._planes:

@@ -9,11 +9,12 @@ import regex
 
 from filippine.decoding.files import RawText
 from filippine.prose import install_advice
+from filippine.reading.content import Content
 from filippine.reading.sources import BUILT_IN_PREFIX, Source
-from filippine.spelling.profiles import language_code
+from filippine.spelling.profiles import language_code, profile_of
 from filippine_models.errors import MissingExtraError
+from filippine_models.reading import Reading
 
-_WORDFREQ_CODES = {"no": "nb"}
 _TYPICAL_BYTES = 4 << 20
 # wordfreq bins its words by hundredths of a power of ten, starting from a Zipf value of 9.
 _TOP_ZIPF = 9
@@ -23,11 +24,9 @@ _SYLLABIC_CONSONANTS = {"cs", "sk", "sh", "sl"}
 
 
 class BuiltInSource(Source):
-    format = "scored"
-    is_clean = True
-
     def __init__(self, lang: str) -> None:
         self.lang = language_code(lang)
+        self._code = profile_of(self.lang).wordfreq or self.lang
         self.name = BUILT_IN_PREFIX + self.lang
         package = find_spec("wordfreq")
         if package is None or package.origin is None:
@@ -45,15 +44,19 @@ class BuiltInSource(Source):
     def version(self) -> str:
         return str(self._package.stat().st_mtime_ns)
 
-    def read(self, encoding: str | None) -> RawText:
+    def reading_for(self, reading: Reading) -> Reading:
+        return Reading(repair=False, min_score=reading.min_score)
+
+    def open(self, reading: Reading) -> Content:
         import wordfreq
 
-        bins = wordfreq.get_frequency_list(_WORDFREQ_CODES.get(self.lang, self.lang))
+        bins = wordfreq.get_frequency_list(self._code)
         ranked = [(word, _TOP_ZIPF - rank / 100) for rank, words in enumerate(bins) for word in words]
         is_word = self._word_pattern([word for word, _ in ranked]).fullmatch
-        text = "".join(f"{word};{zipf:.2f}\n" for word, zipf in ranked if is_word(word))
+        text = "".join(f"{word}\t{zipf:.2f}\n" for word, zipf in ranked if is_word(word))
         # Case folding has left σ at the end of Greek words.
-        return RawText(self.name, text.replace("σ;", "ς;").encode())
+        raw = RawText(self.name, text.replace("σ\t", "ς\t").encode())
+        return Content(raw, "records", "scored", columns=("word", "score"))
 
     def _word_pattern(self, words: list[str]) -> regex.Pattern[str]:
         """Letters of the language's own script, without the `aaah` and `www` of running text."""
@@ -65,7 +68,7 @@ class BuiltInSource(Source):
             for letter in sorted(set("".join(words)))
             if unicodedata.category(letter)[0] in "LM" and _script(letter) == script
         )
-        needs_vowel = script == "LATIN" and self.lang not in _SYLLABIC_CONSONANTS
+        needs_vowel = script == "LATIN" and self._code not in _SYLLABIC_CONSONANTS
         vowel = "(?=.*[^b-df-hj-np-tv-xz'])" if needs_vowel else ""
         # Three alike in a row are real in German compounds such as Schifffahrt.
         no_stutter = r"(?!.*(.)\1\1(?:\1|$))(?!(.)\2\2)" if self.lang == "de" else r"(?!.*(.)\1\1)"

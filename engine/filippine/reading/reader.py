@@ -3,99 +3,172 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import PurePath
+from itertools import chain
 
 import numpy as np
 
 from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import Guess
-from filippine.decoding.lines import Lines
-from filippine.reading import hunspell, tables
-from filippine.reading.layouts import Columns, Layout, Scored, Verbatim
-from filippine.reading.records import find_delimiter
-from filippine.reading.sources import Source
+from filippine.decoding.lines import Array, Lines
+from filippine.reading import headings, hunspell, sample
+from filippine.reading.columns import Columns, Unsure
+from filippine.reading.content import Aside, Content
+from filippine.reading.decision import Decision, decide, quoted, shown
+from filippine.reading.plain import LikelyPlain, Verbatim
+from filippine.reading.sources import Source, UnpackedSource
 from filippine_models.errors import InputError
-from filippine_models.rules import Reading
+from filippine_models.reading import Reading
 
-_FORMAT_SAMPLE_LINES = 1000
-_BARE_SCORE = re.compile(r'[^;,\t"]+[;,\t] *-?\d+(?:\.\d+)?\s*')
-SPREADSHEET_SUFFIXES = {".csv", ".tsv", ".tab"}
+_LINES_IN_A_PIECE = 200
+"""A block with fewer may lie wholly within a quoted cell."""
 
 
 class ListReader:
     def __init__(self, source: Source, reading: Reading, lang: str | None) -> None:
         self.name = source.name
-        raw = source.read(reading.encoding)
+        self.content = content = source.open(reading)
+        raw = content.raw
         if not raw.data or raw.data.isspace():
             raise InputError("the word list is empty", source.name, 1)
         self.encoding = raw.encoding
-        reading = replace(reading, format=source.format or reading.format)
-        dictionary = _as_hunspell(source, reading, raw.data)
+        self._reading = reading = _for_content(reading, content)
+        self._lang = lang
+        self._taken: list[tuple[Block, float]] = []
+
+        is_text = content.shape == "text" and not content.container
+        dictionary = hunspell.recognise(raw.data, source.affix_file, reading.format) if is_text else None
         declared = dictionary.encoding if dictionary and dictionary.encoding != "utf-8" else None
-        self.document = Document(raw, reading, lang=lang, guess=Guess(declared) if declared else None)
-        self.layout = dictionary or self._layout(source, reading)
-        self.format = "hex" if self.document.is_hex else self.layout.name
+        self.document = Document(
+            raw,
+            reading
+            if is_text and not _starts_with_a_header(raw.data, reading)
+            else replace(reading, format="plain"),
+            lang=lang,
+            guess=Guess(declared) if declared else None,
+        )
+        if self.document.is_hex or dictionary or (is_text and not _may_share_lines(raw.data)):
+            files.refuse_long_lines(raw.data, raw.name)
+        self._blocks = self.document.blocks()
+        self.decision = Decision(dictionary) if dictionary else self._decide()
+        self.layout = layout = self.decision.layout
+        if is_text and not layout.shares_lines:
+            files.refuse_long_lines(raw.data, raw.name)
+
+        self.format = content.container or ("hex" if self.document.is_hex else layout.name)
+        explanations = (runner_up.explanation for runner_up in self.decision.runners_up)
+        self.notes = [*content.notes, *explanations, *layout.notes]
+        word_column = layout.columns.split(",").index("word")
+        if layout.width is not None and layout.width <= word_column:
+            cause = f"the words are to be in column {word_column + 1}, but there are only {layout.width}"
+            raise InputError(cause, self.name)
+        self._lines = np.asarray(content.lines_of(word_column)) if content.lines_of else None
 
     def pieces(self) -> Iterator[tuple[Block, Columns, float]]:
         """Runs of lines, each with its columns and with how much of the list is done."""
-        blocks = self.document.blocks()
-        if not self.layout.by_block:
-            blocks = iter([(_joined([block for block, _ in blocks]), 1.0)])
-        for block, done in blocks:
-            yield block, self.layout.split(block.lines), done
+        waiting: list[Block] = []
+        for block, done in chain(self._taken, self._blocks):
+            waiting.append(block)
+            if done == 1 or (
+                len(block.lines) > _LINES_IN_A_PIECE and self.decision.can_stop_after(block.lines)
+            ):
+                block, waiting = waiting[0] if len(waiting) == 1 else Block.joined(waiting), []
+                columns = self.decision.split(block.lines, block.first_line - 1)
+                columns.unsure += self._other_decodings(block, columns)
+                yield block, columns, done
 
-    def _layout(self, source: Source, reading: Reading) -> Layout:
-        if source.verbatim or self.document.is_hex:
-            return Verbatim()
-        if reading.format == "plain":
-            return Layout()
-        sample = [line for line in Layout().split(self.document.sample).words.to_list() if line.strip()]
-        sample = sample[:-1][:: len(sample) // _FORMAT_SAMPLE_LINES + 1] + sample[-1:]
-        suffixes = {suffix.lower() for suffix in PurePath(source.name).suffixes}
-        is_table = reading.format == "table" or bool(suffixes & SPREADSHEET_SUFFIXES)
-        delimited, spaced = Scored(spaced=False), Scored(spaced=True)
-        if reading.format == "scored":
-            return max(delimited, spaced, key=lambda layout: layout.share_of(sample))
-        # Titles, quotes and clues need the table reader. A bare `word;50` can go through in bulk.
-        bare = (
-            sample
-            and all(_BARE_SCORE.fullmatch(line) for line in sample)
-            and not tables.TOTAL.match(sample[-1])
-        )
-        if bare and not is_table:
-            return delimited
-        if delimiter := find_delimiter(sample, is_table):
-            return tables.Table(delimiter, source.name)
-        if spaced.share_of(sample) > 0.5:
-            return tables.Table(" ", source.name) if tables.is_header(sample[0].split()) else spaced
-        return Layout()
+    def words(self) -> Iterator[tuple[int, str]]:
+        """Each word with its line. The reader is used up."""
+        for block, columns, _ in self.pieces():
+            for row, words in columns.words_by_row().items():
+                yield from ((self.line_of(block, row), word) for word in words)
 
+    def line_of(self, block: Block, row: int) -> int:
+        return block.first_line + row if self._lines is None else int(self._lines[block.first_line + row - 1])
 
-def _as_hunspell(source: Source, reading: Reading, data: bytes) -> hunspell.Hunspell | None:
-    affix_file = source.affix_file
-    has_affixes = affix_file is not None and affix_file.is_file()
-    if reading.format is None:
-        head = data[:4096].decode("latin-1").lstrip().split("\n")
-        # Crossword programs name their plain and scored lists .dic too.
-        counted = hunspell.is_count(head[0]) and (affix_file is not None or _has_flags(head))
-        if not (has_affixes or counted):
+    def lines_of(self, block: Block, columns: Columns) -> Array | None:
+        """The line of the file for each word, or None if there is one word for each line."""
+        if columns.rows is None and self._lines is None:
             return None
-    elif reading.format != "hunspell":
-        return None
-    return hunspell.Hunspell(files.read_file(str(affix_file)).data if has_affixes else b"", str(affix_file))
+        rows = np.arange(len(block.lines)) if columns.rows is None else columns.rows
+        return rows + block.first_line if self._lines is None else self._lines[rows + block.first_line - 1]
+
+    def asides(self) -> Iterator[Aside]:
+        """The text outside the lines that were read."""
+        yield from self.content.asides
+        for title, content in self.content.other_sheets:
+            cause = f'stands on the sheet "{title}", which was not read (--sheet chooses one)'
+            other = ListReader(UnpackedSource(content), replace(self._reading, columns=()), self._lang)
+            yield from (Aside(line, word, cause, (word,)) for line, word in other.words())
+
+    def close(self) -> None:
+        """Let go of the file's bytes."""
+        del self.document, self.content, self._blocks, self._taken
+
+    def _decide(self) -> Decision:
+        content = self.content
+        if content.shape == "words" or self.document.is_hex:
+            return Decision(Verbatim())
+        taken, self._taken = sample.take(self.document, self._blocks, content.suffixes)
+        if content.shape == "text" and not self._reading.format and taken.is_bare:
+            return Decision(LikelyPlain(taken))
+        # The other formats take longer to import than a short list takes to read.
+        from filippine.reading.proposals import Proposer
+        from filippine.reading.records import Cells
+
+        proposer = Proposer(taken, self._reading)
+        if content.shape == "records":
+            return decide([proposer.declared(Cells(), content.header, content.columns)], taken)
+        if content.shape == "rows":
+            return decide([proposer.table(Cells(), is_declared=True)], taken)
+        return decide(proposer.proposals(), taken)
+
+    def _other_decodings(self, block: Block, columns: Columns) -> Iterator[Unsure]:
+        """What the other credible decoding of a line makes of its word."""
+        rows = [row for row in sorted(block.rivals) if row not in columns.passed]
+        if not rows:
+            return
+        words, others = (
+            self.layout.split(Lines.from_list(texts), None).words_by_row()
+            for texts in ([block.lines[row] for row in rows], [block.rivals[row] for row in rows])
+        )
+        for at, row in enumerate(rows):
+            ours, theirs = words.get(at, []), others.get(at, [])
+            advice = f" ({block.advice[row]} settles it)" if row in block.advice else ""
+            if ours and ours != theirs:
+                readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
+                cause = f"could also be read as {quoted(readings[1]) or 'no word'}{advice}"
+                yield Unsure(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
+            elif ours:
+                yield Unsure(
+                    row, block.lines[row], f'could also be read as "{block.rivals[row]}"{advice}', ()
+                )
 
 
-def _has_flags(head: list[str]) -> bool:
-    return head[0].strip().isdecimal() and sum("/" in line for line in head) * 4 > len(head)
-
-
-def _joined(blocks: list[Block]) -> Block:
-    first = blocks[0].first_line
-    return Block(
-        first,
-        Lines.from_text("".join(block.lines.text for block in blocks)),
-        np.concatenate([block.routes for block in blocks]),
-        np.concatenate([block.sure for block in blocks]),
-        {block.first_line - first + row: text for block in blocks for row, text in block.rivals.items()},
+def _for_content(reading: Reading, content: Content) -> Reading:
+    """Less the options that are meant for some other list."""
+    if content.columns:
+        return replace(reading, format=None, columns=())
+    if content.shape == "sheet":
+        return replace(
+            reading, format=reading.format if reading.format in ("words", "tabs", "table") else None
+        )
+    if content.shape != "text" or reading.format in ("json", "puzzle"):
+        return replace(reading, format=None)
+    return (
+        replace(reading, format=None)
+        if content.container and reading.format in ("hex", "hunspell")
+        else reading
     )
+
+
+def _starts_with_a_header(data: bytes, reading: Reading) -> bool:
+    """Then the lines are no hex, however much a few of them look it."""
+    cells = re.split("[\t;,]", data[:200].partition(b"\n")[0].decode(errors="replace"))
+    return reading.format is None and len(cells) > 1 and headings.is_header(cells)
+
+
+def _may_share_lines(data: bytes) -> bool:
+    """A line of megabytes is worth decoding only if it has something between its words."""
+    start = data[: 1 << 20]
+    return sum(map(start.count, (b",", b";", b" ", b"\t", b"|", "、".encode()))) * 200 > len(start)

@@ -1,15 +1,22 @@
-"""Cut delimited text into records, as leniently as people type it."""
+"""Lines that have been cut into cells, and the columns of those cells, in bulk."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-DELIMITERS = "\t;,"
-SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
-_QUOTED = re.compile(r'^\s*"(?:[^"]|"")*"')
-_LINES_IN_A_CELL = 100
+import numpy as np
+
+from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.reading.columns import Unsure
+from filippine_models.reading import Fate
+
+TAB = 9
+UNCUT = 0.8
+"""How well a line suits a format if it has a word, but nothing to cut off."""
+_BLANKS = " \xa0-:+"
+_IS_BLANK = np.isin(np.arange(256), list(_BLANKS.encode()))
 
 
 class Record(NamedTuple):
@@ -18,39 +25,136 @@ class Record(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [text for cell in self.cells if (text := cell.strip())]
+        return list(filter(None, self.cells))
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
 
-def find_delimiter(sample: list[str], is_spreadsheet: bool) -> str | None:
-    """The character that parts the columns, if these lines are a table."""
-    if sample and (declared := SEPARATOR_LINE.match(sample[0])):
-        return declared[1]
-    # A comma may stand in every clue of a table with semicolons, so the mark that comes first counts.
-    unquoted = (_QUOTED.sub("x", line).strip() for line in sample)
-    firsts = Counter(found[0] for line in unquoted if (found := re.search(f"[{DELIMITERS}]", line)))
-    # A title may hold a comma, but a word hardly ever a semicolon or a tab.
-    evidence = firsts.total() + 2 * (firsts.total() - firsts[","])
-    if firsts and (is_spreadsheet or evidence * 2 > len(sample)):
-        return firsts.most_common(1)[0][0]
-    all_quoted = sum(bool(_QUOTED.fullmatch(line.strip())) for line in sample) * 2 > len(sample)
-    return "," if is_spreadsheet or all_quoted else None
+@dataclass
+class Records:
+    data: bytes
+    """In UTF-8, with a tab between cells and a line end after each record."""
+    rows: Array | None = None
+    """The row of each record, unless there is one for each line."""
+    passed: dict[int, Fate] = field(default_factory=dict)
+    unsure: list[Unsure] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self._last_cells)
+
+    def __getitem__(self, at: int) -> Record:
+        start, stop = self._edges[self._first_cells[at]] + 1, self._edges[self._last_cells[at] + 1]
+        row = at if self.rows is None else int(self.rows[at])
+        return Record(row, [cell.strip() for cell in self.data[start:stop].decode().split("\t")])
+
+    def filled(self) -> list[Record]:
+        records = map(self.__getitem__, np.flatnonzero(self.sizes).tolist())
+        return [record for record in records if any(record.cells)]
+
+    @cached_property
+    def sizes(self) -> Array:
+        """How many bytes the cells of each record hold."""
+        sizes: Array = self.cell_sizes(0, to_the_end=True) - (self.widths - 1)
+        return sizes
+
+    @property
+    def widths(self) -> Array:
+        widths: Array = self._last_cells - self._first_cells + 1
+        return widths
+
+    def cell_sizes(self, column: int, *, to_the_end: bool = False) -> Array:
+        starts, stops = self._spans(column, to_the_end)
+        sizes: Array = stops - starts
+        return sizes
+
+    def lacks_text(self, column: int) -> Array:
+        """Flags the records whose cell in a column is empty, or only spaces, or the rule of a drawn table."""
+        starts, stops = self._spans(column, to_the_end=False)
+        lacking: Array = starts == stops
+        is_unclear = _IS_BLANK[self._bytes[starts]] & _IS_BLANK[self._bytes[stops - 1]] & ~lacking
+        for at in np.flatnonzero(is_unclear).tolist():
+            lacking[at] = not self.data[starts[at] : stops[at]].decode().strip(_BLANKS)
+        return lacking
+
+    def starts_with_a_digit(self) -> Array:
+        flags: Array = self._bytes[self._edges[self._first_cells] + 1] - np.uint8(ord("0")) < 10
+        return flags
+
+    def holding(self, text: str, within: int) -> list[int]:
+        """The records with some text in them, among those that hold no more than so many bytes."""
+        places = [found.start() for found in re.finditer(re.escape(text.encode()), self.data)]
+        found = np.searchsorted(self._edges[self._last_cells + 1], places)
+        return sorted(set(found[self.sizes[found] <= within].tolist()))
+
+    def column(self, column: int, wanted: Array, *, to_the_end: bool = False) -> bytes:
+        """One cell of each record, a line each. The line is empty unless the record is flagged as wanted."""
+        starts, stops = self._spans(column, to_the_end)
+        sizes = np.where(wanted, stops - starts, 0) + 1
+        gaps = np.diff(stops, prepend=-1) - sizes
+        is_kept = np.tile([False, True], len(sizes)).repeat(np.stack([gaps, sizes], axis=1).ravel())
+        cells: Array = self._bytes[: len(is_kept)][is_kept]
+        cells[np.cumsum(sizes) - 1] = NEWLINE
+        return cells.tobytes()
+
+    def _spans(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
+        cells = np.minimum(self._first_cells + column, self._last_cells)
+        stops = self._edges[(self._last_cells if to_the_end else cells) + 1]
+        return np.where(cells == self._first_cells + column, self._edges[cells] + 1, stops), stops
+
+    @cached_property
+    def _bytes(self) -> Array:
+        return np.frombuffer(self.data, np.uint8)
+
+    @cached_property
+    def _edges(self) -> Array:
+        """Cell n, counted through all records, lies between edges n and n + 1."""
+        return np.concatenate(([-1], np.flatnonzero(self._bytes - np.uint8(TAB) <= NEWLINE - TAB)))
+
+    @cached_property
+    def _last_cells(self) -> Array:
+        return np.flatnonzero(self._bytes[self._edges[1:]] == NEWLINE)
+
+    @cached_property
+    def _first_cells(self) -> Array:
+        return np.concatenate(([0], self._last_cells + 1))[:-1]
 
 
-def records(lines: list[str], delimiter: str) -> Iterator[Record]:
-    """Each record that holds anything. A quoted cell may run over several lines."""
-    row = next((at + 1 for at, line in enumerate(lines[:2]) if SEPARATOR_LINE.match(line)), 0)
-    while row < len(lines):
-        cells, span = lines[row].split(delimiter), 1
-        if lines[row].lstrip().startswith("#") and not (cells[0].strip() == "#" and len(cells) > 1):
-            cells = []
-        elif '"' in lines[row]:
-            following = (f"{lines[at].rstrip(' ')}\n" for at in range(row, len(lines))[:_LINES_IN_A_CELL])
-            try:
-                reader = csv.reader(following, delimiter=delimiter, strict=True, skipinitialspace=True)
-                cells, span = next(reader), reader.line_num
-            except (csv.Error, ValueError):
-                # A quote that was typed as part of the text must not swallow the lines after it.
-                cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", cell) for cell in cells]
-        if any(map(str.strip, cells)):
-            yield Record(row, cells)
-        row += span
+class Cutter(ABC):
+    """One way to cut lines into cells."""
+
+    name: str
+    format: str
+    """What `--format` calls it."""
+    description: str
+    delimiter: str | None = None
+    """What stood between the cells, if that may also stand within a clue."""
+    shares_lines = False
+    doubts_the_format = False
+    """Whether its doubts are settled by naming the format."""
+    leads_to_a_clue = False
+    """Whether it cuts at a sign that people put before a clue, and seldom before a score."""
+
+    @abstractmethod
+    def cut(self, lines: Lines) -> Records: ...
+
+    def suits(self, line: str, record: Record) -> float:
+        """How surely a line was meant to be cut like this."""
+        return UNCUT if self.stands_alone(line, record) else 1.0
+
+    def stands_alone(self, line: str, record: Record) -> bool:
+        """Whether a line lacks the form of an entry, as a title does."""
+        return len(record.filled) < 2
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        return True
+
+
+class Cells(Cutter):
+    """For lines that were written as records in the first place."""
+
+    name = format = "table"
+    description = "a table"
+
+    def cut(self, lines: Lines) -> Records:
+        return Records(lines.utf8)

@@ -1,31 +1,45 @@
-"""Where a list comes from: a file, text in memory, or wordfreq."""
+"""Where a list comes from: a file, text in memory, values, or wordfreq.
+
+A list whose index is cached is never opened, so the code that unpacks one is imported on opening.
+"""
+
+from __future__ import annotations
 
 import os
 import stat
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine_models.errors import InputError
-from filippine_models.rules import ListFormat
+from filippine_models.puzzle import Puzzle
+from filippine_models.reading import Reading
+
+if TYPE_CHECKING:
+    from filippine.reading.content import Content
 
 BUILT_IN_PREFIX = "wordfreq:"
+UNNAMED = "<words>"
+
+_PACKED = (".gz", ".xlsx", ".ods", ".docx")
+
+
+class PuzzleReader(Protocol):
+    """The formats of puzzles lie above this package, so whoever opens a list hands one of these in."""
+
+    def __call__(self, raw: RawText, *, is_certain: bool) -> Puzzle | None: ...
 
 
 class Source(ABC):
     name: str
-    format: ListFormat | None = None
-    """Set where the source leaves no doubt about its format."""
-    verbatim = False
-    is_clean = False
-    """Whether the options for damaged files are beside the point."""
+    warnings: tuple[str, ...] = ()
+    """About how it was named, for every result that rests on it."""
     affix_file: Path | None = None
 
     @abstractmethod
-    def read(self, encoding: str | None) -> RawText: ...
+    def open(self, reading: Reading) -> Content: ...
 
     @abstractmethod
     def size(self) -> int:
@@ -34,6 +48,10 @@ class Source(ABC):
     @abstractmethod
     def identity(self) -> str:
         """The same for as long as this is the same list, whatever its content."""
+
+    def reading_for(self, reading: Reading) -> Reading:
+        """The options that bear on it."""
+        return reading
 
     def version(self) -> str:
         """Changes when the content does."""
@@ -49,18 +67,21 @@ class Source(ABC):
 
 
 class FileSource(Source):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, read_puzzle: PuzzleReader | None = None) -> None:
         self.name = name
+        self._read_puzzle = read_puzzle
         self._path = Path(name)
         plain = self._path.with_suffix("") if self._path.suffix.lower() == ".gz" else self._path
         if plain.suffix.lower() == ".dic":
             self.affix_file = plain.with_suffix(".AFF" if plain.suffix.isupper() else ".aff")
 
-    def read(self, encoding: str | None) -> RawText:
-        return files.read_file(self.name, encoding)
+    def open(self, reading: Reading) -> Content:
+        from filippine.reading import unpacking
+
+        return unpacking.from_bytes(files.read_bytes(self.name), self.name, reading, self._read_puzzle)
 
     def size(self) -> int:
-        packing = 4 if self._path.suffix.lower() == ".gz" else 1
+        packing = 4 if self._path.suffix.lower() in _PACKED else 1
         return sum(status.st_size for status in self._statuses()) * packing
 
     def identity(self) -> str:
@@ -76,9 +97,9 @@ class FileSource(Source):
     def checksum(self) -> int:
         checksum = 0
         for path in self._paths():
-            with path.open("rb") as file:
-                while piece := file.read(1 << 20):
-                    checksum = zlib.crc32(piece, checksum)
+            name = self.name if path == self._path else str(path)
+            # Read as the list is, so that a file past the limits is refused before it is gone through.
+            checksum = zlib.crc32(files.read_bytes(name), checksum)
         return checksum
 
     def _paths(self) -> list[Path]:
@@ -89,37 +110,89 @@ class FileSource(Source):
 
 
 class MemorySource(Source):
-    """Text from a program, from a puzzle file, or from a pipe, which can be read only once."""
+    """Text from a program or from a pipe, which can be read only once."""
 
-    def __init__(self, content: RawText | bytes, name: str) -> None:
+    def __init__(self, text: bytes | str, name: str, read_puzzle: PuzzleReader | None = None) -> None:
         self.name = name
-        self._content = content
-        self._data = content if isinstance(content, bytes) else content.data
+        self._text = files.from_text(text, name, long_lines=True) if isinstance(text, str) else text
+        self._data = self._text if isinstance(self._text, bytes) else self._text.data
+        self._read_puzzle = read_puzzle
 
-    def read(self, encoding: str | None) -> RawText:
-        if isinstance(self._content, bytes):
-            return files.from_bytes(self._content, self.name, encoding)
-        return self._content
+    def open(self, reading: Reading) -> Content:
+        from filippine.reading import unpacking
+
+        if isinstance(self._text, bytes):
+            return unpacking.from_bytes(self._text, self.name, reading, self._read_puzzle)
+        return unpacking.from_text(self._text, reading, self._read_puzzle)
 
     def size(self) -> int:
         return len(self._data)
 
     def identity(self) -> str:
-        import hashlib
-
-        origin = "" if isinstance(self._content, bytes) else self._content.encoding
-        return f"{hashlib.sha256(self._data).hexdigest()} {self.name} {origin} {self.verbatim}"
+        origin = "" if isinstance(self._text, bytes) else self._text.encoding
+        return f"{_digest(self._data)} {self.name} {origin}"
 
 
-def from_words(words: Iterable[str]) -> Source:
-    listed = list(words)
-    for line, word in enumerate(listed, 1):
-        if not isinstance(word, str) or "\n" in word.rstrip("\r\n") or "\r" in word.rstrip("\r\n"):
-            raise InputError(f"{word!r} is not a word of one line", "<words>", line)
-    text = "".join(word.rstrip("\r\n") + "\n" for word in listed)
-    source = MemorySource(files.from_text(text, "<words>"), "<words>")
-    source.format, source.verbatim = "plain", True
-    return source
+class OwnList(Source):
+    """The list inside a puzzle file. It bears that file's name, whose suffix says nothing about it."""
+
+    def __init__(self, raw: RawText) -> None:
+        self.name = raw.name
+        self._raw = raw
+
+    def open(self, reading: Reading) -> Content:
+        from filippine.reading import unpacking
+
+        return unpacking.from_list(self._raw, reading)
+
+    def size(self) -> int:
+        return len(self._raw.data)
+
+    def identity(self) -> str:
+        return f"{_digest(self._raw.data)} within {self.name} {self._raw.encoding}"
+
+
+class UnpackedSource(Source):
+    """Values from a program, or a part of a file that is open already."""
+
+    def __init__(self, content: Content, warnings: tuple[str, ...] = ()) -> None:
+        self.name = content.raw.name
+        self.warnings = warnings
+        self._content = content
+
+    def open(self, reading: Reading) -> Content:
+        return self._content
+
+    def size(self) -> int:
+        return len(self._content.raw.data)
+
+    def identity(self) -> str:
+        content = self._content
+        lines = repr(content.lines_of(0)).encode() if content.lines_of else b""
+        return f"{_digest(content.raw.data + lines)} {self.name} {content.shape} {content.columns}"
+
+
+class PuzzleSource(Source):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.name = puzzle.origin.source
+        self._puzzle = puzzle
+
+    def open(self, reading: Reading) -> Content:
+        from filippine.reading import puzzles
+
+        return puzzles.of_puzzle(self._puzzle, self.name, excluding=reading.excluding)
+
+    def size(self) -> int:
+        return len(self._puzzle.word_list or "")
+
+    def identity(self) -> str:
+        return f"{_digest(ascii((self._puzzle, self._puzzle.word_list)).encode())} {self.name}"
+
+
+def _digest(data: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(data).hexdigest()
 
 
 def is_regular_file(name: str) -> bool:

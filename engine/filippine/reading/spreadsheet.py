@@ -2,8 +2,8 @@
 
 import re
 
-from filippine.reading.layouts import NUMBER
-from filippine.reading.records import SEPARATOR_LINE
+from filippine.reading.delimited import SEPARATOR_LINE
+from filippine.reading.looks import NUMBER
 
 
 def defused(text: str, delimiters: str) -> str:

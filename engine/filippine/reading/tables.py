@@ -1,166 +1,215 @@
-"""Word-and-clue tables: their titles, headers and columns."""
+"""A list as a table: lines cut into records, less its titles and header, with a role for each column."""
 
 import re
-from itertools import islice
-from math import isclose, isnan, nan
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import isclose
 
 import numpy as np
 
-from filippine.decoding.lines import Lines
-from filippine.prose import one_line
-from filippine.reading.layouts import NUMBER, Columns, Layout
-from filippine.reading.records import Record, records
-from filippine_models.errors import InputError
+from filippine.decoding.lines import Array, Lines
+from filippine.reading import looks, ragged, strays
+from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading.records import Cutter, Record, Records
+from filippine.reading.roles import Roles
+from filippine.reading.scores import ScoreReader
+from filippine.reading.tops import Top
 
-_HEADINGS = {
-    "word": "word words answer answers entry solution term woord woorden antwoord oplossing wort wörter "
-    "antwort lösung lösungswort begriff mot mots réponse palabra respuesta parola risposta soluzione palavra "
-    "resposta ord svar sana vastaus słowo hasło odpowiedź slovo odpověď odpoveď kelime cevap λέξη слово "
-    "ответ відповідь מילה תשובה",
-    "clue": "clue clues hint hints definition description question meaning omschrijving vraag aanwijzing "
-    "betekenis hinweis frage beschreibung umschreibung définition indice pista definición definizione "
-    "indizio dica definição ledtråd ledetråd vihje definicja podpowiedź opis nápověda nápoveda legenda "
-    "otázka ipucu soru ορισμός подсказка вопрос определение підказка הגדרה רמז",
-    "score": "score scores frequency freq count weight rating points frequentie punkte häufigkeit fréquence",
-}
-_ROLE_OF_HEADING = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
-_LINES_BEFORE_HEADER = 10
-_SAMPLE_RECORDS = 500
-_COLUMNS_LOOKED_AT = 50
-_IS_NUMBER = re.compile(NUMBER).fullmatch
-_FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@])")
-TOTAL = re.compile(r"(?i)\W*(totaa?le?|sum|summe|gesamt|celkem|razem|итого)\b")
+_FORMULA_GUARD = re.compile(r"\n *'(?='* *[=+\-@])")
+_UNUSED_FIRST_CELL = "stands before the column of the words, but seems to hold one"
+_OVERFLOWS = "there are more cells than headings, so the clue may be cut short; put it in quotes"
+_MARKED_UP = re.compile(r"(?m)^ *(?:[*`]{1,3}|<\w+>)(\w[^*`<\n]*+)(?:[*`]{1,3}|</\w+>) *$")
+_SPACES = re.compile("  +")
+_TOTAL = re.compile(r"(?i)\W*(totaa?le?|sum|summe|gesamt|celkem|razem|итого)\b")
 
 
-def is_header(cells: list[str]) -> bool:
-    roles = set(map(_role, cells)) - {None}
-    return "word" in roles and len(roles) > 1
+@dataclass(frozen=True)
+class Plan:
+    """What the sample has shown about a table."""
+
+    roles: Roles
+    body: list[Record] = field(default_factory=list)
+    top: Top = field(default_factory=Top)
+    top_row: int = 0
+    """The row of the list from which the rows of `top` count."""
+    is_guessed: bool = False
+    """Whether the format is, so that lines which stray from it are pointed out."""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def width(self) -> int:
+        if self.top.header:
+            return len(self.top.header.cells)
+        least = max([1, *self.roles.clues]) + 1
+        return min((len(record.cells) for record in self.body if len(record.cells) >= least), default=1)
 
 
 class Table(Layout):
-    name = "table"
-    by_block = False
+    def __init__(self, cutter: Cutter, plan: Plan, name: str | None = None) -> None:
+        self.cutter = cutter
+        self.plan = plan
+        self.name = name or cutter.name
+        self.shares_lines = cutter.shares_lines
+        score = plan.roles.score
+        scores = [] if score is None else [record.cell(score) for record in plan.body]
+        self._score_reader = ScoreReader(scores, cutter.delimiter)
+        self.columns = str(plan.roles)
+        self.notes = (*plan.notes, *filter(None, [self._score_reader.note]))
+        self.width = max((len(record.cells) for record in plan.body), default=None)
+        # A last column runs to the end of the line, as people type commas in a clue without quoting it.
+        self._last_column = plan.width - 1 if cutter.delimiter else None
+        inner_clues = [column for column in plan.roles.clues if column < plan.width - 1]
+        self._inner_clue = inner_clues[0] if inner_clues and cutter.delimiter in (",", ";") else None
+        self._sum_of_scores = 0.0
 
-    def __init__(self, delimiter: str, source: str) -> None:
-        self.delimiter = delimiter
-        self._source = source
-        self._columns: dict[str, int] = {}
-        self._width = 0
+    def can_stop_after(self, lines: Lines) -> bool:
+        return self.cutter.can_stop_after(lines)
 
-    def split(self, lines: Lines) -> Columns:
-        texts = lines.to_list()
-        head = list(islice(records(texts, self.delimiter), _SAMPLE_RECORDS))
-        columns = Columns(lines)
-        skipped = self._read_header(head, columns) or self._read_title(head, columns)
-        if not self._columns:
-            self._check_orientation(head[skipped:], columns)
-        self._find_columns(head[skipped:])
-
-        words, clues, scores = [""] * len(texts), [""] * len(texts), np.full(len(texts), nan)
-        last = 0
-        for row, cells in islice(records(texts, self.delimiter), skipped, None):
-            words[row], clues[row] = self._cell(cells, "word"), self._clue(cells)
-            last = row
-            if score := self._cell(cells, "score"):
-                scores[row] = self._number(score)
-            if not words[row]:
-                columns.notes.append(f"line {row + 1} has no word")
-            elif score and isnan(scores[row]):
-                columns.notes.append(f'line {row + 1}: "{score}" is no number, so the word has no score')
-        if TOTAL.match(words[last]) and not clues[last] and isclose(scores[last] * 2, np.nansum(scores)):
-            columns.unsure[last], words[last] = (words[last], "was taken for a total, not a word"), ""
-        columns.words = Lines.from_list(words)
-        columns.clues = Lines.from_list(clues) if "clue" in self._columns else None
-        columns.scores = scores if "score" in self._columns else None
+    def split(self, lines: Lines, first_row: int | None) -> Columns:
+        records, roles = self._cut(lines), self.plan.roles
+        columns = Columns(lines, rows=records.rows, passed=records.passed)
+        if self.plan.is_guessed or not self.cutter.doubts_the_format:
+            columns.unsure = records.unsure
+        wanted = records.sizes > 0
+        if first_row is not None:
+            self._pass_top(self.plan.top_row - first_row, len(lines), columns, wanted)
+        self._pass_headers(records, columns, wanted)
+        self._pass_wordless(records, columns, wanted)
+        if self.plan.top.header and self._inner_clue is not None and self._last_column not in roles.clues:
+            columns.notes |= dict.fromkeys(ragged.overflowing(records, self.plan.width, wanted), _OVERFLOWS)
+        if roles.score is not None:
+            columns.scores = self._scores(records, roles.score, columns, wanted)
+            if first_row is not None:
+                self._pass_total(records, columns.scores, columns, wanted)
+        columns.words = _decoded(records.column(roles.word, wanted))
+        if records.rows is None:
+            _pass_bare_signs(lines, columns, wanted)
+            if self.plan.is_guessed:
+                self._point_out_strays(records, columns, wanted)
+        columns.words = _tidy(columns.words)
+        if roles.clues:
+            _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
         return columns
 
-    def word_in(self, line: str) -> str:
-        return next((self._cell(record.cells, "word") for record in records([line], self.delimiter)), "")
+    def _cut(self, lines: Lines) -> Records:
+        records = self.cutter.cut(lines)
+        if self._inner_clue is None or not self.cutter.delimiter:
+            return records
+        return ragged.with_clues_whole(records, self._inner_clue, self.plan.width, self.cutter.delimiter)
 
-    def _cell(self, cells: list[str], role: str) -> str:
-        column = self._columns.get(role, len(cells))
-        return _tidy(cells[column]) if column < len(cells) else ""
+    def _pass_top(self, offset: int, size: int, columns: Columns, wanted: Array) -> None:
+        top = self.plan.top
+        for row, fate in top.passed.items():
+            if 0 <= row + offset < size:
+                columns.passed[row + offset], wanted[row + offset] = fate, False
+        columns.unsure[:0] = [
+            one._replace(row=one.row + offset) for one in top.unsure if 0 <= one.row + offset < size
+        ]
 
-    def _clue(self, cells: list[str]) -> str:
-        """A last column runs to the end of the line, as people type commas in a clue without quoting it."""
-        column = self._columns.get("clue", len(cells))
-        if column + 1 == self._width:
-            return _tidy(self.delimiter.join(cells[column:]).rstrip(self.delimiter))
-        return self._cell(cells, "clue")
+    def _pass_headers(self, records: Records, columns: Columns, wanted: Array) -> None:
+        """Files that were joined repeat their header, and it means the same each time."""
+        header = self.plan.top.header
+        if not header or not self.plan.top.is_certain:
+            return
+        for at in records.holding(
+            max(header.cells, key=len), within=len("  ".join(header.cells).encode()) * 3
+        ):
+            if wanted[at] and records[at].filled == header.filled:
+                columns.passed[at], wanted[at] = "header", False
 
-    def _number(self, text: str) -> float:
-        """A comma is the decimal mark in a table with semicolons. A lone dot always is."""
-        grouping = "," if self.delimiter != ";" else "." if "," in text or text.count(".") > 1 else ""
-        if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}(?:[{grouping} '’]\d{{3}})+(?:[.,]\d+)?", text.strip()):
-            text = re.sub(rf"[{grouping} '’]", "", text)
-        return float(text.replace(",", ".")) if _IS_NUMBER(text.strip()) else nan
+    def _pass_wordless(self, records: Records, columns: Columns, wanted: Array) -> None:
+        for at in np.flatnonzero(wanted & records.lacks_text(self.plan.roles.word)).tolist():
+            record, wanted[at] = records[at], False
+            if cells := list(filter(looks.has_letter, record.filled)):
+                readings = (word for cell in cells for word in strays.words_in(cell))
+                columns.unsure.append(
+                    Unsure(record.row, cells[0], "stands on a line without a word", tuple(readings))
+                )
+            elif records.rows is not None:
+                columns.passed.setdefault(record.row, "markup")
 
-    def _read_header(self, head: list[Record], columns: Columns) -> int:
-        """How many records the header and any titles above it take."""
-        for at, (_, cells) in enumerate(head[:_LINES_BEFORE_HEADER]):
-            roles = list(map(_role, cells))
-            others = [cell for cell, role in zip(cells, roles, strict=True) if cell.strip() and not role]
-            entry_like = [record for record in head[:at] if len(record.filled) > 1]
-            certain = is_header(cells) and len(entry_like) < 2
-            # `word;a unit of speech` is an entry, and `word;notes` may be.
-            short = all(len(cell.split()) < 3 and not _IS_NUMBER(cell.strip()) for cell in others)
-            if certain or ("word" in roles and short and not entry_like and (at == 0 or others)):
-                self._columns = {role: roles.index(role) for role in roles if role}
-                self._width = len(cells)
-                columns.notes += [f"line {title.row + 1} is a title" for title in head[:at]]
-                for unsure in entry_like if certain else head[: at + 1]:
-                    columns.unsure[unsure.row] = (unsure.filled[0], "was taken for a header, not a word")
-                return at + 1
-        return 0
+    def _point_out_strays(self, records: Records, columns: Columns, wanted: Array) -> None:
+        # A line that has the header's delimiters follows the format, even with nothing between them.
+        if self.plan.top.is_certain:
+            was_cut = records.widths > 1
+        else:
+            was_cut = records.cell_sizes(self.plan.roles.word) < records.sizes
+        option, roles = f"--format {self.cutter.format}", self.plan.roles
+        strays.point_out(columns, option, was_cut)
+        columns.unsure += _marked_up(columns.words, was_cut, option)
+        if roles.word == 0 and roles.clues:
+            columns.unsure += ragged.numbered(records, self.plan.width, wanted)
+        # A line with another delimiter may have left its word in a first column that is not used.
+        if roles.word and 0 not in roles.clues:
+            unused = Columns(_decoded(records.column(0, wanted)))
+            strays.point_out(unused, option, wanted)
+            columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
 
-    def _read_title(self, head: list[Record], columns: Columns) -> int:
-        """With no header below it, a title cannot be told for sure from a word without a clue."""
-        lone = next((at for at, record in enumerate(head) if len(record.filled) > 1), 0)
-        if not 0 < lone < _LINES_BEFORE_HEADER:
-            return 0
-        has_gap = head[lone].row > head[lone - 1].row + 1
-        if any(len(record.filled) < 2 for record in head[lone:]) and not has_gap:
-            return 0
-        text, next_word = head[lone - 1].filled[0], head[lone].filled[0]
-        set_apart = (
-            has_gap
-            or " " in text
-            or text.isupper() != next_word.isupper()
-            or text.islower() != next_word.islower()
-        )
-        cause = "was taken for a title, not a word" if set_apart else "stands alone, and may be a title"
-        columns.unsure |= {record.row: (record.filled[0], cause) for record in head[:lone]}
-        return lone if set_apart else 0
+    def _scores(self, records: Records, column: int, columns: Columns, wanted: Array) -> Array:
+        scores = self._score_reader.scores(records.column(column, wanted))
+        for at in np.flatnonzero(np.isnan(scores) & wanted & (records.cell_sizes(column) > 0)).tolist():
+            if text := records[at].cell(column):
+                columns.notes[columns.row_of(at)] = f'"{text}" is no number, so the word has no score'
+        return scores
 
-    def _check_orientation(self, body: list[Record], columns: Columns) -> None:
-        sizes = [[len(text.split()) for text in record.filled if not _IS_NUMBER(text)] for record in body]
-        if len(body) == 1 and len(sizes[0]) > 2 and set(sizes[0]) == {1}:
-            cause = "several words stand on one line; give each a line of its own"
-            raise InputError(cause, self._source, body[0].row + 1)
-        if sizes and all(len(size) == 2 and size[0] > size[1] for size in sizes):
-            columns.notes.append(
-                "the first column is taken for the words; if it holds the clues, add a header"
-            )
+    def _pass_total(self, records: Records, scores: Array, columns: Columns, wanted: Array) -> None:
+        self._sum_of_scores += np.nansum(scores)
+        for at in np.flatnonzero(wanted)[-1:].tolist():
+            record, roles = records[at], self.plan.roles
+            word, has_clue = record.cell(roles.word), any(map(record.cell, roles.clues))
+            if _TOTAL.match(word) and not has_clue and isclose(scores[at] * 2, self._sum_of_scores):
+                wanted[at] = False
+                columns.unsure.append(Unsure(record.row, word, "was taken for a total, not a word", (word,)))
 
-    def _find_columns(self, body: list[Record]) -> None:
-        """Failing a header, the word is the first column of text, the clue the next, the score numbers."""
-        found, has_header = self._columns, bool(self._columns)
-        widths = {len(record.cells) for record in body}
-        for column in range(min(max(widths, default=0), _COLUMNS_LOOKED_AT)):
-            values = [text for _, cells in body if column < len(cells) and (text := _tidy(cells[column]))]
-            if not values or column in found.values():
-                continue
-            if sum(isnan(self._number(value)) for value in values) * 2 >= len(values):
-                found.setdefault("clue" if "word" in found else "word", column)
-            elif "word" in found and (not has_header or len(found) == 1):
-                found.setdefault("score", column)
-        found.setdefault("word", 0)
-        self._width = self._width or min(widths - {1}, default=1)
+    def _clues(self, records: Records, column: int, wanted: Array) -> Lines:
+        data = records.column(column, wanted, to_the_end=column == self._last_column)
+        if b"\t" in data:
+            delimiter = (self.cutter.delimiter or " ").replace("\t", " ")
+            data = re.sub(rb"\t[\t ]*+\n", b"\n", data).replace(b"\t", delimiter.encode())
+        return _tidy(_decoded(data))
 
 
-def _role(heading: str) -> str | None:
-    return _ROLE_OF_HEADING.get(_tidy(heading).lower().rstrip(":*? "))
+def _marked_up(words: Lines, wanted: Array, option: str) -> Iterator[Unsure]:
+    if not any(sign in words.utf8 for sign in b"*`<"):
+        return
+    for found in _MARKED_UP.finditer(words.text):
+        if wanted[row := int(np.searchsorted(words.ends, found.start()))]:
+            cause = f"was taken as it stands, but seems to have markup ({option} settles it)"
+            yield Unsure(row, found[0].strip(), cause, (found[1],))
 
 
-def _tidy(cell: str) -> str:
-    return _FORMULA_GUARD.sub("", one_line(cell))
+def _pass_bare_signs(lines: Lines, columns: Columns, wanted: Array) -> None:
+    """Lines such as `;;`, `7,,` and `|---|---|`."""
+    if not wanted.all():
+        for row in np.flatnonzero(~wanted & (lines.ends > lines.starts)).tolist():
+            if not lines[row].isspace():
+                columns.passed.setdefault(row, "markup")
+
+
+def _add_clues(columns: Columns, clues: list[Lines]) -> None:
+    """A word with clues in several columns becomes an entry for each."""
+    columns.clues, size = clues[0], len(columns.words)
+    if len(clues) == 1:
+        return
+    every = Lines.from_text("".join(lines.text for lines in clues))
+    is_kept = (every.ends > every.starts).reshape(-1, size)
+    is_kept[0] |= ~is_kept.any(axis=0)
+    places, sources = np.nonzero(is_kept.T)
+    columns.words, columns.clues = columns.words.pick(places), every.pick(sources * size + places)
+    columns.rows = places if columns.rows is None else columns.rows[places]
+    if columns.scores is not None:
+        columns.scores = columns.scores[places]
+
+
+def _decoded(data: bytes) -> Lines:
+    return Lines.from_text(data.decode(), data)
+
+
+def _tidy(lines: Lines) -> Lines:
+    """With single spaces, and without the apostrophe that keeps a spreadsheet from running a cell."""
+    text = lines.text.replace("\xa0", " ")
+    if text != lines.text or len(lines.places_of("  ")):
+        text = _SPACES.sub(" ", text)
+    if "'" in text:
+        text = _FORMULA_GUARD.sub("\n", "\n" + text)[1:]
+    return lines if text == lines.text else Lines.from_text(text)

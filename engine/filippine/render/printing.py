@@ -1,73 +1,135 @@
-"""PDF, SVG and PNG, from the typst template `sheet.typ`."""
+"""PDF, SVG and PNG. This module settles what is printed, and `typst/main.typ` where it goes."""
 
-import json
-import re
-import unicodedata
-from dataclasses import asdict
-from html import escape
-from typing import Any, Literal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import NamedTuple
 
-from filippine.prose import install_advice
-from filippine.render.sheet import Sheet, resource
-from filippine_models.errors import InputError, MissingExtraError
+from filippine.render import pictures, typesetting
+from filippine.render.handout import Handout
+from filippine.render.labels import labels_for
+from filippine.render.sheet import (
+    CompactKey,
+    Heading,
+    Sheet,
+    as_line,
+    blank_sheet,
+    compact_key,
+    filled_sheet,
+    heading_of,
+)
+from filippine.render.typesetting import PrintFormat
+from filippine_models.errors import InputError
+from filippine_models.sheet import Paper, SheetOptions
 
-Paper = Literal["a4", "letter"]
-PrintFormat = Literal["pdf", "svg", "png"]
+Warn = Callable[[str], object]
 
 _PIXELS_PER_INCH = 150
+_PIXELS_PER_INCH_FOR_A_PRESS = 300
 _MOST_ROWS_IN_A_PNG = 500
-_IN_NO_FONT = "\U0010fffd"
-_PROBE = """
-#set page(width: auto, height: auto)
-#set text(font: "Libertinus Serif")
-#json(bytes(sys.inputs.job)).map(letter => [#letter]).join(pagebreak())
-"""
+_MOST_PIXELS = 100_000_000
+_MM_PER_INCH = 25.4
+# A cell must be wide enough for its letter, and for its number at 7 pt.
+_LEAST_CELL_MM = 2.0
+_MM_PER_DIGIT = 1.2
 
 
-def render(sheet: Sheet, kind: PrintFormat, paper: Paper, with_key: bool) -> bytes:
-    """A PDF has the key on a page of its own. A picture is one page: the puzzle, or else its key."""
-    if kind == "png" and len(sheet.lines) > _MOST_ROWS_IN_A_PNG:
+class Order(NamedTuple):
+    """What is to be printed."""
+
+    handouts: Sequence[Handout]
+    paper: Paper
+    with_key: bool
+    options: SheetOptions
+
+
+@dataclass(frozen=True)
+class _Job:
+    paper: Paper
+    paged: bool
+    large_print: bool
+    grid_width: float | None
+    sheets: list[Sheet]
+    keys: list[CompactKey] = field(default_factory=list)
+    keys_heading: Heading | None = None
+    cover: Heading | None = None
+
+
+def document(order: Order, kind: PrintFormat, warn: Warn) -> list[bytes]:
+    """The sheets and then any keys, as one PDF or as a picture of each of its pages."""
+    options, puzzles = order.options, [handout.puzzle for handout in order.handouts]
+    headings = [_heading(order, at) for at in range(len(puzzles))]
+    blanks = [blank_sheet(*each, options) for each in zip(order.handouts, headings, strict=True)]
+    job = _Job(order.paper, True, options.large_print, options.grid_width, blanks)
+    if options.title and headings[0].number:
+        job = replace(job, cover=replace(headings[0], title=as_line(options.title), number=None))
+    if order.with_key and (len(puzzles) == 1 or options.grid_width):
+        filled = [
+            filled_sheet(puzzle, _key_heading(order, at), with_clues=False)
+            for at, puzzle in enumerate(puzzles)
+        ]
+        job = replace(job, sheets=blanks + filled)
+    elif order.with_key:
+        keys = list(map(compact_key, puzzles, headings))
+        job = replace(job, keys=keys, keys_heading=_heading_of_answers(order))
+    return _printed(job, kind, warn)
+
+
+def picture(order: Order, kind: PrintFormat, warn: Warn) -> bytes:
+    """One puzzle, or else its key, on one page of any height."""
+    (handout,), options = order.handouts, order.options
+    if order.with_key:
+        sheet = filled_sheet(handout.puzzle, _key_heading(order, 0), with_clues=True)
+    else:
+        sheet = blank_sheet(handout, _heading(order, 0), options)
+    if kind == "png" and max(len(sheet.lines), len(sheet.word_bank) // 5) > _MOST_ROWS_IN_A_PNG:
         raise InputError(f"a PNG holds {_MOST_ROWS_IN_A_PNG} rows at most; export a PDF instead")
-    views = [False, True] if with_key and kind == "pdf" else [with_key]
-    job = {"sheet": asdict(sheet), "paper": paper, "paged": kind == "pdf", "views": views}
-    (data,) = _compile(resource("sheet.typ"), job, kind)
-    return _described(data, sheet) if kind == "svg" else data
+    (data,) = _printed(_Job(order.paper, False, options.large_print, options.grid_width, [sheet]), kind, warn)
+    return pictures.described(data, sheet) if kind == "svg" else data
 
 
-def missing_letters(sheet: Sheet, with_key: bool) -> list[str]:
-    """typst prints a box for these without a word, so each letter is drawn and compared with that box."""
-    texts = [sheet.title, *sheet.labels.values()]
-    for line in sheet.lines:
-        texts += [line.clue, *(box.given for box in line.boxes)]
-        texts += [line.answer, *(box.answer for box in line.boxes)] if with_key else []
-    letters = sorted(
-        letter
-        for letter in set("".join(texts))
-        if not letter.isascii() and unicodedata.category(letter) not in ("Cf", "Zs")
-    )
-    if not letters:
-        return []
-    box, *drawn = (
-        set(re.findall(rb'<symbol id="([^"]+)"', page))
-        for page in _compile(_PROBE, [_IN_NO_FONT, *letters], "svg")
-    )
-    return [letter for letter, glyphs in zip(letters, drawn, strict=True) if glyphs & box]
+def _heading(order: Order, at: int) -> Heading:
+    puzzle = order.handouts[at].puzzle
+    if order.options.class_set:
+        return heading_of(puzzle, tag=f"{labels_for(puzzle.rules.lang)['version']} {at + 1}")
+    return heading_of(puzzle, number=at + 1 if len(order.handouts) > 1 else None)
 
 
-def _compile(template: str, job: Any, kind: PrintFormat) -> list[bytes]:
-    try:
-        import typst
-    except ImportError:
-        raise MissingExtraError(install_advice(f"writing {kind.upper()}", "print")) from None
-    pages = typst.compile(
-        template.encode(), format=kind, ppi=_PIXELS_PER_INCH, sys_inputs={"job": json.dumps(job)}
-    )
-    return [pages] if isinstance(pages, bytes) else list(pages)
+def _key_heading(order: Order, at: int) -> Heading:
+    return replace(_heading(order, at), tag=labels_for(order.handouts[at].puzzle.rules.lang)["key"])
 
 
-def _described(svg: bytes, sheet: Sheet) -> bytes:
-    """typst draws letters as shapes, so the words are added for screen readers and for search."""
-    clues = "\n".join(f"{n}. {line.clue}" for n, line in enumerate(sheet.lines, 1) if line.clue)
-    words = f"<title>{escape(sheet.title)}</title><desc>{escape(clues)}</desc>".encode()
-    opened = svg.index(b">", svg.index(b"<svg")) + 1
-    return svg[:opened] + words + svg[opened:]
+def _heading_of_answers(order: Order) -> Heading:
+    puzzle = order.handouts[0].puzzle
+    answers = labels_for(puzzle.rules.lang)["answers"]
+    if order.options.class_set:
+        return heading_of(puzzle, tag=answers)
+    return replace(heading_of(puzzle), title=answers)
+
+
+def _printed(job: _Job, kind: PrintFormat, warn: Warn) -> list[bytes]:
+    resolution = _PIXELS_PER_INCH
+    if job.grid_width:
+        resolution = _PIXELS_PER_INCH_FOR_A_PRESS
+        for sheet in job.sheets:
+            _check_grid_width(sheet, job.grid_width, kind)
+    text = typesetting.as_json(job)
+    files = typesetting.typeset("main.typ", text, kind, resolution)
+    for letter in typesetting.missing_letters(text):
+        warn(f'no font has "{letter}" (U+{ord(letter):04X}), so it prints as a box; install a font that does')
+    return [pictures.with_resolution(png, resolution) for png in files] if kind == "png" else files
+
+
+def _check_grid_width(sheet: Sheet, width: float, kind: PrintFormat) -> None:
+    numbers = [box.number for line in sheet.lines for box in line.boxes if box.number is not None]
+    digits = len(str(max(numbers))) if numbers else 0
+    # One column more holds the rows' own numbers.
+    columns = sheet.columns + 1
+    least = ceil(columns * (_LEAST_CELL_MM + digits * _MM_PER_DIGIT))
+    if width < least:
+        raise InputError(
+            f"at {width:g} mm the grid could not be read; it needs a width of {least:,} mm or more"
+        )
+    pixels_across = width / _MM_PER_INCH * _PIXELS_PER_INCH_FOR_A_PRESS
+    if kind == "png" and pixels_across**2 * len(sheet.lines) / columns > _MOST_PIXELS:
+        raise InputError(f"at {width:g} mm the grid is too large for a PNG; export a PDF or an SVG instead")

@@ -1,7 +1,6 @@
-"""Candidates to a verdict, on python-constraint. Start at `solver.Solver`.
+"""Candidates to proofs, on python-constraint. Read `plain` first: it is the whole idea on one page.
 
-slot       a row, or the secret where that must be a word: a variable whose values are words
-number     a variable whose values are letters, tied to one cell in each of some slots
-pool       variables that must all differ: the rows of one length, or all numbers under distinct numbers
-lettering  a letter for every number. Once it is fixed, only the pools still tie the rows together
+`modelling` turns a puzzle into a `model.Model`. Two engines answer for a model through `engine.Engine`:
+`plain_engine` and `tuned`. The queries (`conflict`, `counting`, `survey`, `givens`, `hints`, `partial` and
+`verifying`) ask their questions through that interface alone. docs/architecture.md has the glossary.
 """

@@ -1,9 +1,10 @@
-"""The search's time limit."""
+"""The limit on one question: its time, and perhaps a signal to stop sooner."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
+from threading import Event
 
 from filippine_models.errors import InputError, OutOfTimeError
 
@@ -11,17 +12,37 @@ _PRACTICALLY_FOREVER = 1e9
 
 
 class Clock:
-    def __init__(self, seconds: float | None) -> None:
+    def __init__(self, seconds: float | None, cancel: Event | None = None) -> None:
         if seconds is not None and not seconds >= 0:
             raise InputError(f"the time limit must be 0 seconds or more, not {seconds}")
         self._seconds = seconds
+        self._cancel = cancel
         self._deadline = inf if seconds is None else time.monotonic() + seconds
         self._checks_left = inf
+        self._paused_at: float | None = None
+
+    def check(self) -> None:
+        self._checks_left -= 1
+        if self._checks_left < 0:
+            raise OutOfTimeError("the allowance of work ran out")
+        if time.monotonic() >= self._deadline:
+            raise OutOfTimeError(f"the time limit of {self._seconds:g} s ran out")
+        if self._cancel is not None and self._cancel.is_set():
+            raise OutOfTimeError("the search was cancelled")
 
     def remaining(self) -> float | None:
         self.check()
         left = self._deadline - time.monotonic()
         return max(left, 0) if left < _PRACTICALLY_FOREVER else None
+
+    def pause(self) -> None:
+        self._paused_at = time.monotonic()
+
+    def resume(self) -> None:
+        """The time since `pause` does not count."""
+        if self._paused_at is not None:
+            self._deadline += time.monotonic() - self._paused_at
+            self._paused_at = None
 
     @contextmanager
     def allowance(self, checks: float) -> Iterator[None]:
@@ -31,10 +52,3 @@ class Clock:
             yield
         finally:
             self._checks_left = inf
-
-    def check(self) -> None:
-        self._checks_left -= 1
-        if self._checks_left < 0:
-            raise OutOfTimeError("the allowance of work ran out")
-        if time.monotonic() >= self._deadline:
-            raise OutOfTimeError(f"the time limit of {self._seconds:g} s ran out")

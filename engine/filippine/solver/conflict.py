@@ -6,59 +6,69 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from filippine.solver.clock import Clock
-from filippine.solver.model import SECRET, Model, Slot
-from filippine.solver.tuned.engine import Solver, is_fillable
-from filippine.solver.tuned.presolve import presolved
-from filippine.solver.tuned.propagation import DeadEndError, Network
+from filippine.solver.engine import Engine
+from filippine.solver.matching import Matching
+from filippine.solver.model import Model, Pool, RowIndex, SecretWord, Slot, SlotId
 from filippine_models.errors import OutOfTimeError
 
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]
 
 
 class Core(NamedTuple):
-    rows: list[int]
+    rows: list[RowIndex]
     cause: Cause
     minimal: bool = True
 
 
-def find_core(solver: Solver) -> Core:
+def find_core(engine: Engine, clock: Clock) -> Core:
     """For a model that has no fill. Out of time, the rows still conflict but may include needless ones."""
-    model, clock = solver.model, solver.clock
+    model = engine.model
     rows = model.rows
+
+    def can_fill(some: list[RowIndex]) -> bool:
+        return engine.can_fill(model.only(some), clock)
+
+    def may_fill(some: list[RowIndex]) -> bool:
+        return not engine.on(model.only(some), clock).is_refuted
+
     try:
-        if SECRET in model.slots and not is_fillable(model.only([]), clock):
-            return Core([], "secret")
+        if len(rows) < len(model.slots) and not can_fill([]):
+            return Core([], _cause(engine, model.only([]), clock))
         if empty := [row for row in rows if not model.slots[row].words]:
             return Core(empty[:1], "no word")
         if crowded := _crowded(model, clock):
             rows = crowded
             if not any(model.slots[row].links for row in rows):
                 return Core(rows, "too few words")
-        blame = {s: g.blame[v] for g in solver.groups for s, v in g.variable_of.items()}
-        rows.sort(key=lambda row: blame.get(row, 0))
-        # Propagation alone is quick, and what it refutes is often already small.
-        if presolved(model.only(rows), clock) is None:
-            _shrink(rows, lambda some: presolved(model.only(some), clock) is not None)
-        _shrink(rows, lambda some: is_fillable(model.only(some), clock))
+        trouble = engine.trouble()
+        rows.sort(key=lambda row: trouble.get(row, 0))
+        # What an engine refutes without a search is quick to shrink, and is often already small.
+        if not may_fill(rows):
+            _shrink(rows, may_fill)
+        _shrink(rows, can_fill)
     except OutOfTimeError:
         return Core(sorted(rows), "unknown", minimal=False)
     cause: Cause = "unknown"
     with suppress(OutOfTimeError):
-        cause = _cause(model.only(rows), clock)
+        cause = _cause(engine, model.only(rows), clock)
     return Core(sorted(rows), cause)
 
 
-def _crowded(model: Model, clock: Clock) -> list[int]:
+def _crowded(model: Model, clock: Clock) -> list[RowIndex]:
     """Rows with too few words between them, whatever the numbers say."""
-    network = Network(Model({row: Slot(*model.slots[row][:2]) for row in model.rows}), clock)
-    try:
-        network.restrict(network.root, {}, network.matchings)
-    except DeadEndError as dead_end:
-        return sorted(network.slots[variable] for variable in dead_end.args)
+    pools: dict[Pool, list[RowIndex]] = {}
+    for row in model.rows:
+        if (pool := model.slots[row].pool) is not None:
+            pools.setdefault(pool, []).append(row)
+    for rows in pools.values():
+        domains = [model.slots[row].words for row in rows]
+        sizes = [words.bit_count() for words in domains]
+        if crowded := Matching(range(len(rows))).repair((), domains, sizes, clock):
+            return sorted(rows[at] for at in crowded)
     return []
 
 
-def _shrink(rows: list[int], fillable: Callable[[list[int]], bool]) -> None:
+def _shrink(rows: list[RowIndex], fillable: Callable[[list[RowIndex]], bool]) -> None:
     """Drop rows, first in large runs and at last one by one, for as long as the rest cannot be filled."""
     run = len(rows)
     while run > 1:
@@ -71,12 +81,19 @@ def _shrink(rows: list[int], fillable: Callable[[list[int]], bool]) -> None:
                 del rows[at : at + run]
 
 
-def _cause(core: Model, clock: Clock) -> Cause:
+def _cause(engine: Engine, core: Model, clock: Clock) -> Cause:
+    """The first rule without which there would be a fill."""
     if _crowded(core, clock):
         return "too few words"
+    without_secret: dict[SlotId, Slot] = {
+        key: slot for key, slot in core.slots.items() if not isinstance(key, SecretWord)
+    }
     relaxations: dict[Cause, Model] = {
-        "secret": replace(core, slots={row: core.slots[row] for row in core.rows}),
+        "secret": replace(core, slots=without_secret),
         "distinct numbers": replace(core, distinct=frozenset()),
         "reuse": replace(core, slots={key: slot._replace(pool=None) for key, slot in core.slots.items()}),
     }
-    return next((cause for cause, relaxed in relaxations.items() if is_fillable(relaxed, clock)), "numbers")
+    for cause, relaxed in relaxations.items():
+        if relaxed != core and engine.can_fill(relaxed, clock):
+            return cause
+    return "numbers"

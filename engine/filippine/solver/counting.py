@@ -1,70 +1,24 @@
-"""Count fills without listing them all.
+"""Count the fills, or as many of them as time allows."""
 
-Independent groups multiply. Within a group the library enumerates the letterings, and the ways to give the
-rows different words under each are counted by inclusion and exclusion.
-"""
-
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from math import factorial, prod
+from math import prod
 
-from filippine.bitsets import lowest
 from filippine.solver.clock import Clock
-from filippine.solver.model import Model, Slot
-from filippine.solver.tuned.engine import Solver
-from filippine.solver.tuned.presolve import competing, independent_groups
-from filippine.solver.tuned.search import Search
+from filippine.solver.engine import Decision, Engine
 from filippine_models.errors import OutOfTimeError
-
-_LARGEST_CLUSTER = 12
-"""The formula takes up to 3 to the power n steps for n competing rows. Larger clusters are enumerated."""
+from filippine_models.result import Count
 
 
-def count_fills(solver: Solver) -> tuple[int, bool]:
-    """For a model with a fill: the number of fills, and whether that is exact rather than a lower bound."""
-    assert solver.reduced is not None
-    groups = independent_groups(solver.reduced)
-    groups.sort(key=lambda group: (any(slot.links for slot in group.slots.values()), len(group.slots)))
-    counts = [0] * len(groups)
+def count_fills(engine: Engine | None, decision: Decision, clock: Clock) -> Count:
+    if engine is None or decision.verdict != "multiple":
+        return Count(0 if decision.fill is None else 1, exact=decision.verdict != "undecided")
+    sums: list[int] = []
     exact = False
     with suppress(OutOfTimeError):
-        for at, group in enumerate(groups):
-            for more in _instalments(group, solver.clock):
-                counts[at] += more
+        for tally in engine.tallies(clock):
+            sums.append(0)
+            for instalment in tally:
+                sums[-1] += instalment
         exact = True
-    return prod(max(count, 1) for count in counts), exact
-
-
-def _instalments(group: Model, clock: Clock) -> Iterator[int]:
-    search = Search(group, clock)
-    if max(map(len, competing(group.slots))) > _LARGEST_CLUSTER:
-        yield from (1 for _ in search.fills())
-        return
-    for words in search.letterings():
-        slots = {key: Slot(words[key], slot.pool) for key, slot in group.slots.items()}
-        yield prod(_ways_to_differ([words[key] for key in cluster], clock) for cluster in competing(slots))
-
-
-def _ways_to_differ(domains: list[int], clock: Clock) -> int:
-    """Sum over all ways to part the rows into blocks that share a word, with the Möbius function's signs."""
-    blocks: list[list[tuple[int, int]]] = [[] for _ in domains]  # by first row: their rows and their weight
-
-    def grow(first: int, last: int, rows: int, shared: int) -> None:
-        others = rows.bit_count() - 1
-        blocks[first].append((rows, (-1) ** others * factorial(others) * shared.bit_count()))
-        for row in range(last + 1, len(domains)):
-            if still_shared := shared & domains[row]:
-                grow(first, row, rows | 1 << row, still_shared)
-
-    @cache
-    def ways(left: int) -> int:
-        clock.check()
-        if not left:
-            return 1
-        first = lowest(left)
-        return sum(weight * ways(left ^ rows) for rows, weight in blocks[first] if rows & left == rows)
-
-    for row, words in enumerate(domains):
-        grow(row, row, 1 << row, words)
-    return ways((1 << len(domains)) - 1)
+    # Each factor is known to be at least 1, and their product at least 2.
+    return Count(max(prod(max(total, 1) for total in sums), 2), exact)

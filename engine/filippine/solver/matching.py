@@ -5,9 +5,15 @@ A variable with at least as many values as its pool has members can always be se
 """
 
 from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from filippine.bitsets import lowest, members, without
 from filippine.solver.clock import Clock
+
+Variable: TypeAlias = int
+Value: TypeAlias = int
+ValueSet: TypeAlias = int
+"""A bitset of Values."""
 
 
 class Matching:
@@ -16,20 +22,16 @@ class Matching:
     Values that fit narrow domains fit wider ones too, so nothing is undone when the search steps back.
     """
 
-    def __init__(self, pool: Sequence[int]) -> None:
+    def __init__(self, pool: Sequence[Variable]) -> None:
         self.pool = pool
-        self._value_of: dict[int, int] = {}
-        self._owner_of: dict[int, int] = {}
-        self._taken = 0
+        self._value_of: dict[Variable, Value] = {}
+        self._owner_of: dict[Value, Variable] = {}
+        self._taken: ValueSet = 0
         self._waiting = dict.fromkeys(pool)
 
-    def copy(self) -> "Matching":
-        twin = Matching(self.pool)
-        twin._value_of, twin._owner_of = self._value_of.copy(), self._owner_of.copy()
-        twin._taken, twin._waiting = self._taken, self._waiting.copy()
-        return twin
-
-    def repair(self, changed: Iterable[int], domains: list[int], sizes: list[int], clock: Clock) -> list[int]:
+    def repair(
+        self, changed: Iterable[Variable], domains: list[ValueSet], sizes: list[int], clock: Clock
+    ) -> list[Variable]:
         """Match again after some domains shrank. Returns variables with too few values between them, if any.
 
         Those are a minimal such set: without any one of them, the others can be matched.
@@ -49,7 +51,7 @@ class Matching:
             del self._waiting[variable]
         return []
 
-    def viable(self, domains: list[int]) -> dict[int, int]:
+    def viable(self, domains: list[ValueSet]) -> dict[Variable, ValueSet]:
         """The smaller domain of each variable that has values which no complete matching gives it."""
         locked = 0
         bounds = {}
@@ -72,7 +74,7 @@ class Matching:
         }
         return {variable: values for variable, values in narrowed.items() if values != domains[variable]}
 
-    def _augment(self, start: int, domains: list[int]) -> list[int]:
+    def _augment(self, start: Variable, domains: list[ValueSet]) -> list[Variable]:
         """Breadth first, look for a free value that a chain of swaps hands down to `start`."""
         asked_by = {start: start}
         queue = [start]
@@ -93,17 +95,17 @@ class Matching:
             seen |= domains[variable]
         return queue
 
-    def _components(self, domains: list[int]) -> list[list[int]]:
+    def _components(self, domains: list[ValueSet]) -> list[list[Variable]]:
         """Strongly connected components of "could take the value of", each after those that it reaches.
 
         This is Gabow's path-based algorithm. A variable is named by its value, so its edges are its domain.
         """
         components = []
         unvisited = self._taken
-        path: list[int] = []
-        stack: list[int] = []
+        path: list[Variable] = []
+        stack: list[Variable] = []
         stacked = 0
-        boundaries: list[tuple[int, int]] = []  # a height in the stack, and the values below it
+        boundaries: list[tuple[int, ValueSet]] = []  # a height in the stack, and the values below it
         while unvisited or path:
             edges = domains[path[-1]] if path else unvisited
             if ahead := edges & unvisited:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from filippine.bitsets import members, without
-from filippine.lexicon.vocabulary import Vocabulary
+from filippine.lexicon.candidates import WordSet
+from filippine.lexicon.merged_index import MergedIndex
 from filippine.spelling.speller import without_accents
 from filippine_models.puzzle import Cell, Row
 from filippine_models.result import NearMiss
@@ -13,39 +14,39 @@ from filippine_models.result import NearMiss
 _EXAMPLES_OF_EACH_KIND = 3
 
 
-def near_misses(row: Row, vocabulary: Vocabulary) -> tuple[NearMiss, ...]:
+def near_misses(row: Row, index: MergedIndex) -> tuple[NearMiss, ...]:
     found = []
-    shown: dict[int, int] = {}
-    for kind, length, words in _loosened(row, vocabulary):
+    shown: dict[int, WordSet] = {}
+    for kind, length, words in _loosened(row, index):
         for word in islice(members(without(words, shown.get(length, 0))), _EXAMPLES_OF_EACH_KIND):
-            entry = vocabulary.entry(length, word)
+            entry = index.entry(length, word)
             found.append(NearMiss(entry.word, entry.line, entry.source, kind))
         shown[length] = shown.get(length, 0) | words
     return tuple(found)
 
 
-def _loosened(row: Row, vocabulary: Vocabulary) -> Iterator[tuple[str, int, int]]:
+def _loosened(row: Row, index: MergedIndex) -> Iterator[tuple[str, int, WordSet]]:
     cells, size = row.cells, len(row.cells)
     given = [at for at, cell in enumerate(cells) if cell.given]
 
-    def fitting(*variants: tuple[Cell, ...]) -> int:
+    def fitting(*variants: tuple[Cell, ...]) -> WordSet:
         words = 0
         for variant in variants:
-            words |= vocabulary.shelf(len(variant)).fitting(Row(variant))
+            words |= index.of_length(len(variant)).fitting(Row(variant))
         return words
 
     yield "other word breaks", size, fitting(cells) if row.breaks else 0
     for at, (first, second) in enumerate(pairwise(cells)):
-        if (joined := f"{first.given}{second.given}") in vocabulary.speller.digraphs:
+        if (joined := f"{first.given}{second.given}") in index.speller.digraphs:
             yield f"[{joined}] as one cell", size - 1, fitting((*cells[:at], Cell(joined), *cells[at + 2 :]))
 
-    shelf = vocabulary.shelf(size)
+    same_length = index.of_length(size)
     accented = fitting(tuple(replace(cell, given=None) for cell in cells))
     for at in given:
         bare = without_accents(cells[at].given or "")
         # Words with different letters in one cell are disjoint, so their sum is their union.
         accented &= sum(
-            words for letter, words in shelf.letters(at).items() if without_accents(letter) == bare
+            words for letter, words in same_length.letters(at).items() if without_accents(letter) == bare
         )
     yield "another accent", size, accented
 

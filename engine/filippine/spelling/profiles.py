@@ -2,26 +2,33 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from filippine_models.errors import InputError
-from filippine_models.rules import Accents
+from filippine_models.rules import Accents, Signs
+
+_EMPTY: Mapping[str, str] = MappingProxyType({})
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     accents: Accents = "keep"
     own: str = ""
     always: str = ""
-    respell: Mapping[str, str] = field(default_factory=dict)
-    umlauts: Mapping[str, str] = field(default_factory=dict)
+    respell: Mapping[str, str] = _EMPTY
+    alike: Mapping[str, str] = _EMPTY
+    vowel_marks: str = ""
+    umlauts: Mapping[str, str] = _EMPTY
     digraphs: Sequence[str] = ()
     apart: Sequence[str] = ()
-    lower: Mapping[str, str] = field(default_factory=dict)
-    finals: Mapping[str, str] = field(default_factory=dict)
+    lower: Mapping[str, str] = _EMPTY
+    finals: Mapping[str, str] = _EMPTY
+    plain_forms: bool = False
+    kana: bool = False
+    signs: Signs = "keep"
+    wordfreq: str | None = None
     avoid: Sequence[str] = ()
 
 
@@ -32,15 +39,20 @@ def _data() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
 
 
+def language_codes() -> list[str]:
+    return sorted([*_data()["languages"], *_data()["same_profile"], *_data()["without_profile"]])
+
+
 def language_code(lang: str) -> str:
     """`nl` for `NL`, `nl-BE` or `nl_NL`."""
     code = re.split("[-_]", lang.strip().lower())[0]
     code = str(_data()["aliases"].get(code, code))
-    known = sorted([*_data()["languages"], *_data()["without_profile"]])
-    if code not in known:
+    if code not in (known := language_codes()):
         raise InputError(f'unknown language "{lang}"; choose from {", ".join(known)}')
     return code
 
 
 def profile_of(lang: str | None) -> Profile:
-    return Profile(**_data()["languages"].get(lang, {})) if lang else Profile()
+    if not lang:
+        return Profile()
+    return Profile(**_data()["languages"].get(_data()["same_profile"].get(lang, lang), {}))

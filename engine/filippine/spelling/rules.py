@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields, replace
 
-from filippine.spelling.profiles import language_code
+from filippine.spelling.profiles import language_code, profile_of
 from filippine.spelling.speller import graphemes, speller_for
 from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions, Rules
@@ -14,16 +14,30 @@ def overridden(rules: Rules, options: RuleOptions) -> Rules:
     """`rules`, changed by each option that is set."""
     if unknown := options.keys() - {field.name for field in fields(Rules)}:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    lang, accents, digraphs = options.get("lang"), options.get("accents"), options.get("digraphs")
-    if accents not in (None, "keep", "ignore"):
-        raise InputError(f'accents must be "keep" or "ignore", not "{accents}"')
+    for name in ("accents", "signs"):
+        if options.get(name) not in (None, "keep", "ignore"):
+            raise InputError(f'{name} must be "keep" or "ignore", not "{options.get(name)}"')
+    lang, digraphs = options.get("lang"), options.get("digraphs")
+    reuse, distinct = options.get("allow_reuse"), options.get("distinct_numbers")
     return Rules(
         lang=language_code(lang) if lang else rules.lang,
-        accents=accents or rules.accents,
+        accents=options.get("accents") or rules.accents,
         digraphs=rules.digraphs if digraphs is None else _checked_digraphs(digraphs),
-        allow_reuse=options.get("allow_reuse") or rules.allow_reuse,
-        distinct_numbers=options.get("distinct_numbers") or rules.distinct_numbers,
+        allow_reuse=rules.allow_reuse if reuse is None else reuse,
+        distinct_numbers=rules.distinct_numbers if distinct is None else distinct,
+        signs=options.get("signs") or rules.signs,
     )
+
+
+def for_new_work(options: RuleOptions) -> RuleOptions:
+    """The options, with the language's own rule on signs unless they set one.
+
+    A puzzle that was saved without `signs:` must keep its cells, so only a pattern or a new puzzle gets this.
+    """
+    lang = options.get("lang")
+    if not lang or options.get("signs"):
+        return options
+    return {**options, "signs": profile_of(language_code(lang)).signs}
 
 
 def with_implied_digraphs(rules: Rules, cells: Iterable[str]) -> Rules:

@@ -1,1 +1,5 @@
-"""One offline HTML file in which to play a puzzle."""
+"""One offline HTML file in which to play a puzzle. Start at `document`; its scripts are in `../browser`."""
+
+from filippine.render.page.document import render
+
+__all__ = ["render"]

@@ -1,77 +1,96 @@
-"""One offline HTML file in which to play a puzzle."""
+"""Fill in `page.html`."""
 
 import base64
 import hashlib
 import json
+import tomllib
+from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 from string import Template
 
-from filippine.render.sheet import Box, Line, Sheet, resource
-from filippine.spelling.speller import Speller
+from filippine.prose import printable
+from filippine.render.page.bundling import BROWSER_CODE, joined_modules
+from filippine.render.page.grid_data import GridRow, capitals, grid_of
+from filippine.render.page.storage_keys import storage_keys
+from filippine.spelling.speller import speller_for
+from filippine_models.puzzle import Puzzle
 
-# Letters on people's keyboards that the rules may write differently: Latin, Greek, Cyrillic and Hebrew.
-_KEYBOARD = [*range(0x41, 0x7B), *range(0xC0, 0x180), *range(0x386, 0x460), *range(0x5D0, 0x5EB)]
+_STYLE_SHEETS = ("grid/colours.css", "grid/grid.css", "grid/keyboard.css", "page/page.css", "page/dock.css")
 
 
-def render(sheet: Sheet, speller: Speller) -> str:
-    has_answers = bool(sheet.lines[0].answer)
-    typed = {
-        key: [speller.capital(cell) for cell in speller.cells(key)]
-        for key in map(chr, _KEYBOARD)
-        if key.isalpha()
-    }
-    grid = "\n".join(_row(number, line, sheet) for number, line in enumerate(sheet.lines, 1))
+def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True) -> str:
+    """The puzzle's answers, if it has any, must fit it. The word bank is shown in the order given."""
+    grid, labels = grid_of(puzzle), labels_for(puzzle.rules.lang)
     settings = {
-        "storageKey": "filippine:" + hashlib.sha256(repr(sheet).encode()).hexdigest()[:16],
-        "answers": [box.answer for line in sheet.lines for box in line.boxes] if has_answers else None,
-        "secret": sheet.secret,
-        "digraphs": [speller.capital(digraph) for digraph in speller.digraphs],
-        "typed": {key: cells for key, cells in typed.items() if cells != [key.upper()]},
-        "labels": sheet.labels,
+        "grid": grid,
+        "wordBank": [capitals(word, speller_for(puzzle.rules)) for word in word_bank],
+        "storageKeys": storage_keys(puzzle),
+        "labels": labels,
     }
-    clues = "\n".join(
-        f'<li id="clue-{number}" value="{number}"><label for="cell-{number}-1"><bdi>{escape(line.clue)}</bdi>'
-        f' <span class="lengths">({line.lengths})</span></label></li>'
-        for number, line in enumerate(sheet.lines, 1)
-        if line.clue
-    )
-    return Template(resource("page.html")).substitute(
-        {f"label_{name}": escape(label) for name, label in sheet.labels.items()},
-        title=escape(sheet.title),
-        lang=sheet.lang,
-        direction="rtl" if sheet.right_to_left else "ltr",
-        columns=sheet.columns,
-        grid=grid,
-        clues=clues,
-        unless_numbers="" if sheet.has_equal_numbers else "hidden",
-        unless_answers="" if has_answers else "hidden",
-        unless_secret="" if sheet.secret else "hidden",
-        # Encoded so that a glance at the source spoils nothing, and no text can close the script.
-        settings=base64.b64encode(json.dumps(settings).encode()).decode(),
-        style=resource("page.css"),
-        script=resource("page.js"),
+    has_equal_numbers = any(len(places) > 1 for places in puzzle.numbered.values())
+    style = "".join((BROWSER_CODE / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+    script = joined_modules(BROWSER_CODE / "page" / "main.js")
+    return Template(_resource("page.html")).substitute(
+        {f"label_{name}": escape(label) for name, label in labels.items()},
+        lang=puzzle.rules.lang or "en",
+        direction="rtl" if grid["rightToLeft"] else "ltr",
+        title=_text(puzzle.title or "Filippine"),
+        author=_text(puzzle.author or ""),
+        note=_text(puzzle.note or ""),
+        clues="\n".join(_clue(number, row) for number, row in enumerate(grid["rows"], 1) if row["clue"]),
+        word_bank="\n".join(f"<li><bdi>{_text(word)}</bdi></li>" for word in word_bank),
+        answer_buttons=_answer_buttons(labels, reveal) if puzzle.answers else "",
+        unless_numbers=_hidden_unless(has_equal_numbers),
+        unless_secret=_hidden_unless(bool(puzzle.secret)),
+        unless_word_bank=_hidden_unless(bool(word_bank)),
+        unless_clues=_hidden_unless(any(row.clue for row in puzzle.rows)),
+        # Encoded so that a glance at the source spoils nothing.
+        settings=_base64(json.dumps(settings, separators=(",", ":")).encode()),
+        policy=f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}",
+        style=style,
+        script=script,
     )
 
 
-def _row(number: int, line: Line, sheet: Sheet) -> str:
-    boxes = "".join(_box(number, at, box, line, sheet) for at, box in enumerate(line.boxes, 1))
-    clue = f' aria-describedby="clue-{number}"' if line.clue else ""
+def labels_for(lang: str | None) -> dict[str, str]:
+    translations: dict[str, dict[str, str]] = tomllib.loads(_resource("labels.toml"))
+    return translations.get(lang or "en", translations["en"])
+
+
+def _clue(number: int, row: GridRow) -> str:
     return (
-        f'<div class="row" role="group" aria-label="{escape(sheet.labels["row"])} {number}"{clue}'
-        f' style="--indent:{line.indent}"><span class="label" aria-hidden="true">{number}</span>{boxes}</div>'
+        f'<li value="{number}"><b>{number}</b> <span><bdi>{escape(row["clue"])}</bdi>'
+        f' <span class="lengths">({row["lengths"]})</span></span></li>'
     )
 
 
-def _box(row: int, at: int, box: Box, line: Line, sheet: Sheet) -> str:
-    labels = sheet.labels
-    name = [f"{labels['row']} {row}", f"{labels['cell']} {at}/{len(line.boxes)}"]
-    name += [] if box.number is None else [f"{labels['number']} {box.number}"]
-    name += [labels["secret"]] if box.secret else []
-    classes = "box" + " secret" * box.secret + " starts-word" * box.starts_word
-    number = "" if box.number is None else str(box.number)
-    return (
-        f'<span class="{classes}"><small aria-hidden="true">{number}</small>'
-        f'<input id="cell-{row}-{at}" aria-label="{escape(", ".join(name))}" data-number="{number}"'
-        f' data-column="{line.indent + at}" value="{escape(box.given)}"{" readonly" * bool(box.given)}'
-        ' autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"></span>'
+def _answer_buttons(labels: dict[str, str], reveal: bool) -> str:
+    buttons = [("check", "button primary", labels["check"])]
+    if reveal:
+        buttons.append(("reveal-letter", "button", labels["reveal_letter"]))
+        buttons.append(("reveal-row", "button", labels["reveal_row"]))
+    return "\n".join(
+        f'<button id="{name}" class="{classes}">{escape(label)}</button>' for name, classes, label in buttons
     )
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
+
+
+def _hidden_unless(shown: bool) -> str:
+    return "" if shown else "hidden"
+
+
+def _allowed(code: str) -> str:
+    """What lets a content security policy allow this code and no other."""
+    return f"'sha256-{_base64(hashlib.sha256(code.encode()).digest())}'"
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _resource(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")

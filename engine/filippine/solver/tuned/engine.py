@@ -1,37 +1,35 @@
 """Decide a model: presolve it, then enumerate each independent group until a second fill is found."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from filippine.solver.clock import Clock
-from filippine.solver.model import Fill, Model
-from filippine.solver.tuned.presolve import independent_groups, presolved
+from filippine.solver.engine import Decision, Engine
+from filippine.solver.model import Fill, Model, SlotId
+from filippine.solver.tuned.presolve import group_of, independent_groups, presolved
 from filippine.solver.tuned.search import Search
 from filippine_models.errors import OutOfTimeError
-from filippine_models.result import Verdict
 
 
-class Decision(NamedTuple):
-    verdict: Verdict
-    fill: Fill | None = None
-    other_fill: Fill | None = None
-
-
-class Solver:
-    """Every method but `decide` raises OutOfTimeError when the clock runs out."""
-
-    def __init__(self, model: Model, clock: Clock) -> None:
+class TunedEngine(Engine):
+    def __init__(self, model: Model, clock: Clock, earlier: Sequence[Search] = ()) -> None:
+        """A group that is the same as one of `earlier` is not searched again."""
         self.model = model
-        self.clock = clock
-        self.reduced = presolved(model, clock)
-        self.groups = [Search(group, clock) for group in _bundled(self.reduced)] if self.reduced else []
-        self.group_of = {slot: group for group in self.groups for slot in group.model.slots}
+        self._reduced = presolved(model, clock)
+        self._earlier = {tuple(search.possible): search for search in earlier}
+        self.is_refuted = self._reduced is None
 
-    def decide(self) -> Decision:
+    def on(self, model: Model, clock: Clock) -> "TunedEngine":
+        return TunedEngine(model, clock, self.parts)
+
+    @cached_property
+    def parts(self) -> Sequence[Search]:
+        return [self._search_of(group) for group in _bundled(self._reduced)] if self._reduced else []
+
+    def decide(self, clock: Clock) -> Decision:
         fill = None
         try:
-            searches = [group.some_fills() for group in self.groups]
+            searches = [part.first_fills(clock) for part in self.parts]
             fill = self._first_of_each(searches)
             if fill is None:
                 return Decision("none")
@@ -42,18 +40,14 @@ class Solver:
             return Decision("undecided", fill)
         return Decision("unique", fill)
 
-    def any_fill(self) -> Fill | None:
-        return self._first_of_each([group.some_fills() for group in self.groups])
+    def any_fill(self, clock: Clock) -> Fill | None:
+        return self._first_of_each([part.first_fills(clock) for part in self.parts])
 
-    def fill_with(self, slot: int, words: int) -> Fill | None:
-        """A fill of the slot's own group that gives it one of these words."""
-        return next(self.group_of[slot].some_fills({slot: words}), None)
-
-    def fills(self) -> Iterator[Fill]:
-        """Every fill, counting through the groups as an odometer does through its wheels."""
-        if self.any_fill() is None:
+    def fills(self, clock: Clock) -> Iterator[Fill]:
+        """Counts through the groups as an odometer does through its wheels."""
+        if self.any_fill(clock) is None:
             return
-        wheels = [group.fills() for group in self.groups]
+        wheels = [part.all_fills(clock) for part in self.parts]
         fill = self._first_of_each(wheels) or {}
         while True:
             yield dict(fill)
@@ -61,13 +55,26 @@ class Solver:
                 if change := next(wheel, None):
                     fill |= change
                     break
-                wheels[at] = self.groups[at].fills()
+                wheels[at] = self.parts[at].all_fills(clock)
                 fill |= next(wheels[at])
             else:
                 return
 
+    def tallies(self, clock: Clock) -> list[Iterator[int]]:
+        from filippine.solver.tuned.counting import tallies
+
+        assert self._reduced is not None
+        return tallies(self._reduced, clock)
+
+    def trouble(self) -> Mapping[SlotId, int]:
+        return {slot: count for part in self.parts for slot, count in part.trouble().items()}
+
+    def _search_of(self, group: Model) -> Search:
+        earlier = self._earlier.get(tuple(group.slots))
+        return earlier if earlier and earlier.model == group else Search(group)
+
     def _first_of_each(self, searches: list[Iterator[Fill]]) -> Fill | None:
-        if self.reduced is None:
+        if self.is_refuted:
             return None
         fill: Fill = {}
         for search in searches:
@@ -77,15 +84,13 @@ class Solver:
         return fill
 
 
-def is_fillable(model: Model, clock: Clock) -> bool:
-    return Solver(model, clock).any_fill() is not None
-
-
 def _bundled(model: Model) -> list[Model]:
     """The independent groups, smallest first. Those without links never backtrack, so they go as one."""
     if not model.letters:
         return [model] if model.slots else []
-    linked = [g for g in independent_groups(model) if any(slot.links for slot in g.slots.values())]
+    linked = [
+        group for group in independent_groups(model) if any(slot.links for slot in group.slots.values())
+    ]
     taken = {key for group in linked for key in group.slots}
     rest = {key: slot for key, slot in model.slots.items() if key not in taken}
-    return ([replace(model, slots=rest)] if rest else []) + sorted(linked, key=lambda group: len(group.slots))
+    return ([group_of(model, rest)] if rest else []) + sorted(linked, key=lambda group: len(group.slots))

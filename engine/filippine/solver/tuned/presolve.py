@@ -1,61 +1,72 @@
 """Before any search: propagate, drop what is settled from the constraints, and split what is independent."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
-from filippine.solver.model import Model, Slot
-from filippine.solver.tuned.propagation import DeadEndError, Network
+from filippine.solver.columns import LetterSet
+from filippine.solver.model import Model, Number, Numbered, Pool, Slot, SlotId
+from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
+from filippine.solver.tuned.state import NumberPool
 
 
 def presolved(model: Model, clock: Clock) -> Model | None:
     """A model with the same fills and no values that propagation can rule out, or None if it has no fill."""
-    network = Network(model, clock)
+    propagator = Propagator(Network(model), clock)
     try:
-        state = network.restrict(network.root, {}, network.matchings, revisit=range(len(network.neighbours)))
-        state = network.without_hopeless_values(state, network.matchings)
+        propagator.revise_everything()
+        propagator.drop_hopeless_values()
     except DeadEndError:
         return None
-    letters = {number: state.domains[variable] for number, variable in network.numbers.items()}
+    domains = propagator.state.domains
+    letters = {number: domains[variable] for number, variable in propagator.network.numbers.items()}
     if _has_twins(model.slots.values(), letters):
         return None
     open_letters = {number: possible for number, possible in letters.items() if possible.bit_count() > 1}
-    slots = {
-        key: Slot(words, slot.pool, tuple(link for link in slot.links if link.number in open_letters))
-        for (key, slot), words in zip(model.slots.items(), state.domains, strict=False)
-    }
+    slots = {}
+    for (key, slot), words, size in zip(model.slots.items(), domains, propagator.state.sizes, strict=False):
+        # The word of a settled slot is gone from the rest of its pool by now.
+        pool = slot.pool if size > 1 else None
+        slots[key] = Slot(words, pool, tuple([link for link in slot.links if link.number in open_letters]))
     return replace(model, slots=slots, letters=open_letters)
 
 
 def independent_groups(model: Model) -> list[Model]:
-    """Split a model so that any fills of its parts combine to a fill of the whole."""
+    """Split a presolved model so that any fills of its parts combine to a fill of the whole."""
     leaders = {key: key for key in model.slots}
 
-    def leader(key: int) -> int:
+    def leader(key: SlotId) -> SlotId:
         while leaders[key] != key:
             leaders[key] = leaders[leaders[key]]
             key = leaders[key]
         return key
 
-    first_with: dict[int | None, int] = {}
+    first_with: dict[Number | NumberPool, SlotId] = {}
     for key, slot in model.slots.items():
         for link in slot.links:
-            tie = None if link.number in model.distinct else link.number
+            tie = NumberPool.DISTINCT_NUMBERS if link.number in model.distinct else link.number
             leaders[leader(key)] = leader(first_with.setdefault(tie, key))
     for cluster in competing(model.slots):
         for key in cluster:
             leaders[leader(key)] = leader(cluster[0])
-    groups: dict[int, dict[int, Slot]] = {}
+    groups: dict[SlotId, dict[SlotId, Slot]] = {}
     for key, slot in model.slots.items():
         groups.setdefault(leader(key), {})[key] = slot
-    return [replace(model, slots=slots) for slots in groups.values()]
+    return [group_of(model, slots) for slots in groups.values()]
 
 
-def competing(slots: Mapping[int, Slot]) -> list[list[int]]:
+def group_of(model: Model, slots: Mapping[SlotId, Slot]) -> Model:
+    """Some slots of a presolved model and nothing about the others, so that equal groups compare equal."""
+    letters = {link.number: model.letters[link.number] for slot in slots.values() for link in slot.links}
+    return Model(slots, model.distinct.intersection(letters), model.ranked, letters)
+
+
+def competing(slots: Mapping[SlotId, Slot]) -> list[list[SlotId]]:
     """The slots, in clusters that share no word with each other."""
     alone = []
-    pools: dict[int, list[tuple[int, list[int]]]] = {}
-    wanted: dict[int, int] = {}
+    pools: dict[Pool, list[tuple[WordSet, list[SlotId]]]] = {}
+    wanted: dict[Pool, WordSet] = {}
     for key, (words, pool, *_) in slots.items():
         if pool is None:
             alone.append([key])
@@ -70,12 +81,14 @@ def competing(slots: Mapping[int, Slot]) -> list[list[int]]:
     return alone + [keys for clusters in pools.values() for _, keys in clusters]
 
 
-def _has_twins(slots: Iterable[Slot], letters: Mapping[int, int]) -> bool:
+def _has_twins(slots: Iterable[Slot], letters: Mapping[Number, LetterSet]) -> bool:
     """Whether two rows are bound to be the same word, which a search would find out once for every word."""
-    known: dict[Hashable, int] = {
-        (number,): bits for number, bits in letters.items() if bits.bit_count() == 1
+    settled: dict[LetterSet | Numbered, LetterSet] = {
+        Numbered(number): possible for number, possible in letters.items() if possible.bit_count() == 1
     }
     shapes = [
-        tuple(known.get(cell, cell) for cell in slot.shape) for slot in slots if slot.shape and slot.pool
+        tuple(settled.get(cell, cell) for cell in slot.shape)
+        for slot in slots
+        if slot.shape and slot.pool is not None
     ]
     return len(set(shapes)) < len(shapes)

@@ -1,254 +1,140 @@
-"""Enumerate the fills of one group with python-constraint's backtracking solver.
+"""The searches of one presolved group, which share what they learn about it."""
 
-The library walks the tree. It is given a variable for every slot and number, and three hooks: bitset
-domains, one global constraint that propagates, and an order that takes the most troublesome number next.
-"""
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import suppress
+from math import inf
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from math import inf, log
-from typing import TYPE_CHECKING, Any, Self
-
-from constraint import Constraint, Domain, OptimizedBacktrackingSolver, Problem
-
-from filippine.bitsets import lowest, members
+from filippine.lexicon.candidates import WordId, WordSet
 from filippine.solver.clock import Clock
-from filippine.solver.model import Fill, Model
-from filippine.solver.tuned.propagation import DeadEndError, Network, State, letters_in
+from filippine.solver.columns import LetterSet
+from filippine.solver.engine import Part
+from filippine.solver.matching import Variable
+from filippine.solver.model import Fill, Limits, Model, SlotId
+from filippine.solver.tuned import backtracking
+from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator, letters_in
+from filippine.solver.tuned.strategy import Descent, Experience, OutOfPatienceError
 
-if TYPE_CHECKING:
-    from filippine.solver.tuned.compaction import Compaction
+# A descent that keeps failing is stopped. A join then rules out what it can, and the next descent starts over
+# with the blame that was gathered. Both get more room each time, so that neither can waste much of the time.
+_FIRST_PATIENCE = 500
+"""In narrowings that were undone. This many take about as long as a small join."""
+_FIRST_LETTERINGS = 200_000
+_MOST_LETTERINGS = 1_800_000
+"""A join that keeps this many takes some 400 MB."""
+_GROWTH = 3
 
-# A bad early choice can hide the trouble for a very long time. Starting over, with more patience and
-# with the blame that was gathered, finds it first.
-_FIRST_PATIENCE = 50
-_PATIENCE_GROWTH = 4
+Letters = Mapping[Variable, LetterSet]
 
 
-class _OutOfPatienceError(Exception):
-    pass
-
-
-class Search:
-    """The searches of one presolved group, which share what they learn about its hard parts."""
-
-    def __init__(self, model: Model, clock: Clock) -> None:
+class Search(Part):
+    def __init__(self, model: Model) -> None:
         self.model = model
-        self.network = Network(model, clock)
-        self.blame = [0] * len(self.network.neighbours)
-        self.variable_of = {slot: variable for variable, slot in enumerate(self.network.slots)}
-        self._compacted: tuple[Compaction, Search] | None = None
+        self._network = Network(model)
+        self.possible = {key: slot.words for key, slot in model.slots.items()}
+        # Presolving leaves a group without numbers only words that stand in some fill.
+        self.all_possible_words_occur = not self._network.numbers
+        self._experience = Experience([0] * len(self._network.domains), model.ranked)
+        self._found: dict[tuple[WordId, ...], Fill] = {}
+        self._all_are_found = False
+        self._is_joined = False
 
-    def fills(self) -> Iterator[Fill]:
-        """Every fill once, in one pass."""
-        return map(self._fill, _Walk(self, {}).solutions())
+    def first_fills(self, clock: Clock) -> Iterator[Fill]:
+        """Every fill once. Those that are taken are remembered, so this is for the first one or two."""
+        all_are_found, remembered = self._all_are_found, dict(self._found)
+        yield from remembered.values()
+        if all_are_found:
+            return
+        for fill in self.fills_within({}, clock):
+            if (words := tuple(fill.values())) not in remembered:
+                self._found[words] = fill
+                yield fill
+        self._all_are_found = True
 
-    def some_fills(self, limits: Mapping[int, int] | None = None) -> Iterator[Fill]:
-        """Every fill that keeps some slots to some words. Quicker than `fills` for the first few."""
+    def all_fills(self, clock: Clock) -> Iterator[Fill]:
+        """Every fill once, in one pass that needs no memory of them. For a group with a fill."""
+        return self._fills_of(Descent(self._propagated({}, clock), self._experience))
+
+    def fills_within(self, limits: Limits, clock: Clock) -> Iterator[Fill]:
         seen = set()
-        patience = _FIRST_PATIENCE if self.network.numbers else None
-        while True:
-            try:
-                for fill in self._attempt(limits or {}, patience):
-                    if (words := tuple(fill.values())) not in seen:
-                        seen.add(words)
-                        yield fill
-            except _OutOfPatienceError:
-                patience = patience and patience * _PATIENCE_GROWTH
-                self._compact()
-            else:
-                return
+        for fill in self._with_restarts(limits, clock):
+            if (words := tuple(fill.values())) not in seen:
+                seen.add(words)
+                yield fill
 
-    def letterings(self) -> Iterator[dict[int, int]]:
-        """For every lettering that has a fill, the words that it leaves each slot."""
-        walk = _Walk(self, {}, numbers_only=True)
-        for _ in walk.solutions() if self.network.numbers else [{}]:
-            yield dict(zip(self.network.slots, walk.states[-1].domains, strict=False))
+    def letterings(self, clock: Clock) -> Iterator[Mapping[SlotId, WordSet]]:
+        """For every lettering that has a fill, the words that it leaves each slot. There must be one."""
+        propagator = self._propagated({}, clock)
+        descent = Descent(propagator, self._experience, numbers_only=True)
+        for _ in backtracking.solutions(descent.variables, descent):
+            yield propagator.words()
 
-    def words_left(self, limits: Mapping[int, int]) -> dict[int, int]:
-        """What propagation alone leaves each slot, under limits that allow a fill."""
-        return dict(zip(self.network.slots, _Walk(self, limits).states[0].domains, strict=False))
+    def words_left(self, limits: Limits, clock: Clock) -> Mapping[SlotId, WordSet]:
+        return self._propagated(limits, clock).words()
 
-    def variations(self, fill: Fill) -> dict[int, int]:
+    def variations(self, fill: Fill, clock: Clock) -> Mapping[SlotId, WordSet]:
         """Exactly the words that each slot takes in the fills with the same lettering as this one."""
-        walk = _Walk(self, {})
-        lettering = {
-            number: 1 << letter
-            for variable, slot in enumerate(self.network.slots)
-            for number, words_with in self.network.neighbours[variable]
-            for letter in letters_in(self.network.root.domains[number])
-            if words_with[letter] >> fill[slot] & 1
-        }
-        state = self.network.restrict(walk.states[0], lettering, walk.matchings)
-        state = self.network.without_hopeless_values(state, walk.matchings)
-        return dict(zip(self.network.slots, state.domains, strict=False))
+        propagator = self._propagated({}, clock)
+        network = propagator.network
+        lettering = {}
+        for number in network.numbers.values():
+            slot, words_with = network.neighbours[number][0]
+            word = 1 << fill[network.slot_of[slot]]
+            letters = letters_in(network.domains[number])
+            lettering[number] = 1 << next(letter for letter in letters if words_with[letter] & word)
+        propagator.restrict(lettering)
+        propagator.drop_hopeless_values()
+        return propagator.words()
 
-    def _attempt(self, limits: Mapping[int, int], patience: int | None) -> Iterator[Fill]:
-        if self._compacted is None:
-            return map(self._fill, _Walk(self, limits, patience).solutions())
-        compaction, search = self._compacted
-        return map(compaction.restored, search._attempt(compaction.packed(limits), patience))
+    def trouble(self) -> dict[SlotId, int]:
+        return {slot: self._experience.blame[variable] for slot, variable in self._network.slots.items()}
 
-    def _compact(self) -> None:
-        if self._compacted is None:
-            from filippine.solver.tuned.compaction import Compaction
+    def _with_restarts(self, limits: Limits, clock: Clock) -> Iterator[Fill]:
+        """Every fill at least once."""
+        patience = _FIRST_PATIENCE if self._network.numbers else inf
+        letterings = _FIRST_LETTERINGS
+        with suppress(DeadEndError):
+            propagator = self._propagated(limits, clock)
+            while not (yield from self._attempt(propagator, {}, patience)):
+                if lead := self._join(propagator, letterings, is_limited=bool(limits)):
+                    yield from self._attempt(propagator, lead, patience)
+                patience, letterings = patience * _GROWTH, min(letterings * _GROWTH, _MOST_LETTERINGS)
 
-            compaction = Compaction(self.model, self.network.clock)
-            search = Search(compaction.model, self.network.clock)
-            search.blame = self.blame
-            self._compacted = compaction, search
-
-    def _fill(self, solution: Mapping[int, int]) -> Fill:
-        return {slot: solution[variable] for slot, variable in self.variable_of.items()}
-
-
-class _Walk(Constraint):  # type: ignore[misc]
-    """One descent by the library, and the global constraint that guards it.
-
-    There is a state for each depth, so stepping back is dropping states and the domains need no undo log.
-    """
-
-    def __init__(
-        self,
-        search: Search,
-        limits: Mapping[int, int],
-        patience: int | None = None,
-        numbers_only: bool = False,
-    ) -> None:
-        self._search = search
-        self._network = network = search.network
-        self._patience = patience
-        self._numbers = list(network.numbers.values())
-        slots = range(0 if numbers_only else len(network.slots))
-        self._slots = sorted(slots, key=network.root.sizes.__getitem__)
-        self.matchings = {pool: matching.copy() for pool, matching in network.matchings.items()}
-        self._assigned: Mapping[int, int] = {}
+    def _attempt(self, propagator: Propagator, lead: Letters, patience: float) -> Generator[Fill, None, bool]:
+        """Some fills that follow the lead, and at last whether those were all. The state stays as it was."""
+        start = propagator.state.mark()
         try:
-            by_variable = {search.variable_of[slot]: words for slot, words in limits.items()}
-            self.states = [network.restrict(network.root, by_variable, self.matchings)]
+            propagator.restrict(lead)
+            yield from self._fills_of(Descent(propagator, self._experience, patience=patience))
         except DeadEndError:
-            self.states = []
-
-    def solutions(self) -> Iterator[dict[int, int]]:
-        if not self.states:
-            return iter(())
-        problem = Problem(_OrderedSolver(self))
-        for variable in (*self._numbers, *self._slots):
-            problem.addVariable(variable, _BitsetDomain(self, variable))
-        problem.addConstraint(self)
-        solutions: Iterator[dict[int, int]] = problem.getSolutionIter()
-        return solutions
-
-    def preProcess(self, *_: Any) -> None:
-        """The library would try every value of a lone variable up front."""
-
-    def __call__(
-        self, variables: Any, domains: Any, assignments: dict[int, int], forwardcheck: Any = False
-    ) -> bool:
-        self._network.clock.check()
-        self._assigned = assignments
-        variable, value = next(reversed(assignments.items()))
-        del self.states[len(assignments) :]
-        state = self.states[-1]
-        if state.sizes[variable] > 1:
-            try:
-                state = self._network.restrict(state, {variable: 1 << value}, self.matchings)
-            except DeadEndError as dead_end:
-                self._note_failure(dead_end.args)
-                return False
-        self.states.append(state)
+            return True
+        except OutOfPatienceError:
+            return False
+        finally:
+            propagator.state.undo(start)
         return True
 
-    def __iter__(self) -> Iterator[int]:
-        """The library reads its variable order anew at every step, and takes the first that is open."""
-        depth = len(self.states) - 1
-        if depth < len(self._numbers):
-            return iter([self._most_troublesome()])
-        at = depth - len(self._numbers)
-        return iter(self._slots[at : at + 1])
+    def _join(self, propagator: Propagator, most_letterings: int, *, is_limited: bool) -> Letters:
+        """Narrow the state, and return a lead. What holds without limits is found first, and kept."""
+        from filippine.solver.tuned.join import join
 
-    def values_of(self, variable: int) -> Iterator[int]:
-        state = self.states[-1]
-        choices = self._network.choices(state, variable)
-        if state.sizes[variable] == 1:
-            return iter([choices.bit_length() - 1])
-        if variable < len(self._network.slots):
-            return members(choices)
-        return iter(sorted(letters_in(choices), key=lambda letter: -self._promise(state, variable, letter)))
+        if is_limited and not self._is_joined:
+            self._join(self._propagated({}, propagator.clock), most_letterings, is_limited=False)
+            propagator.restrict(dict(enumerate(self._network.domains)))
+            return {}
+        findings = join(propagator, most_letterings)
+        propagator.restrict(findings.possible)
+        if not is_limited:
+            self._network, self.possible = propagator.network.narrowed(propagator.state), propagator.words()
+            self._is_joined = True
+        return findings.likely
 
-    def _most_troublesome(self) -> int:
-        """Fewest letters for the most blame on the slots that tie it to other open numbers (dom/wdeg)."""
-        sizes, neighbours = self.states[-1].sizes, self._network.neighbours
-        waiting = [number for number in self._numbers if number not in self._assigned]
-        if forced := [number for number in waiting if sizes[number] == 1]:
-            return forced[0]
-        ties = Counter(slot for number in waiting for slot, _ in neighbours[number])
-        blame = self._search.blame
+    def _propagated(self, limits: Limits, clock: Clock) -> Propagator:
+        propagator = Propagator(self._network, clock)
+        propagator.restrict({self._network.slots[slot]: words for slot, words in limits.items()})
+        return propagator
 
-        def trouble(number: int) -> float:
-            on_slots = sum(1 + blame[slot] for slot, _ in neighbours[number] if ties[slot] > 1)
-            return (blame[number] + on_slots) / sizes[number]
+    def _fills_of(self, descent: Descent) -> Iterator[Fill]:
+        return map(self._fill, backtracking.solutions(descent.variables, descent))
 
-        return max(waiting, key=trouble)
-
-    def _promise(self, state: State, number: int, letter: int) -> float:
-        """A letter is promising if it leaves its rows common words or, without scores, many."""
-        left = [
-            state.domains[slot] & words_with[letter] for slot, words_with in self._network.neighbours[number]
-        ]
-        if not all(left):
-            return -inf
-        if self._search.model.ranked:
-            return -sum(log(lowest(words) + 2) for words in left)
-        return sum(log(words.bit_count()) for words in left)
-
-    def _note_failure(self, culprits: Sequence[int]) -> None:
-        for variable in culprits:
-            self._search.blame[variable] += 1
-        if self._patience is not None:
-            self._patience -= 1
-            if self._patience < 0:
-                raise _OutOfPatienceError
-
-
-class _OrderedSolver(OptimizedBacktrackingSolver):  # type: ignore[misc]
-    def __init__(self, walk: _Walk) -> None:
-        # Forward checking would save and restore every domain at every step; the walk's states do that.
-        super().__init__(forwardcheck=False)
-        self._walk = walk
-
-    def getSortedVariables(self, domains: Any, vconstraints: Any) -> _Walk:
-        return self._walk
-
-
-class _BitsetDomain(Domain):  # type: ignore[misc]
-    """A view of one variable's values in the walk's current state."""
-
-    def __init__(self, walk: _Walk, variable: int) -> None:
-        super().__init__(())
-        self._walk = walk
-        self._variable = variable
-
-    def __len__(self) -> int:
-        return self._walk.states[-1].sizes[self._variable]
-
-    def __getitem__(self, everything: slice) -> "_Untried":
-        return _Untried(self._walk.values_of(self._variable))
-
-    def __deepcopy__(self, memo: Any) -> Self:
-        return self
-
-
-class _Untried:
-    """The stack of values that the library pops, without listing half a million words to try the first."""
-
-    def __init__(self, values: Iterator[int]) -> None:
-        self._values = values
-        self._next = next(values, None)
-
-    def __bool__(self) -> bool:
-        return self._next is not None
-
-    def pop(self) -> int | None:
-        value, self._next = self._next, next(self._values, None)
-        return value
+    def _fill(self, solution: Mapping[Variable, WordId]) -> Fill:
+        return {slot: solution[variable] for slot, variable in self._network.slots.items()}

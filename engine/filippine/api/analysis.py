@@ -1,0 +1,240 @@
+"""`Analysis`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from itertools import islice
+from threading import Event
+from typing import Self, Unpack, get_args
+
+from filippine.api import explaining, results
+from filippine.api.job import DEFAULT_TIMEOUT, Job, find_index, job_of
+from filippine.api.lexicon import Words, loader_of
+from filippine.api.puzzles import PuzzleSource, open_puzzle
+from filippine.bitsets import members
+from filippine.lexicon.candidates import CandidateFinder
+from filippine.reading.opening import WordSource
+from filippine.solver import inquiry
+from filippine.solver.clock import Clock
+from filippine.solver.inquiry import EngineName, Inquiry
+from filippine_models.entry import Matches, WordList
+from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.puzzle import Puzzle
+from filippine_models.result import (
+    Conflict,
+    Count,
+    Fill,
+    FillStream,
+    Hint,
+    PossibleWords,
+    Result,
+    Suggestion,
+    Verdict,
+)
+from filippine_models.rules import RuleOptions, Rules
+
+
+class Analysis:
+    """A puzzle and its words, to be asked one question at a time. Later questions build on earlier ones.
+
+    Each question has its own `timeout`, in seconds. Setting its `cancel` event, from any thread, ends it as
+    if its time had run out. Questions may be asked from several threads at once. Rows count from 1.
+    """
+
+    def __init__(
+        self,
+        puzzle: PuzzleSource,
+        words: Words = None,
+        *,
+        secret_in: Words = None,
+        engine: EngineName = "tuned",
+        **rules: Unpack[RuleOptions],
+    ) -> None:
+        if engine not in get_args(EngineName):
+            raise InputError(f'the engine is "tuned" or "plain", not "{engine}"')
+        self._loader = loader_of(words)
+        self._secret_loader = None if secret_in is None else loader_of(secret_in)
+        self._options = rules
+        self._job = self._prepared(puzzle)
+        self._inquiry = Inquiry(self._job.puzzle, _words_for(self._job, None), engine)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._job.puzzle
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Doubts about the input that could change an answer."""
+        return self._job.warnings
+
+    @property
+    def lists(self) -> tuple[WordList, ...]:
+        return self._job.lists
+
+    @property
+    def rules(self) -> Rules:
+        return self._job.rules
+
+    def after_edit(self, puzzle: PuzzleSource) -> Self:
+        """The analysis of a changed puzzle, with the same words and options. This one stays as it is."""
+        edited = copy(self)
+        edited._job = job = self._prepared(puzzle)
+        edited._inquiry = self._inquiry.after_edit(job.puzzle, _words_for(job, self._inquiry.words))
+        return edited
+
+    def verdict(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Verdict:
+        return self._inquiry.decision(Clock(timeout, cancel)).verdict
+
+    def candidates(
+        self,
+        row: int,
+        *,
+        limit: int | None = None,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        cancel: Event | None = None,
+    ) -> Matches:
+        """The listed words that fit a row, best first. This takes no search.
+
+        The letters that other rows give to its numbers count, but its own known answer does not.
+        """
+        from filippine.api.candidates import candidates_of
+
+        _check_limit(limit)
+        return candidates_of(self._job, self._index_of(row), limit, Clock(timeout, cancel))
+
+    def possible_words(
+        self,
+        row: int,
+        *,
+        limit: int = 25,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        cancel: Event | None = None,
+    ) -> PossibleWords:
+        """Words that each stand in the row in some fill: `limit` of them, or those found in time."""
+        _check_limit(limit)
+        r, clock = self._index_of(row), Clock(timeout, cancel)
+        verdict = self._inquiry.decision(clock).verdict
+        if verdict in ("none", "undecided"):
+            return PossibleWords((), 0 if verdict == "none" else None)
+        survey = self._inquiry.survey(clock)
+        with suppress(OutOfTimeError):
+            survey.find_words(r, limit + 1, clock)
+        seen, model = survey.seen(r), self._inquiry.engine(clock).model
+        listed = results.spelled(model, {r: islice(members(seen.words), limit)}, clock)[r]
+        return PossibleWords(listed, seen.words.bit_count() if seen.are_all else None)
+
+    def conflict(
+        self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None
+    ) -> Conflict | None:
+        """Rows that cannot all be filled, or None if there is a fill. OutOfTimeError if that is not known."""
+        clock = Clock(timeout, cancel)
+        if self._inquiry.decision(clock).fill or self._inquiry.certain_decision(clock).fill:
+            return None
+        return explaining.conflict_of(self._job, self._inquiry, clock)
+
+    def count(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Count:
+        return self._inquiry.count(Clock(timeout, cancel))
+
+    def hint(
+        self,
+        row: int | None = None,
+        *,
+        partial: bool = False,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        cancel: Event | None = None,
+    ) -> Hint:
+        """One word, or failing that one letter, that every fill has, with the reason, and nothing more.
+
+        With `partial`, a puzzle without a fill gets a hint from the rows that can be filled.
+        """
+        from filippine.api.hinting import hint_for
+
+        only = None if row is None else self._index_of(row)
+        return hint_for(self._job, self._inquiry, only, partial, Clock(timeout, cancel))
+
+    def suggestions(
+        self,
+        solution: WordSource | None = None,
+        *,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        cancel: Event | None = None,
+    ) -> tuple[Suggestion, ...] | None:
+        """Letters to give away that leave one fill: `solution`, if given. None without a fill or in time."""
+        from filippine.api.suggesting import read_solution, suggestions_for
+
+        meant = None if solution is None else read_solution(self._job, self._inquiry, solution)
+        return suggestions_for(self._job, self._inquiry, meant, Clock(timeout, cancel))
+
+    def fills(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> FillStream:
+        """Every fill, as it is found. The time between two of them is the caller's, and does not count."""
+        clock = Clock(timeout, cancel)
+        clock.pause()
+        return FillStream(self._each_fill(clock), self.warnings, self.lists, self.rules)
+
+    def result(
+        self,
+        *,
+        count: bool = False,
+        suggest: bool = False,
+        solution: WordSource | None = None,
+        partial: bool = False,
+        alternatives: int | None = None,
+        verify: bool = False,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        cancel: Event | None = None,
+    ) -> Result:
+        """The verdict and its explanation, as `solve` gives them. Verifying has a time limit of its own."""
+        if alternatives is not None and alternatives < 0:
+            raise InputError("the number of alternatives cannot be negative")
+        job, asked, meant, suggestions = self._job, self._inquiry, None, None
+        if suggest or solution is not None:
+            from filippine.api.suggesting import read_solution, suggestions_for
+
+            meant = None if solution is None else read_solution(job, asked, solution)
+        clock = Clock(timeout, cancel)
+        if suggest or meant:
+            suggestions = suggestions_for(job, asked, meant, clock)
+        result = results.explained(job, asked, clock, partial=partial, alternatives=alternatives)
+        result = replace(result, suggestions=suggestions)
+        if count:
+            counted = asked.count(clock)
+            result = replace(result, fills=counted.fills, fills_exact=counted.exact)
+        if verify:
+            from filippine.api.verifying import verified
+
+            result = verified(result, job, asked, Clock(timeout, cancel))
+        return result
+
+    def _prepared(self, source: PuzzleSource) -> Job:
+        puzzle = open_puzzle(source, self._loader, self._options)
+        return job_of(puzzle, find_index(puzzle, self._loader), self._secret_loader)
+
+    def _index_of(self, row: int) -> int:
+        if not 1 <= row <= len(self.puzzle.rows):
+            raise InputError(
+                f"there is no row {row}: the rows are 1 to {len(self.puzzle.rows)}", self.puzzle.origin.source
+            )
+        return row - 1
+
+    def _each_fill(self, clock: Clock) -> Iterator[Fill]:
+        clock.resume()
+        engine = self._inquiry.engine(clock)
+        for fill in engine.fills(clock):
+            found = results.fill_of(self._job, engine.model, fill)
+            clock.pause()
+            yield found
+            clock.resume()
+
+
+def _words_for(job: Job, earlier: inquiry.Words | None) -> inquiry.Words:
+    for_rows, for_secret = earlier or (None, None)
+    return inquiry.Words(
+        CandidateFinder(job.index, for_rows),
+        CandidateFinder(job.secret_index, for_secret) if job.secret_index else None,
+    )
+
+
+def _check_limit(limit: int | None) -> None:
+    if limit is not None and limit < 0:
+        raise InputError("the limit cannot be negative")

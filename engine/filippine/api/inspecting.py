@@ -1,0 +1,115 @@
+"""`inspect`."""
+
+import random
+import sys
+import time
+from collections import Counter
+from heapq import nsmallest
+from itertools import cycle, islice
+from typing import Unpack
+
+import numpy as np
+
+from filippine.api.lexicon import Words, loader_of, only_list
+from filippine.decoding.document import Block
+from filippine.lexicon import packing
+from filippine.lexicon.accounting import FATES, Accountant
+from filippine.lexicon.build import build
+from filippine.lexicon.index_bytes import IndexBytes
+from filippine.lexicon.list_index import ListIndex
+from filippine.reading.columns import Columns
+from filippine.reading.reader import ListReader
+from filippine.spelling.rules import overridden, spelled_out
+from filippine.spelling.speller import speller_for
+from filippine_models.errors import InputError
+from filippine_models.list_tools import Inspection, Speed
+from filippine_models.puzzle import Cell, Row
+from filippine_models.rules import RuleOptions, Rules
+
+_DOUBTS_NAMED = 20
+_PATTERNS = 200
+_LETTERS_GIVEN = 2
+_LOOK_UP_SECONDS = 0.2
+
+
+def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) -> Inspection:
+    """How one list is read, what it holds, and how fast it is indexed and searched.
+
+    The list is indexed afresh, and the cache is left alone. A `Lexicon` brings the options for reading it.
+    """
+    if entries < 0:
+        raise InputError("the number of entries to show cannot be negative")
+    loader, chosen = loader_of(words), overridden(Rules(), rules)
+    source, speller = only_list(loader), speller_for(chosen)
+    reading = source.reading_for(loader.reading)
+
+    started, watching = time.perf_counter(), 0.0
+    reader = ListReader(source, reading, speller.lang)
+    accountant = Accountant(reader, reading.min_score)
+
+    def watch(block: Block, columns: Columns, done: float) -> None:
+        nonlocal watching
+        before = time.perf_counter()
+        accountant.watch(block, columns)
+        loader.report(source.name, done)
+        watching += time.perf_counter() - before
+
+    summary, sections = build(reader, reading, speller, watch)
+    seconds, peak = time.perf_counter() - started - watching, _peak_memory()
+    index = ListIndex(source.name, summary, IndexBytes(sections), speller)
+    counts = np.bincount(accountant.fates(index), minlength=len(FATES)).tolist()
+    firsts = nsmallest(entries, (n for length in index.sizes for n in index.of_length(length).lines()))
+    return Inspection(
+        source=source.name,
+        format=summary["format"],
+        encoding=summary["encoding"],
+        columns=reader.layout.columns,
+        lines=summary["lines"],
+        account={fate: count for fate, count in zip(FATES, counts, strict=False) if count},
+        words=sum(index.sizes.values()),
+        entries=tuple(map(index.entry, firsts)),
+        lengths=dict(index.sizes),
+        letters=_letters(index),
+        doubtful=summary["doubts"],
+        doubts=tuple(islice(index.doubts(), _DOUBTS_NAMED)),
+        notes=(*source.warnings, *summary["notes"]),
+        speed=Speed(seconds, sum(map(len, sections.values())), peak, _look_ups_a_second(index)),
+        rules=spelled_out(chosen),
+    )
+
+
+def _letters(index: ListIndex) -> dict[str, int]:
+    alphabet = index.summary["alphabet"]
+    counts = np.zeros(len(alphabet), int)
+    for length, size in index.sizes.items():
+        cells = packing.unpack(index.of_length(length), list(range(len(alphabet))), 0).cells[:size]
+        counts += sum(np.bincount(column, minlength=len(alphabet)) for column in cells.T)
+    found = Counter(dict(zip(alphabet, counts.tolist(), strict=True)))
+    return {letter: count for letter, count in found.most_common() if count}
+
+
+def _look_ups_a_second(index: ListIndex) -> float | None:
+    """A look-up counts the words that fit one of the list's own words with all but two letters blanked."""
+    if not index.sizes:
+        return None
+    chance, rows = random.Random(0), []
+    for length in chance.choices(list(index.sizes), list(index.sizes.values()), k=_PATTERNS):
+        cells = index.entry(index.of_length(length).line_of(chance.randrange(index.sizes[length]))).cells
+        given = chance.sample(range(len(cells)), min(_LETTERS_GIVEN, len(cells)))
+        rows.append(Row(tuple(Cell(letter if at in given else None) for at, letter in enumerate(cells))))
+    started, done = time.perf_counter(), 0
+    for row in cycle(rows):
+        index.of_length(len(row.cells)).fitting(row).bit_count()
+        done += 1
+        if (seconds := time.perf_counter() - started) > _LOOK_UP_SECONDS:
+            break
+    return done / seconds
+
+
+def _peak_memory() -> int | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024

@@ -1,0 +1,96 @@
+"""`Lexicon`, and the other ways in which a caller can name the words."""
+
+from collections.abc import Sequence
+
+from filippine.decoding.files import RawText
+from filippine.lexicon.loader import IndexLoader, Loading, Progress
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.reading.opening import Lists, WordSource, as_lists, checked, column_names, open_source
+from filippine.reading.sources import Source
+from filippine.spelling.speller import speller_for
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Puzzle
+from filippine_models.reading import ListFormat, Reading
+from filippine_models.rules import Rules
+
+
+class Lexicon:
+    """Word lists, and how to read them.
+
+    Each list is read when a puzzle first needs it, once for each way of spelling. A lexicon without lists
+    only carries the options, for the list inside a puzzle file or a language's built-in one.
+
+    `columns` names the columns of a table, as in `"clue,word"`. `sheet` is the name or number of a workbook's
+    sheet, or the key of a list in JSON.
+
+    `progress` is called with a list's name and the share of it that has been indexed.
+    """
+
+    def __init__(
+        self,
+        *lists: WordSource,
+        exclude: Lists = (),
+        encoding: str | None = None,
+        repair: bool = True,
+        damaged_every: Sequence[int] = (),
+        format: ListFormat | None = None,
+        columns: str | Sequence[str] | None = None,
+        sheet: str | int | None = None,
+        min_score: float | None = None,
+        cache: bool = True,
+        progress: Progress | None = None,
+    ) -> None:
+        sheet = None if sheet is None else str(sheet)
+        reading = checked(
+            Reading(encoding, repair, tuple(damaged_every), format, min_score, column_names(columns), sheet)
+        )
+        self._loader = IndexLoader(
+            [open_source(item, _as_puzzle) for item in lists],
+            [open_source(item, _as_puzzle) for item in as_lists(exclude)],
+            Loading(reading, cache, progress),
+        )
+
+    def __repr__(self) -> str:
+        return f"Lexicon({', '.join(repr(source.name) for source in self._loader.lists)})"
+
+
+Words = Lexicon | Lists | None
+"""A lexicon, anything that a lexicon takes as one list, or the paths of several."""
+
+
+def as_lexicon(words: Words) -> Lexicon:
+    if isinstance(words, Lexicon):
+        return words
+    if words is None:
+        return Lexicon()
+    if not (lists := as_lists(words)):
+        raise InputError("the word list is empty", "<words>")
+    return Lexicon(*lists)
+
+
+def loader_of(words: Words) -> IndexLoader:
+    return as_lexicon(words)._loader
+
+
+def required_index(loader: IndexLoader, rules: Rules) -> MergedIndex:
+    index = loader.index(speller_for(rules))
+    if index is None:
+        raise InputError("there is no word list: give one with -d, or a language with --lang")
+    return index
+
+
+def only_list(loader: IndexLoader) -> Source:
+    if len(loader.lists) != 1 or loader.excluded:
+        raise InputError("give one word list here, with nothing to exclude")
+    return loader.lists[0]
+
+
+def list_names(loader: IndexLoader) -> list[str]:
+    return [source.name for source in (*loader.lists, *loader.excluded)]
+
+
+def _as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
+    """Imported here, since a list whose index is cached is never looked at."""
+    from filippine.api.puzzle_lists import as_puzzle
+
+    return as_puzzle(raw, is_certain=is_certain)

@@ -1,0 +1,74 @@
+"""Tell a puzzle that is given as a word list from a word list.
+
+A list that is taken for a puzzle is refused, so the signs must be clearer than those by which a puzzle file's
+grid is found. Only the end of the text is looked at, and a long list costs nothing.
+"""
+
+import re
+
+from filippine.decoding.files import RawText
+from filippine.formats import keys, puzzle_file
+from filippine.formats import rows as row_text
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Puzzle
+
+_TAIL_BYTES = 1 << 14
+_LAST_LINES = 40
+_LONGEST_ROW = 500
+_IPUZ_KEY = re.compile(rb'^\s*ipuz\(|"(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org')
+_TELLING_KEY = re.compile(r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$)")
+_BRACKETS = re.compile(r"\[[^\]]{1,8}\]")
+_BLANK = re.compile(r"[.*○〇◯…]|[-_?](?=[-_?])|(?<=[-_?])[-_?]|^[_?]|_$")
+_SIGNS_OF_A_LIST = (
+    r"^(?:[^\W\d_]+\. ?)+$",  # e.g.
+    r"^[-*]+$",  # a rule
+    r"^(?:\d+\.|\*+) *[^\W\d]{2}",  # 1. cat
+    r"[^\W\d]{2} [\d. ]*\d\.\d",  # cat 0.25
+    r"[^\W\d]{3}.*[ .][^\W\d]{3}",  # cat ... purrs
+    r"[;:,=|\t]| [-–—] ",
+)
+_SIGN_OF_A_LIST = re.compile("|".join(_SIGNS_OF_A_LIST))
+_LETTERS_TO_A_BLANK = 3
+
+
+def as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
+    """None if the text is no puzzle."""
+    if is_certain:
+        return puzzle_file.read(raw, {})
+    if puzzle_file.is_ipuz(raw):
+        is_ipuz = _IPUZ_KEY.search(raw.data[:_TAIL_BYTES] + raw.data[-_TAIL_BYTES:])
+        return puzzle_file.read(raw, {}) if is_ipuz else None
+    lines = _last_lines(raw.data)
+    rows = [row_text.split(line[:_LONGEST_ROW]).cells.strip() for line in lines if not keys.is_key(line)]
+    # `answers: replies` may be a word and its clue, but then the other lines have a colon too.
+    if any(map(_TELLING_KEY.match, lines)) and sum(map(_could_be_a_row, rows)) * 2 > len(rows):
+        return puzzle_file.read(raw, {})
+    if sum(map(_is_evidently_a_row, rows)) * 2 <= len(rows):
+        return None
+    try:
+        return puzzle_file.read(raw, {})
+    except InputError:
+        return None
+
+
+def _last_lines(data: bytes) -> list[str]:
+    """Those of the last paragraph that holds more than keys and comments, and those below it."""
+    paragraphs = re.split(r"\n[^\S\n]*+\n", data[-_TAIL_BYTES:].decode(errors="replace").strip())
+    lines: list[str] = []
+    while paragraphs and all(map(keys.is_key, lines)):
+        lines[:0] = [line for line in paragraphs.pop().split("\n") if line.strip()[:1] not in ("", "#")]
+    return [
+        line for at, line in enumerate(lines, -len(lines)) if at >= -_LAST_LINES or _TELLING_KEY.match(line)
+    ]
+
+
+def _could_be_a_row(row: str) -> bool:
+    return ":" not in row and bool(re.search(r"[.*○〇◯…_?\[\d-]", row))
+
+
+def _is_evidently_a_row(row: str) -> bool:
+    """`c.t` and `[1]*..` are, but not `node.js` or `A320`."""
+    row = _BRACKETS.sub(".", row)
+    rest, blanks = _BLANK.subn("", row)
+    letters = sum(map(str.isalpha, rest))
+    return blanks > 0 and letters <= blanks * _LETTERS_TO_A_BLANK and not _SIGN_OF_A_LIST.search(row)

@@ -1,0 +1,56 @@
+"""`review` and `analyse_made`: what a maker wants to know before a puzzle goes out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from filippine.api.analysis import Analysis
+from filippine.api.combining import combine
+from filippine.api.job import find_index
+from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
+from filippine.api.marking import with_saved_answers
+from filippine.api.puzzles import PuzzleSource
+from filippine.compose.proof import unlisted_rows
+from filippine.compose.telling import gives_away
+from filippine.spelling.speller import Speller, speller_for
+from filippine_models.puzzle import Puzzle
+from filippine_models.review import Remark
+
+
+def review(puzzle: PuzzleSource, earlier: Mapping[str, Puzzle] | None = None) -> tuple[Remark, ...]:
+    """What there is to mend in the words and clues, row by row. `earlier` has other puzzles by name."""
+    opened = with_saved_answers(puzzle)
+    speller = speller_for(opened.rules)
+    used = {name: set(map(speller.cells, other.answers or ())) for name, other in (earlier or {}).items()}
+    remarks: list[Remark] = []
+    for r, answer in enumerate(opened.answers or ()):
+        remarks += _on_the_row(opened, r, answer, speller)
+        cells = speller.cells(answer)
+        if len(cells) > 1 and (names := tuple(name for name in used if cells in used[name])):
+            remarks.append(Remark(r + 1, "used before", names))
+    return tuple(remarks)
+
+
+def analyse_made(puzzle: PuzzleSource, words: Words = None) -> Analysis:
+    """The analysis of a puzzle with saved answers, as its solver will meet it.
+
+    With a word bank, that is the only list. Answers that no list has are added, as the list `<words>`. So
+    `unique` means that the answers are the only fill, and not that some other words are.
+    """
+    opened = with_saved_answers(puzzle)
+    blank = replace(opened, rows=tuple(replace(row, known=None) for row in opened.rows))
+    lexicon = Lexicon() if blank.word_bank and blank.word_list else as_lexicon(words)
+    if index := find_index(blank, loader_of(lexicon)):
+        answers = blank.answers or ()
+        if unlisted := [answers[r] for r in unlisted_rows(blank, index)]:
+            lexicon = combine(lexicon, Lexicon(unlisted))
+    return Analysis(blank, lexicon)
+
+
+def _on_the_row(puzzle: Puzzle, r: int, answer: str, speller: Speller) -> Iterator[Remark]:
+    row = puzzle.rows[r]
+    if len(row.cells) == 1 and not row.clue:
+        yield Remark(r + 1, "no word")
+    elif not row.clue and not puzzle.word_bank:
+        yield Remark(r + 1, "no clue")
+    elif row.clue and gives_away(row.clue, answer, speller):
+        yield Remark(r + 1, "gives away")

@@ -1,0 +1,113 @@
+"""`secrets`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from threading import Event
+from typing import Unpack
+
+from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of, required_index
+from filippine.api.workshop import Workshop
+from filippine.compose.brief import Brief
+from filippine.compose.languages import language, language_of
+from filippine.compose.phrase import phrase_of
+from filippine.compose.secrets import Secret, spellable
+from filippine.compose.supply import is_picked_by_hand
+from filippine.lexicon.list_index import ListIndex
+from filippine.meaning.thesaurus import words_in
+from filippine.reading.opening import WordSource
+from filippine.spelling.rules import for_new_work, overridden, spelled_out
+from filippine_models.entry import Entry
+from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.making import Secrets, WordOptions
+from filippine_models.rules import RuleOptions, Rules
+
+_RAREST_SECRET = 3.0
+"""A Zipf value. Solvers must know the secret when they see it."""
+_SHORTEST_SECRET = 4
+"""Many a shorter word of the web is an abbreviation, such as "yr"."""
+_ENTRIES_THAT_SHOW_THE_LANGUAGE = 300
+_NAMED_ON_FAILURE = 3
+
+
+def secrets(
+    words: Words = None,
+    *,
+    phrases: WordSource | None = None,
+    limit: int = 20,
+    min_length: int = 1,
+    max_length: int | None = None,
+    width: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
+    **rules: Unpack[RuleOptions],
+) -> Secrets:
+    """Secrets that `make` can spell with these words and limits, those that use most words first.
+
+    They are words of the language, words of the lists themselves, and `phrases`: a list with one on each
+    line. No phrase that can be spelled has to make way for a word.
+    """
+    if limit < 0:
+        raise InputError("the limit cannot be negative")
+    chosen = overridden(Rules(), for_new_work(rules))
+    options = WordOptions(
+        min_length=min_length, max_length=max_length, width=width, timeout=timeout, cancel=cancel
+    )
+    lexicon = as_lexicon(words)
+    workshop = Workshop(lexicon, required_index(loader_of(lexicon), chosen), options)
+    found: list[Secret] = []
+    if phrases is not None:
+        (listed,) = required_index(loader_of(Lexicon(phrases, format="plain")), chosen).lists
+        found += islice(_spellable(_typed(listed, workshop), workshop), limit)
+    lang = workshop.lang or _likely_language(workshop)
+    seen = {secret.letters for secret in found}
+    others = (secret for secret in _real_words(workshop, lang) if secret.letters not in seen)
+    found += islice(_spellable(list(others), workshop), limit - len(found))
+    found.sort(key=lambda secret: -len(secret.letters))
+    return Secrets(
+        tuple(secret.text for secret in found), lang, workshop.index.describe(), spelled_out(chosen)
+    )
+
+
+def a_few_secrets(workshop: Workshop) -> list[str]:
+    """For the message when a secret cannot be covered. A dictionary can spell too much for this to help."""
+    if all(map(is_picked_by_hand, workshop.index.lists)):
+        with suppress(OutOfTimeError):
+            candidates = _real_words(workshop, workshop.lang or _likely_language(workshop))
+            return [secret.text for secret in islice(_spellable(candidates, workshop), _NAMED_ON_FAILURE)]
+    return []
+
+
+def _spellable(candidates: list[Secret], workshop: Workshop) -> Iterator[Secret]:
+    return spellable(candidates, workshop.index, Brief((), workshop.lengths, workshop.width), workshop.clock)
+
+
+def _real_words(workshop: Workshop, lang: str | None) -> list[Secret]:
+    """Of those as long, a word of the lists comes first, since it suits their subject."""
+    short_lists = filter(is_picked_by_hand, workshop.index.lists)
+    found = [secret for listed in short_lists for secret in _typed(listed, workshop)]
+    familiar = workshop.familiar_in(lang) or ()
+    shortest = min(_SHORTEST_SECRET, language(lang).pleasant.start)
+    found += (
+        Secret(word.word, word.cells)
+        for word in familiar
+        if word.zipf >= _RAREST_SECRET and len(word.cells) >= shortest
+    )
+    first_with = {secret.letters: secret for secret in reversed(found)}
+    return [secret for secret in found if first_with[secret.letters] is secret]
+
+
+def _typed(listed: ListIndex, workshop: Workshop) -> list[Secret]:
+    speller, texts = workshop.index.speller, dict.fromkeys(map(listed.word, listed.numbers()))
+    return [Secret(text, phrase_of(text, speller).printing_digits().letters) for text in texts]
+
+
+def _likely_language(workshop: Workshop) -> str | None:
+    entries = [entry for listed in workshop.index.lists for entry in _spread_over(listed)]
+    return language_of([word for entry in entries for word in words_in(f"{entry.word} {entry.clue or ''}")])
+
+
+def _spread_over(listed: ListIndex) -> list[Entry]:
+    numbers = listed.numbers()
+    return list(map(listed.entry, numbers[:: len(numbers) // _ENTRIES_THAT_SHOW_THE_LANGUAGE + 1]))

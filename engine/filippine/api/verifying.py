@@ -1,0 +1,30 @@
+"""A result, confirmed or contradicted by the engine that did not reach it."""
+
+from dataclasses import replace
+
+from filippine.api.job import Job
+from filippine.api.results import unanswered
+from filippine.solver.clock import Clock
+from filippine.solver.inquiry import EngineName, Inquiry, engine_named
+from filippine.solver.verifying import objection
+from filippine_models.errors import OutOfTimeError
+from filippine_models.result import Result
+
+
+def verified(result: Result, job: Job, inquiry: Inquiry, clock: Clock) -> Result:
+    if result.verdict == "undecided":
+        return result
+    name: EngineName = "plain" if inquiry.engine_name == "tuned" else "tuned"
+    conflict = [row - 1 for row in result.conflict.rows] if result.conflict else None
+    try:
+        other = engine_named(name, inquiry.engine(clock).model, clock)
+        found = objection(other, inquiry.decision(clock), conflict, clock)
+    except OutOfTimeError:
+        return result
+    if found is None:
+        return replace(result, verified=True)
+    alarm = (
+        f"{result.puzzle}: THE ENGINES DISAGREE. The {inquiry.engine_name} engine says {result.verdict}, "
+        f"but the {name} engine finds {found}. This is a fault in Filippine; please report it with the puzzle"
+    )
+    return replace(unanswered(job, inquiry), verified=False, warnings=(alarm, *result.warnings))

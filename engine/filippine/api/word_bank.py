@@ -1,0 +1,98 @@
+"""Give a puzzle the list of words that its sheet prints, and that it is proved against."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle, islice
+
+from filippine.api.lexicon import loader_of
+from filippine.api.workshop import Workshop
+from filippine.compose import grid
+from filippine.compose.brief import Brief, Cells
+from filippine.decoding.files import RawText
+from filippine.formats import puzzle_file
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.prose import counted
+from filippine.spelling.speller import Speller, speller_for
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Puzzle
+
+
+def with_bank(puzzle: Puzzle, decoys: Sequence[str]) -> Puzzle:
+    """The words are sorted, so that their order gives nothing away."""
+    words = sorted({*(puzzle.answers or ()), *decoys}, key=speller_for(puzzle.rules).cells)
+    plain = replace(puzzle, word_list="".join(f"{word}\n" for word in words), word_bank=True)
+    with suppress(InputError):
+        if words_in_bank(plain) == words and not bank_index(plain).with_doubts():
+            return plain
+    # A few words can pass for something else, such as hex or a table, unless a heading says what they are.
+    headed = replace(plain, word_list=_as_table(words))
+    if words_in_bank(headed) != words:
+        raise InputError("these words cannot be saved as a word bank: they would not read back the same")
+    return headed
+
+
+def bank_index(puzzle: Puzzle) -> MergedIndex:
+    """The puzzle's own list alone, as anyone who opens the saved puzzle reads it."""
+    return _index_of(puzzle_file.own_list(puzzle), speller_for(puzzle.rules))
+
+
+def words_in_bank(puzzle: Puzzle) -> list[str]:
+    if not puzzle.word_bank or puzzle.word_list is None:
+        return []
+    (listed,) = bank_index(puzzle).lists
+    return list(map(listed.word, listed.numbers()))
+
+
+def unused(words: Sequence[str], puzzle: Puzzle) -> list[str]:
+    """Those that are not among the answers."""
+    speller, answers = speller_for(puzzle.rules), set(grid.letters_of(puzzle))
+    return [word for word in words if speller.cells(word) not in answers]
+
+
+def choose_decoys(puzzle: Puzzle, wanted: int, workshop: Workshop) -> list[str]:
+    """Each is as long as some row if that can be, since others are ruled out by counting."""
+    answers = workshop.dice.shuffled(grid.letters_of(puzzle))
+    taken = set(answers)
+
+    def fresh_words(letters: Cells, lengths: range) -> Iterator[str]:
+        curator = workshop.curator(Brief(letters, lengths))
+        for row in range(len(letters)):
+            for entry in curator.words_for(row, taken):
+                if entry.cells not in taken and not grid.has_signs(entry.cells):
+                    taken.add(entry.cells)
+                    yield workshop.cluer.ways_to_print(entry)[0].word
+
+    lookalikes = [fresh_words(cells, range(len(cells), len(cells) + 1)) for cells in answers]
+    decoys = list(islice(_in_turn(lookalikes), wanted))
+    decoys += islice(fresh_words(tuple(workshop.index.alphabet), workshop.lengths), wanted - len(decoys))
+    if len(decoys) < wanted:
+        workshop.notes.append(f"the lists have only {counted(len(decoys), 'word')} left to be a decoy")
+    return decoys
+
+
+@lru_cache(4)
+def _index_of(own_list: RawText | None, speller: Speller) -> MergedIndex:
+    index = loader_of(None).index(speller, own_list) if own_list else None
+    return index or MergedIndex([], [], speller, None)
+
+
+def _in_turn(streams: list[Iterator[str]]) -> Iterator[str]:
+    misses = 0
+    for stream in cycle(streams):
+        if (word := next(stream, None)) is not None:
+            misses = 0
+            yield word
+        elif (misses := misses + 1) == len(streams):
+            return
+
+
+def _as_table(words: Sequence[str]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL).writerows(
+        [("word", "clue"), *((word, "") for word in words)]
+    )
+    return text.getvalue()

@@ -1,0 +1,138 @@
+"""`filippine export`, and the options for output that `make` shares with it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+import filippine
+from filippine.cli import options, terminal
+from filippine.cli.options import Options
+from filippine.cli.progress import bar
+from filippine.cli.terminal import FOUND
+from filippine_models.sheet import PLAIN_SHEET, SheetOptions
+
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
+_LENGTH = re.compile(rf"(?i)\s*([0-9]+(?:[.,][0-9]+)?)\s*({'|'.join(_MILLIMETRES)})?\s*")
+
+
+def _millimetres(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    if not (found := _LENGTH.fullmatch(text)):
+        raise click.BadParameter("give a length such as 120mm, 12cm, 4.5in or 340pt")
+    return float(found[1].replace(",", ".")) * _MILLIMETRES[(found[2] or "mm").lower()]
+
+
+output_options = options.together(
+    click.option(
+        "--key", is_flag=True, help="Add the answers: at the end of a PDF, or as the whole of a picture."
+    ),
+    click.option(
+        "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+    ),
+    click.option("--author", metavar="NAME", help="Printed opposite the title."),
+    click.option("--instructions", metavar="TEXT", help="A line of your own above the grid."),
+    click.option("--how-to-play", is_flag=True, help="Explain the puzzle above the grid, in its language."),
+    click.option("--name-line", is_flag=True, help="Add a line for a name and a date."),
+    click.option("--large-print", is_flag=True, help="Type of 14 to 16 pt, and larger boxes."),
+    click.option(
+        "--grid-width",
+        metavar="LENGTH",
+        callback=_millimetres,
+        help="Only the grid, this wide: 120mm, 4.5in.",
+    ),
+    click.option("--no-reveal", is_flag=True, help="A page can check letters, but not reveal them."),
+)
+
+
+def output_arguments(given: Options, *, class_set: bool = False, title: str | None = None) -> Options:
+    """`output_options` as the arguments of `filippine.export`."""
+    sheet = replace(_sheet(given), class_set=class_set, title=title)
+    return {"key": given["key"], "paper": given["paper"], "sheet": sheet, "reveal": not given["no_reveal"]}
+
+
+def check_output(output: str | None, given: Options, puzzle_count: int = 1) -> None:
+    """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
+    if puzzle_count > 1 and not output:
+        raise click.UsageError("several versions need -o, with a .pdf file or a folder")
+    if is_plain_text(output, puzzle_count) and _sheet(given) != PLAIN_SHEET:
+        raise click.UsageError("the options for a sheet need -o with a suffix, such as -o sheet.pdf")
+
+
+def is_plain_text(output: str | None, puzzle_count: int = 1) -> bool:
+    """Whether `make` has nothing to export: its output names neither a format nor a folder."""
+    if not output:
+        return True
+    return puzzle_count == 1 and not (
+        Path(output).suffix or output.endswith(("/", "\\")) or Path(output).is_dir()
+    )
+
+
+def export_made(made: Sequence[filippine.MadePuzzle], output: str, given: Options) -> tuple[str, ...]:
+    """Export new puzzles, several as a class set, and save them beside what cannot be opened again.
+
+    Returns the warnings.
+    """
+    arguments = output_arguments(given, class_set=len(made) > 1)
+    warnings = filippine.export(made, output, **arguments)
+    if output.lower().endswith((".txt", ".ipuz")):
+        return warnings
+    saved = filippine.save_beside(made, output, sheet=arguments["sheet"])
+    terminal.tell(f"Saved with the answers as {saved.path}")
+    if saved.earlier:
+        warnings += (f"what was in {saved.path} before is now in {saved.earlier}",)
+    return warnings
+
+
+def _sheet(given: Options) -> SheetOptions:
+    return SheetOptions(
+        author=given["author"],
+        instructions=given["instructions"],
+        how_to_play=given["how_to_play"],
+        name_line=given["name_line"],
+        large_print=given["large_print"],
+        grid_width=given["grid_width"],
+    )
+
+
+@click.command()
+@click.argument("puzzles", metavar="PUZZLE...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    required=True,
+    help="A .pdf .svg .png .html .ipuz or .txt file, or a folder/.",
+)
+@click.option("--title", help="The title of the puzzle, or of the booklet or index.")
+@click.option("--class-set", is_flag=True, help="The puzzles are versions of one sheet, not a booklet.")
+@output_options
+@options.puzzle_rules
+@options.word_lists
+def export(puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **rest: Any) -> int:
+    """Write puzzles to print, to play, or for another program.
+
+    The answers are those saved with a puzzle, or else its one fill. Several puzzles make a booklet, or a
+    folder of pages with an index.
+
+    \b
+    Examples:
+      filippine export puzzle.txt -o sheet.pdf --key --paper letter
+      filippine export week*.txt -o booklet.pdf --key --title "Winter puzzles"
+      filippine export week*.txt -o site/
+      filippine export grid.txt -d words.txt -o play.html
+      filippine export puzzle.ipuz -o puzzle.txt
+    """
+    with bar.during("Exporting"):
+        warnings = filippine.export(
+            puzzles[0] if len(puzzles) == 1 else [Path(name) for name in puzzles],
+            output,
+            **output_arguments(rest, class_set=class_set, title=title),
+            **options.search_arguments(rest, puzzles),
+        )
+    terminal.warn(warnings)
+    return FOUND

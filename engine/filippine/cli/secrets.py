@@ -1,0 +1,45 @@
+"""`filippine secrets`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import filippine
+from filippine.cli import making_options, options, terminal
+from filippine.cli.progress import bar
+from filippine.cli.terminal import FOUND, NOT_FOUND
+from filippine.prose import counted, printable
+
+
+@click.command()
+@click.option("--phrases", metavar="FILE", help="Phrases of your own to try, one on each line.")
+@click.option("--limit", type=click.IntRange(0), metavar="N", default=20, help="List so many. [default: 20]")
+@making_options.word_limits
+@options.as_json
+@options.word_lists
+def secrets(phrases: str | None, as_json: bool, **rest: Any) -> int:
+    """List secrets that some words can spell, those that use most of them first.
+
+    \b
+    Examples:
+      filippine secrets -d biology.csv
+      filippine secrets -d woorden.txt --lang nl --phrases gezegden.txt --limit 5
+    """
+    limits = {name: rest[name] for name in ("limit", "min_length", "max_length", "width")}
+    with bar.during("Searching"):
+        found = filippine.secrets(
+            phrases=None if phrases is None else Path(phrases),
+            **limits,
+            **options.search_arguments(rest, [phrases]),
+        )
+    terminal.warn([], found.lists)
+    terminal.show([filippine.to_json(found)] if as_json else map(printable, found.phrases))
+    if found.lang is None:
+        terminal.tell("note: the language is not known, so its words were not tried; give --lang")
+    elif found.lang != found.rules.lang:
+        terminal.tell(f"note: the words seem to be in {found.lang}; if not, give --lang")
+    terminal.tell(
+        f"{counted(len(found.phrases), 'secret')} from {terminal.describe_basis(found.lists, found.rules)}."
+    )
+    return FOUND if found.phrases else NOT_FOUND

@@ -1,0 +1,44 @@
+"""`filippine studio`."""
+
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from filippine.cli import terminal
+from filippine.prose import install_advice
+from filippine_models.errors import MissingExtraError
+
+
+@click.command()
+@click.argument("folder", default=".", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--port", type=click.IntRange(0, 65535), help="8750 unless that is busy. 0 takes any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def studio(folder: Path, port: int | None, no_browser: bool) -> int:
+    """Make, check and solve filippines in a browser.
+
+    Puzzles and word lists are kept in FOLDER, by default the current one. Nothing leaves this machine.
+
+    \b
+    Examples:
+      filippine studio
+      filippine studio puzzles --port 9000 --no-browser
+    """
+    if not (find_spec("starlette") and find_spec("uvicorn")):
+        raise MissingExtraError(install_advice("the studio", "studio"))
+    import threading
+    import webbrowser
+
+    from filippine.studio.launch import Server
+
+    server = Server(folder, port)
+    # Ctrl-C is the way to end it, and so no failure.
+    with suppress(KeyboardInterrupt):
+        print(server.address, flush=True)
+        terminal.tell(f"The studio keeps its puzzles in {folder.resolve()}. Ctrl-C stops it.")
+        if not no_browser:
+            # A browser in a terminal would not return before it is closed.
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.run()
+    return terminal.FOUND

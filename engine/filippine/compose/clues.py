@@ -1,0 +1,113 @@
+"""Choose the spelling and the clue that a word is printed with. A clue stays with its own spelling."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from filippine.compose.brief import Brief, Cells, Placed
+from filippine.compose.defining import Definer
+from filippine.compose.drawing import is_built_in
+from filippine.compose.telling import gives_away, mentions, parts_of_secret
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.meaning.thesaurus import key_of
+from filippine.spelling.speller import APOSTROPHES, SIGNS, without_accents
+from filippine_models.entry import Entry
+
+_PINNED = "<pinned>"
+"""The source of a word that no list has."""
+
+
+class Cluer:
+    def __init__(self, index: MergedIndex, definer: Definer) -> None:
+        self._index = index
+        self._definer = definer
+        self._used: set[str] = set()
+        self._hidden: list[Cells] = []
+        self.note_used(entry.clue for entry in index.excluded_clues())
+
+    def note_used(self, clues: Iterable[str | None]) -> None:
+        self._used.update(key_of(clue) for clue in clues if clue)
+
+    def hide(self, brief: Brief, answers: Iterable[Cells]) -> None:
+        """From now on, keep the secret and these answers out of the clues."""
+        self._hidden = [*parts_of_secret(brief.secret, brief.spoilers), *answers]
+
+    def dressed(self, words: Mapping[int, Placed], brief: Brief) -> dict[int, Placed]:
+        """Each row in the best way to print it. A settled row changes only to keep another word hidden."""
+        self.hide(brief, (word.entry.cells for word in words.values()))
+        dressed = {}
+        for row, word in sorted(words.items()):
+            entry = word.entry
+            if row in brief.open_rows:
+                entry = self._take(self.ways_to_print(entry))
+            elif row in brief.pins and self._tells(entry):
+                entry = self.pinned(entry.word)
+            elif self._tells(entry) and self._is_from_a_thesaurus(entry):
+                entry = replace(entry, clue=self.pinned(entry.word).clue)
+            dressed[row] = word._replace(entry=entry)
+        return dressed
+
+    def pinned(self, word: str) -> Entry:
+        """The best way to print a word, among those that agree with what was typed."""
+        return self._take(self._ways_to_print_typed(word))
+
+    def clues_for(self, word: str) -> list[str]:
+        """The thesaurus adds its own even where the lists have one."""
+        ways = self._ways_to_print_typed(word)
+        return list(
+            dict.fromkeys([*(way.clue for way in ways if way.clue), *self._definer.clues(ways[0].word)])
+        )
+
+    def ways_to_print(self, entry: Entry) -> list[Entry]:
+        """Best first."""
+        return self._ranked(self._listed(entry.cells) or [entry], entry)
+
+    def _ways_to_print_typed(self, word: str) -> list[Entry]:
+        cells, breaks = self._index.speller.spell(word)
+        typed, listed = Entry(word, cells, _PINNED, 0), self._listed(cells)
+        alike = [entry for entry in listed if entry.word == word]
+        alike = alike or [entry for entry in listed if key_of(entry.word) == key_of(word)]
+        # Accents and spaces that were typed are meant, but those that were left out may not be.
+        if not alike and not breaks and without_accents(word) == word:
+            alike = listed
+        return self._ranked(alike or [typed], typed)
+
+    def _take(self, ways: list[Entry]) -> Entry:
+        self.note_used([ways[0].clue])
+        return ways[0]
+
+    def _tells(self, entry: Entry) -> bool:
+        """Whether its clue mentions a hidden word other than itself."""
+        others = (cells for cells in self._hidden if cells != entry.cells)
+        return mentions(entry.clue or "", others, self._index.speller)
+
+    def _is_from_a_thesaurus(self, entry: Entry) -> bool:
+        is_listed = any(listed.clue == entry.clue for listed in self._listed(entry.cells))
+        return not is_listed and self._definer.could_have_written(entry.word, entry.clue or "")
+
+    def _listed(self, cells: Cells) -> list[Entry]:
+        return [entry for listed in self._index.lists for entry in listed.entries_with(cells)]
+
+    def _ranked(self, entries: list[Entry], meant: Entry) -> list[Entry]:
+        def oddness(entry: Entry) -> tuple[bool, bool, bool]:
+            has_marks = any(character in APOSTROPHES + SIGNS for character in entry.word)
+            return has_marks, entry.word != entry.word.lower(), key_of(entry.word) != key_of(meant.word)
+
+        def weakness(entry: Entry) -> tuple[bool, bool, bool]:
+            clue = entry.clue or ""
+            return (
+                gives_away(clue, entry.word, self._index.speller),
+                self._tells(entry),
+                key_of(clue) in self._used,
+            )
+
+        # The built-in lists have lost their capitals, so their spelling is no sign of a plain word.
+        own = [entry for entry in entries if not is_built_in(entry.source)]
+        entries = sorted(own, key=oddness) or [self._respelled(min(entries, key=oddness), meant)]
+        ways = [entry for entry in entries if entry.clue]
+        if not ways:
+            clues = self._definer.clues(entries[0].word, self._hidden)
+            ways = [replace(entries[0], clue=clue) for clue in clues]
+        return sorted(ways, key=weakness) or entries[:1]
+
+    def _respelled(self, entry: Entry, meant: Entry) -> Entry:
+        return replace(entry, word=meant.word) if key_of(entry.word) == key_of(meant.word) else entry

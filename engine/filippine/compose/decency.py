@@ -1,0 +1,50 @@
+"""What a thesaurus tells of whether a word belongs on a pupil's sheet."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from filippine.compose.languages import Language
+from filippine.meaning.thesaurus import Sense, key_of, words_in
+
+# The marks of LibreOffice's thesauri, and WordNet's usage domains.
+_COARSE = re.compile(
+    r"vulg|derb|obscen|offens|\bslur|disparag|derog|abwertend|p[eé]jor|\bplat\b|grof|scheld", re.I
+)
+_CASUAL = re.compile(r"\bugs\b|salopp|slang|jargon|colloq|inform(al|eel)|famili[ae]r|argot|\bfam\b", re.I)
+_MAIN_SENSES = 2
+_SYNONYMS_ASKED = 3
+_SYNONYMS_PER_COARSE_ONE = 5
+"""Any subject has a coarse word or two, but few have so many that one in five is."""
+
+
+def is_decent(word: str, senses_of: Callable[[str], Sequence[Sense]], own: Language) -> bool:
+    """No sense of it is marked as coarse, its first not as casual, and its main ones are on a fit subject."""
+    senses = senses_of(word)
+    if not all(_has_a_fit_subject(sense, own) for sense in senses[:_MAIN_SENSES]):
+        return False
+    marks = [marks_of(word, sense, senses_of) for sense in senses]
+    return not any(map(_COARSE.search, marks)) and not any(map(_CASUAL.search, marks[:1]))
+
+
+def _has_a_fit_subject(sense: Sense, own: Language) -> bool:
+    """By its whole definition, and by the company that it keeps."""
+    if any(map(own.is_unsuitable, words_in(sense.definition or ""))):
+        return False
+    synonyms = [term for term in sense.terms if term.relation == "synonym"]
+    coarse = sum(
+        bool(_COARSE.search(term.note)) or any(map(own.is_unsuitable, words_in(term.text)))
+        for term in synonyms
+    )
+    return coarse * _SYNONYMS_PER_COARSE_ONE <= len(synonyms)
+
+
+def marks_of(word: str, sense: Sense, senses_of: Callable[[str], Sequence[Sense]]) -> str:
+    """A sense leaves out the word itself, so its marks are read where a synonym lists it in that sense."""
+    key, synonyms = key_of(word), sense.having("synonym")
+    for synonym in synonyms[:_SYNONYMS_ASKED]:
+        for other in senses_of(synonym):
+            if len(set(other.having("synonym")).difference(synonyms)) == 1:
+                notes = [term.note for term in other.terms if key_of(term.text) == key]
+                if notes:
+                    return notes[0]
+    return ""

@@ -1,0 +1,200 @@
+"""Make clues from a thesaurus: a short definition where it has one, and otherwise well-known synonyms."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
+from itertools import product
+
+from filippine.compose import decency
+from filippine.compose.brief import Cells
+from filippine.compose.familiar import FamiliarWords
+from filippine.compose.languages import language
+from filippine.compose.telling import mentions
+from filippine.meaning.thesaurus import Relation, Sense, Thesaurus, key_of, words_in
+from filippine.spelling.speller import Speller, without_accents
+
+_SENSES_TRIED = 3
+# The more senses a word has, the likelier its first is not the one that solvers think of.
+_SENSES_OF_A_DEFINED_WORD = 4
+_SENSES_OF_A_CLEAR_WORD = 2
+_RARER_AT_MOST = 0.7
+"""In Zipf values. A word that is far commoner than its synonyms has a main meaning that they miss."""
+_WELL_KNOWN = 3.0
+_CLUE_SIZES = range(3, 65)
+_MOST_WORDS_IN_A_TERM = 2
+_VAGUENESS_PER_SENSE = 0.3
+"""What each sense of a synonym takes off its Zipf value."""
+# A few letters in common are a hint where a word starts, and more are a hint anywhere.
+_TELLING_START = 3
+_TELLING_PIECE = 4
+_VOWELS = re.compile("[aeiou]+")
+_HARMLESS_NOTES = {"", "Hauptform"}
+# WordNet's definitions, which are in English, go on after their point is made.
+_AFTERTHOUGHT = re.compile(r"\s*\([^()]*\)|;.*|,? (especially|esp\.|such as|e\.g\.) .*")
+_OBJECT = re.compile(r"\((some(?:thing|one|body))\)")
+_UNFIT_FOR_A_CLUE = re.compile(
+    r"[`\"():\d]|\.\.\.|\betc\b|\b(genus|genera|family|cardinal number|relating)\b"
+)
+
+
+class Definer:
+    def __init__(
+        self,
+        thesauri: Callable[[], Sequence[Thesaurus]],
+        familiar: Callable[[], FamiliarWords | None],
+        speller: Speller,
+        lang: str | None,
+    ) -> None:
+        """The thesauri and the familiar words are asked for only once a word lacks a clue."""
+        self._thesauri = thesauri
+        self._familiar = familiar
+        self._speller = speller
+        self._language = language(lang)
+        self._senses = cache(self._look_up)
+        self.is_decent = cache(lambda word: decency.is_decent(word, self._senses, self._language))
+
+    def clues(self, word: str, hidden: Collection[Cells] = ()) -> list[str]:
+        """Best first, and without the `hidden` words.
+
+        A rare synonym, or what the word is a kind of, is a poor clue but better than none.
+        """
+        senses = [
+            self._without(hidden, sense)
+            for sense in self._senses(word)[:_SENSES_TRIED]
+            if not self._is_unsuitable(sense.definition or "")
+        ]
+        clues = [self._definition(word, sense) or ", ".join(self._synonyms(word, sense)) for sense in senses]
+        if not any(clues):
+            relations: tuple[Relation, ...] = ("synonym", "broader")
+            clues = [
+                text for each in relations for sense in senses for text in self._terms(word, sense, each)[:1]
+            ]
+        return list(dict.fromkeys(map(self._printed, filter(None, clues))))
+
+    def could_have_written(self, word: str, clue: str) -> bool:
+        """Whether a clue is made of the thesaurus's own words for this one."""
+        senses = self._senses(word)
+        terms = {key_of(term.text) for sense in senses for term in sense.terms}
+        return clue in self.clues(word) or terms.issuperset(key_of(clue).split(", "))
+
+    def has_a_good_clue(self, word: str) -> bool:
+        """Whether its first clue is for its main meaning, and says enough."""
+        if not (senses := self._senses(word)):
+            return False
+        if self._language.capitals and senses[0].is_name == word.islower():
+            return False
+        if senses[0].definition:
+            return len(senses) <= _SENSES_OF_A_DEFINED_WORD and self._definition(word, senses[0]) is not None
+        # A mark such as "figurative" shows that the thesaurus lacks the plain meaning.
+        if decency.marks_of(word, senses[0], self._senses) not in _HARMLESS_NOTES:
+            return False
+        if len(senses) == 1:
+            return any(self._zipf(each) >= _WELL_KNOWN for each in self._synonyms(word, senses[0]))
+        return len(senses) <= _SENSES_OF_A_CLEAR_WORD and any(
+            len(self._senses(synonym)) <= _SENSES_OF_A_CLEAR_WORD
+            and self._zipf(synonym) >= self._zipf(word) - _RARER_AT_MOST
+            for synonym in self._synonyms(word, senses[0])
+        )
+
+    def spelling(self, word: str) -> str:
+        """With the capital that a noun has in German, and that a built-in list has lost."""
+        senses = self._senses(word)
+        is_noun = self._language.capitals and senses and all(sense.is_name for sense in senses)
+        return word.capitalize() if is_noun else word
+
+    def _look_up(self, word: str) -> list[Sense]:
+        """In the first thesaurus that has the word. A word in lower case is no name, and no German noun."""
+        for thesaurus in self._thesauri():
+            senses = thesaurus.commonest_senses(word)
+            if word.islower() and not self._language.capitals:
+                senses = [sense for sense in senses if not sense.is_name]
+            elif self._language.capitals:
+                senses = [sense for sense in senses if sense.is_name != word.islower()] or senses
+            if senses:
+                # A meaning that many words share is mostly a common one.
+                return senses if senses[0].definition else sorted(senses, key=lambda sense: -_richness(sense))
+        return []
+
+    def _without(self, hidden: Collection[Cells], sense: Sense) -> Sense:
+        if not hidden:
+            return sense
+        is_telling = mentions(_shortened(sense.definition or ""), hidden, self._speller)
+        return sense._replace(
+            terms=tuple(term for term in sense.terms if not mentions(term.text, hidden, self._speller)),
+            definition=None if is_telling else sense.definition,
+        )
+
+    def _definition(self, word: str, sense: Sense) -> str | None:
+        definition = _shortened(sense.definition or "")
+        return definition if self._is_fair(word, definition) else None
+
+    def _synonyms(self, word: str, sense: Sense) -> list[str]:
+        """The aptest two that solvers know, unless those are one word in two forms."""
+
+        def aptness(text: str) -> float:
+            return self._zipf(text) - _VAGUENESS_PER_SENSE * len(self._senses(text))
+
+        terms = self._terms(word, sense, "synonym")
+        known = sorted(filter(self._zipf, terms) if self._familiar() else terms, key=aptness, reverse=True)
+        others = [text for text in known[1:] if self._is_fair(known[0], text)]
+        return known[:1] + others[:1]
+
+    def _zipf(self, text: str) -> float:
+        familiar = self._familiar()
+        known = familiar.find(self._speller.cells(text)) if familiar else None
+        return known.zipf if known else 0
+
+    def _terms(self, word: str, sense: Sense, relation: Relation) -> list[str]:
+        return [
+            term.text
+            for term in sense.terms
+            if term.relation == relation
+            and term.note in _HARMLESS_NOTES
+            and term.text not in self._language.function_words
+            and len(term.text.split()) <= _MOST_WORDS_IN_A_TERM
+            and self._is_fair(word, term.text)
+        ]
+
+    def _is_fair(self, word: str, clue: str) -> bool:
+        if len(clue) not in _CLUE_SIZES or _UNFIT_FOR_A_CLUE.search(clue) or self._is_unsuitable(clue):
+            return False
+        pairs = product(_bare_words(word), _bare_words(clue))
+        return not any(_resemble(*pair) or self._language.share_a_root(*pair) for pair in pairs)
+
+    def _is_unsuitable(self, text: str) -> bool:
+        return any(map(self._language.is_unsuitable, words_in(text)))
+
+    def _printed(self, clue: str) -> str:
+        """Where nouns have a capital, one more would change the meaning."""
+        return clue if self._language.capitals else clue[0].upper() + clue[1:]
+
+
+def _shortened(definition: str) -> str:
+    return _AFTERTHOUGHT.sub("", _OBJECT.sub(r"\1", definition)).strip(" ,")
+
+
+def _richness(sense: Sense) -> int:
+    return len(sense.having("synonym"))
+
+
+def _bare_words(text: str) -> list[str]:
+    return [without_accents(word.casefold()) for word in words_in(text)]
+
+
+def _resemble(answer: str, other: str) -> bool:
+    """This errs towards yes, since there is mostly another clue to be had."""
+    if answer[:_TELLING_START] == other[:_TELLING_START] or answer[:_TELLING_PIECE] in other:
+        return True
+    if len(other) >= _TELLING_PIECE and other[:_TELLING_PIECE] in answer:
+        return True
+    # As in "subset" and "set", or "Symphonie" and "Sinfonie".
+    if len(other) >= _TELLING_START and answer.endswith(other):
+        return True
+    if answer[:1] == other[:1] and answer[-_TELLING_PIECE:] == other[-_TELLING_PIECE:]:
+        return True
+    # As in "song" and "singing", or "blood" and "bleed".
+    shorter, longer = sorted((_VOWELS.sub("a", answer), _VOWELS.sub("a", other)), key=len)
+    if min(len(answer), len(other)) >= _TELLING_PIECE and longer.startswith(shorter):
+        return True
+    size = _TELLING_PIECE + 1
+    return any(answer[at : at + size] in other for at in range(len(answer) - size + 1))

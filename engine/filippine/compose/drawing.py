@@ -1,0 +1,83 @@
+"""Draw a sample of a list's words that could stand in a row."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from filippine.bitsets import members
+from filippine.compose.brief import Cells, Window
+from filippine.compose.dice import Dice
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.lexicon.words_of_length import WordsOfLength
+from filippine.reading.sources import BUILT_IN_PREFIX
+from filippine.solver.clock import Clock
+from filippine.spelling.profiles import profile_of
+from filippine_models.entry import Entry
+
+SPARE_WORDS = 12
+"""How many more words than there are rows to draw of each length, to have some choice."""
+
+
+class Sample(NamedTuple):
+    lengths: range
+    size: int
+    """How many words to draw of each length."""
+    containing: Cells = ()
+    """Letters that a word must have, side by side."""
+
+    def admits(self, cells: Cells) -> bool:
+        size = len(self.containing)
+        has_them = any(cells[at : at + size] == self.containing for at in range(len(cells)))
+        return len(cells) in self.lengths and has_them
+
+
+class Urn:
+    def __init__(self, index: MergedIndex, sample: Sample, dice: Dice, clock: Clock) -> None:
+        self._index = index
+        self._entry = cache(index.entry)
+        self._lengths = [length for length in index.lengths if length in sample.lengths]
+        self._sample = sample
+        self._dice = dice
+        self._clock = clock
+
+    def draw(self, letter: str, window: Window) -> Iterator[Entry]:
+        """Of each length, some words at random and as many of the best scored, less the coarse ones."""
+        for length in self._lengths:
+            self._clock.check()
+            same_length, words = self._index.of_length(length), 0
+            for position in window.positions(length):
+                words |= same_length.having(position, letter)
+            if self._sample.containing:
+                words &= _containing(same_length, self._sample.containing)
+            best = islice(members(words), self._sample.size if self._index.scored else 0)
+            for word in dict.fromkeys([*best, *self._dice.draw(words, self._sample.size)]):
+                if not is_coarse(entry := self._entry(length, word)):
+                    yield entry
+
+
+def is_built_in(list_name: str) -> bool:
+    return list_name.startswith(BUILT_IN_PREFIX)
+
+
+def is_coarse(entry: Entry) -> bool:
+    """The built-in lists come from the web. What stands in a user's own list is the user's choice."""
+    pattern = _coarse_words(entry.source) if is_built_in(entry.source) else None
+    return pattern is not None and pattern.search(entry.word) is not None
+
+
+def _containing(same_length: WordsOfLength, letters: Cells) -> int:
+    found = 0
+    for start in range(same_length.length - len(letters) + 1):
+        words = same_length.everything
+        for position, letter in enumerate(letters, start):
+            words &= same_length.having(position, letter)
+        found |= words
+    return found
+
+
+@cache
+def _coarse_words(list_name: str) -> re.Pattern[str] | None:
+    avoid = profile_of(list_name.removeprefix(BUILT_IN_PREFIX)).avoid
+    return re.compile("|".join(avoid)) if avoid else None

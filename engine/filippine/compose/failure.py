@@ -1,0 +1,52 @@
+"""Say why the words cannot cover a secret."""
+
+from bisect import bisect_left
+from dataclasses import replace
+
+from filippine.compose.brief import UNBOUNDED, Brief, window_around
+from filippine.compose.choice import Chooser
+from filippine.compose.dice import Dice
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.limits import MAX_CELLS
+from filippine.prose import counted, series
+from filippine.solver.clock import Clock
+from filippine.solver.conflict import find_core
+from filippine.solver.tuned.engine import TunedEngine
+
+
+def why_not(brief: Brief, index: MergedIndex, clock: Clock) -> str:
+    def chooser(wanted: Brief) -> Chooser:
+        return Chooser(wanted, index, Dice(0), clock)
+
+    def can_cover(wanted: Brief) -> bool:
+        return any(chooser(wanted).choices())
+
+    if brief.width and (words := next(chooser(replace(brief, width=None)).choices(), None)):
+        widths = range(brief.width + 1, sum(window_around(words)) + 1)
+        needed = widths.start + bisect_left(widths, True, key=lambda at: can_cover(replace(brief, width=at)))
+        return f"cannot cover the secret within a width of {brief.width}: it takes --width {needed} or more"
+    causes = _shortages(brief, chooser(brief), clock)
+    if can_cover(replace(brief, width=None, lengths=range(1, MAX_CELLS + 1))):
+        causes.append("other --min-length or --max-length would do")
+    return f"cannot cover the secret: {'; '.join(causes)}"
+
+
+def _shortages(brief: Brief, chooser: Chooser, clock: Clock) -> list[str]:
+    secret, model = brief.secret, chooser.offer(UNBOUNDED).model
+    missing = dict.fromkeys(secret[row] for row in model.rows if not model.slots[row].words)
+    causes = [f"no word that is allowed has {quoted(list(missing))}"] if missing else []
+    model = model.only([row for row in model.rows if model.slots[row].words])
+    while (engine := TunedEngine(model, clock)).any_fill(clock) is None:
+        crowded = find_core(engine, clock).rows
+        letters = list(dict.fromkeys(secret[row] for row in crowded))
+        rows = [row for row in model.rows if secret[row] in letters]
+        causes.append(
+            f"{counted(len(rows), 'row')} need {quoted(letters)}, "
+            f"with only {counted(len(crowded) - 1, 'word')} to share"
+        )
+        model = model.only(set(model.rows) - set(rows))
+    return causes
+
+
+def quoted(texts: list[str]) -> str:
+    return series((f'"{text}"' for text in texts), most=len(texts))

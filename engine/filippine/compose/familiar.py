@@ -1,0 +1,113 @@
+"""The words of a language that are worth printing, and how common each is.
+
+Sifting them takes seconds, so they are kept in the cache, and once more as each speller cuts them into cells.
+"""
+
+import zlib
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from filippine.compose import languages
+from filippine.compose.brief import Cells
+from filippine.lexicon.index_bytes import Sections
+from filippine.meaning import base_forms, stored
+from filippine.meaning.stored import Label
+from filippine.spelling.speller import Speller
+from filippine_models.making import Difficulty
+
+_SIFTING_VERSION = 2
+"""Raise this with any change to what `sifting` lets through."""
+
+
+class Band(NamedTuple):
+    """A range of Zipf values."""
+
+    rarest: float
+    commonest: float
+
+    def distance(self, zipf: float) -> float:
+        return max(self.rarest - zipf, zipf - self.commonest, 0)
+
+
+BANDS: dict[Difficulty, Band] = {"easy": Band(4.0, 5.5), "medium": Band(3.2, 4.4), "hard": Band(2.6, 3.3)}
+
+
+def band_of(difficulty: Difficulty, lang: str | None) -> Band:
+    rarest = languages.language(lang).rarest_easy_word if difficulty == "easy" else None
+    return BANDS[difficulty] if rarest is None else BANDS[difficulty]._replace(rarest=rarest)
+
+
+class Familiar(NamedTuple):
+    word: str
+    cells: Cells
+    zipf: float
+
+
+class FamiliarWords:
+    """Held as lines of a word, its Zipf value and its cells, of which only those that are used are parsed."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
+
+    def __iter__(self) -> Iterator[Familiar]:
+        """Commonest first."""
+        return map(parsed, self._lines)
+
+    def lines_with(self, *runs: Cells) -> list[str]:
+        """Those of the words that have each run of letters."""
+        lines = self._lines
+        for wanted in map(_spaced, filter(None, runs)):
+            lines = [line for line in lines if wanted in line]
+        return lines
+
+    def find(self, cells: Cells) -> Familiar | None:
+        line = self._by_cells.get(_spaced(cells))
+        return parsed(line) if line else None
+
+    @cached_property
+    def _by_cells(self) -> dict[str, str]:
+        return {line.rpartition("\t")[2]: line for line in reversed(self._lines)}
+
+
+def parsed(line: str) -> Familiar:
+    word, zipf, cells = line.split("\t")
+    return Familiar(word, tuple(cells.split()), float(zipf))
+
+
+@lru_cache(4)
+def familiar_words(lang: str, speller: Speller, *, cached: bool) -> FamiliarWords:
+    label = Label(f"words worth printing ({lang})", f"familiar {lang}", _version(), cached)
+
+    def sift() -> Sections:
+        from filippine.compose.sifting import printable_words
+
+        return _sections([f"{word}\t{zipf}" for word, zipf in printable_words(lang)])
+
+    def spell() -> Sections:
+        lines = _lines(stored.load(label, sift).read("lines"))
+        return _sections([f"{line}\t{_spaced(speller.cells(line.split()[0]))}" for line in lines])
+
+    spelled = label._replace(identity=f"{label.identity} {speller.identity}")
+    return FamiliarWords(_lines(stored.load(spelled, spell).read("lines")))
+
+
+def _version() -> str:
+    package = find_spec("wordfreq")
+    installed = package and package.origin and Path(package.origin).stat().st_mtime_ns
+    data = zlib.crc32(languages.DATA.read_bytes())
+    return f"{_SIFTING_VERSION} {data} {installed} {base_forms.version()}"
+
+
+def _spaced(cells: Cells) -> str:
+    return f" {' '.join(cells)} "
+
+
+def _sections(lines: list[str]) -> Sections:
+    return {"lines": memoryview("\n".join(lines).encode())}
+
+
+def _lines(data: memoryview) -> list[str]:
+    return str(data, "utf-8").splitlines()

@@ -1,0 +1,79 @@
+"""Give words to rows, one source after another, so that each source fills as many rows as it can.
+
+This is bipartite matching by augmenting paths. A word that has a row may be moved to another to make room,
+but never loses its place, so no later source can push out a word of an earlier one.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+
+from filippine.compose.brief import Cells, Placed, Window
+from filippine.compose.taste import share_a_stem
+from filippine.solver.clock import Clock
+from filippine_models.entry import Entry
+
+Source = Callable[[str, Window], Iterable[Entry]]
+"""Gives words that have a letter within a window, best first."""
+Suits = Callable[[Entry, Collection[Entry]], bool]
+"""Whether a word goes well with those that have a row."""
+
+
+class Seating:
+    def __init__(self, rows: Mapping[int, str], window: Window, taken: Iterable[Cells], clock: Clock) -> None:
+        """`rows` holds the letter that each needs."""
+        self.window = window
+        self._letters = rows
+        self._taken = set(taken)
+        self._clock = clock
+        self._seated: dict[int, Entry] = {}
+
+    @property
+    def empty_rows(self) -> list[int]:
+        return [row for row in self._letters if row not in self._seated]
+
+    @property
+    def placed(self) -> dict[int, Placed]:
+        return {row: self.window.place(entry, self._letters[row]) for row, entry in self._seated.items()}
+
+    def fill(self, sources: Sequence[Source], spoilers: Sequence[Cells], suits: Suits) -> None:
+        """Words that share a stem with a spoiler or with another row come last, as do those that clash."""
+
+        def is_distinct(entry: Entry) -> bool:
+            is_alike = any(share_a_stem(entry.cells, other) for other in (*spoilers, *self._taken))
+            return not is_alike and suits(entry, self._seated.values())
+
+        for source in sources:
+            self.fill_from(source, is_distinct)
+        for source in sources:
+            self.fill_from(source, lambda entry: entry.cells not in spoilers)
+        for source in sources:
+            self.fill_from(source)
+
+    def fill_from(self, source: Source, is_wanted: Callable[[Entry], bool] = lambda entry: True) -> None:
+        @cache
+        def fresh_words(letter: str) -> Iterator[Entry]:
+            offered = source(letter, self.window)
+            return (entry for entry in offered if entry.cells not in self._taken and is_wanted(entry))
+
+        for row in self.empty_rows:
+            self._clock.check()
+            for chain in self._chains(row):
+                if entry := next(fresh_words(self._letters[chain[-1]]), None):
+                    self._seat(entry, chain)
+                    break
+
+    def _chains(self, row: int) -> Iterator[list[int]]:
+        """Series of rows that start with this one, in which each could take the word of the next."""
+        chains, reached = [[row]], {self._letters[row]}
+        for chain in chains:
+            yield chain
+            needed = self._letters[chain[-1]]
+            for other, entry in self._seated.items():
+                if self._letters[other] not in reached and self.window.admits(entry.cells, needed):
+                    reached.add(self._letters[other])
+                    chains.append([*chain, other])
+
+    def _seat(self, entry: Entry, chain: list[int]) -> None:
+        words = [*(self._seated[row] for row in chain[1:]), entry]
+        self._seated.update(zip(chain, words, strict=True))
+        self._taken.add(entry.cells)

@@ -1,0 +1,206 @@
+"""The words that a row is offered, best first: the user's own, and then filler.
+
+A word is the user's own if it has a clue, or stands in a list that is short enough to have been picked by
+hand. All other words are filler, and of those the familiar ones go first.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+
+from filippine.compose import taste
+from filippine.compose.brief import Cells, Window
+from filippine.compose.defining import Definer
+from filippine.compose.dice import Dice
+from filippine.compose.drawing import Sample, Urn, is_built_in
+from filippine.compose.familiar import BANDS, Familiar, FamiliarWords, band_of, parsed
+from filippine.compose.languages import language
+from filippine.compose.seating import Source
+from filippine.compose.telling import mentions
+from filippine.lexicon.list_index import ListIndex
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.solver.clock import Clock
+from filippine_models.entry import Entry
+from filippine_models.making import Difficulty
+
+_MOST_PICKED_BY_HAND = 5000
+_LONGEST_EASY_WORD = 8
+_UNFAMILIAR = 1.0
+"""How far a word that is not worth printing counts as lying outside any band."""
+_CHANCE_IN_A_THEME = 0.25
+
+
+@dataclass(frozen=True)
+class Liking:
+    """What makes one word better than another."""
+
+    lang: str | None = None
+    familiar: FamiliarWords | None = None
+    difficulty: Difficulty | None = None
+    related: Mapping[str, float] = field(default_factory=dict)
+    """How close each word is to the theme."""
+    worn: Mapping[Cells, int] = field(default_factory=dict)
+    """How often each word stands in the other versions."""
+    definer: Definer | None = None
+    """Set if there is a thesaurus."""
+
+
+def is_picked_by_hand(listed: ListIndex) -> bool:
+    return not is_built_in(listed.name) and sum(listed.sizes.values()) <= _MOST_PICKED_BY_HAND
+
+
+def has_clues(listed: ListIndex) -> bool:
+    return "clues" in listed.stored.sections
+
+
+def _having(source: Source, quality: Callable[[str], object]) -> Source:
+    return lambda letter, window: (entry for entry in source(letter, window) if quality(entry.word))
+
+
+class Supply:
+    def __init__(self, index: MergedIndex, liking: Liking, sample: Sample, dice: Dice, clock: Clock) -> None:
+        self._index = index
+        self._liking = liking
+        self._sample = sample
+        self._dice = dice
+        self._clock = clock
+        self._urn = Urn(index, sample, dice, clock)
+        self._own_lists = [listed for listed in index.lists if has_clues(listed) or is_picked_by_hand(listed)]
+        self._own_names = {listed.name for listed in self._own_lists}
+        self._own_urns = [
+            Urn(MergedIndex([listed], [], index.speller, None), sample, dice, clock)
+            for listed in self._own_lists
+        ]
+        self._picked_by_hand = {listed.name for listed in index.lists if is_picked_by_hand(listed)}
+        self._own_sample = cache(self._draw_own)
+        self._first_clue = cache(self._look_up_clue)
+        self._find = cache(index.find)
+
+    @property
+    def stages(self) -> list[list[Source]]:
+        """The clued words, the user's other words, and filler."""
+        familiar: list[Source] = [self._in_the_band, self._near_the_band] if self._liking.familiar else []
+        filler = [self._of_the_theme, *self._those_with_clues_first([*familiar, self._any])]
+        if definer := self._liking.definer:
+            # A thesaurus can misjudge a word, so its doubts never cost a row.
+            filler = [*(_having(source, definer.is_decent) for source in filler), self._any]
+        return [[self._clued], self._those_with_clues_first([self._picked]), filler]
+
+    def clues_clash(self, entry: Entry, others: Sequence[Entry], secret: Sequence[Cells]) -> bool:
+        """Whether a clue would mention the secret or a word of another row, or be used twice."""
+        speller, clue = self._index.speller, self._clue_to_watch(entry)
+        if clue and mentions(clue, [*secret, *(other.cells for other in others)], speller):
+            return True
+        their_clues = filter(None, map(self._clue_to_watch, others))
+        return any(theirs == clue or mentions(theirs, [entry.cells], speller) for theirs in their_clues)
+
+    def _clue_to_watch(self, entry: Entry) -> str:
+        """No word has to make way for the sake of a list's own clue."""
+        if entry.clue:
+            return "" if entry.source in self._own_names else entry.clue
+        return self._first_clue(entry.word)
+
+    def _look_up_clue(self, word: str) -> str:
+        definer = self._liking.definer
+        return next(iter(definer.clues(word)), "") if definer else ""
+
+    def _those_with_clues_first(self, sources: list[Source]) -> list[Source]:
+        if (definer := self._liking.definer) is None:
+            return sources
+        best = _having(sources[0], definer.has_a_good_clue)
+        return [best, *(_having(source, definer.clues) for source in sources), *sources]
+
+    def _clued(self, letter: str, window: Window) -> Iterator[Entry]:
+        sample = self._own_sample(letter, window)
+        yield from self._allowed(entry for entry in sample if entry.clue)
+        if not all(entry.clue for entry in sample):
+            # Where few words have a clue, a sample misses them.
+            yield from self._allowed(self._fitting(self._all_clued, letter, window))
+
+    def _picked(self, letter: str, window: Window) -> Iterator[Entry]:
+        sample = self._own_sample(letter, window)
+        return self._allowed(entry for entry in sample if entry.source in self._picked_by_hand)
+
+    def _of_the_theme(self, letter: str, window: Window) -> Iterator[Entry]:
+        familiar, definer = self._liking.familiar, self._liking.definer
+        for entry in self._fitting(self._related, letter, window):
+            known = familiar.find(entry.cells) if familiar else None
+            # Many a word of a theme is international, as "piano" is, and was sifted out with the names.
+            is_common = is_built_in(entry.source) and (entry.score or 0) >= BANDS["medium"].rarest
+            if (known or is_common or not familiar) and (definer is None or definer.clues(entry.word)):
+                yield replace(entry, word=definer.spelling(entry.word)) if definer else entry
+
+    def _in_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
+        pleasant = language(self._liking.lang).pleasant
+        if self._liking.difficulty == "easy":
+            pleasant = range(pleasant.start - 1, min(pleasant.stop, _LONGEST_EASY_WORD + 1))
+        words = self._familiar(letter, window)
+        return self._listed(
+            word for word in words if len(word.cells) in pleasant and not self._distance(word)
+        )
+
+    def _near_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
+        return self._listed(sorted(self._familiar(letter, window), key=self._distance))
+
+    def _any(self, letter: str, window: Window) -> list[Entry]:
+        return self._ranked(self._urn.draw(letter, window))
+
+    def _draw_own(self, letter: str, window: Window) -> list[Entry]:
+        drawn = [entry for urn in self._own_urns for entry in urn.draw(letter, window)]
+        related = self._fitting(self._related, letter, window) if self._own_urns else ()
+        return self._ranked([*drawn, *related])
+
+    def _familiar(self, letter: str, window: Window) -> Iterator[Familiar]:
+        familiar = self._liking.familiar
+        lines = familiar.lines_with((letter,), self._sample.containing) if familiar else ()
+        for word in map(parsed, self._dice.dealt(lines)):
+            if len(word.cells) in self._sample.lengths and window.admits(word.cells, letter):
+                yield word
+
+    def _listed(self, words: Iterable[Familiar]) -> Iterator[Entry]:
+        for word in words:
+            if entry := self._entry_with(word.cells):
+                yield replace(entry, word=word.word)
+
+    def _allowed(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """Those that are not excluded."""
+        return (entry for entry in entries if self._find(entry.cells) is not None)
+
+    def _fitting(self, entries: Iterable[Entry], letter: str, window: Window) -> Iterator[Entry]:
+        return (e for e in entries if window.admits(e.cells, letter) and self._sample.admits(e.cells))
+
+    def _ranked(self, entries: Iterable[Entry]) -> list[Entry]:
+        liking = self._liking
+
+        def rank(entry: Entry) -> tuple[float, float, int]:
+            closeness = liking.related.get(entry.word.lower(), 0)
+            return -closeness, misfit(entry), liking.worn.get(entry.cells, 0)
+
+        def misfit(entry: Entry) -> float:
+            if liking.difficulty is None or liking.familiar is None:
+                return 0
+            known = liking.familiar.find(entry.cells)
+            return self._distance(known) if known else _UNFAMILIAR
+
+        return sorted(taste.best_first(list(entries), self._dice), key=rank)
+
+    def _distance(self, word: Familiar) -> float:
+        return band_of(self._liking.difficulty or "medium", self._liking.lang).distance(word.zipf)
+
+    def _entry_with(self, cells: Cells) -> Entry | None:
+        self._clock.check()
+        word = self._find(cells) if len(cells) in self._index.lengths else None
+        return None if word is None else self._index.entry(len(cells), word)
+
+    @cached_property
+    def _all_clued(self) -> list[Entry]:
+        return self._ranked(entry for listed in self._own_lists for entry in listed.clued_entries())
+
+    @cached_property
+    def _related(self) -> list[Entry]:
+        """The listed words of the theme, the closer ones mostly first."""
+        related, own = self._liking.related, language(self._liking.lang)
+        words = sorted(related, key=lambda word: _CHANCE_IN_A_THEME * self._dice.roll() - related[word])
+        entries = (self._entry_with(self._index.speller.cells(word)) for word in words)
+        suitable = (entry for entry in entries if entry and not own.is_unsuitable(entry.word))
+        return [entry for entry in suitable if len(entry.cells) >= own.pleasant.start - 1]

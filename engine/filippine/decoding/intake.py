@@ -1,0 +1,165 @@
+"""Take in the bytes of a file, a pipe or a gzip stream, and refuse what is past the limits before it is held.
+
+The format is not known yet, so the guards here are coarse. `files` holds each line to the exact limit.
+"""
+
+import io
+import re
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from filippine.limits import MAX_FILE_BYTES, MAX_LINE_BYTES
+from filippine_models.errors import InputError
+
+STANDARD_INPUT = "-"
+
+_PIECE_BYTES = 1 << 20
+_BARREN_BYTES = 32 << 20
+"""So long a stretch without a word in it, or without a line end outside JSON, is no list and no puzzle."""
+_HELD_BYTES = 64 << 20
+"""Past this, a stream waits in a temporary file until it has proved to be within the limit."""
+_MOST_EXPANSION = 100
+"""Real lists unzip to between 3 and 10 times their size."""
+_DEFLATE_EXPANSION = 1032
+"""The most that the format allows."""
+_GZIP_MAGIC = b"\x1f\x8b"
+# Before the bracket may stand a byte order mark, white space, and the zero bytes of UTF-16.
+_JSON_START = re.compile(rb"[^!-~]{0,256}(?:ipuz\(|[\[{])")
+
+
+def display_name(name: str) -> str:
+    return "<stdin>" if name == STANDARD_INPUT else name
+
+
+def read_bytes(name: str) -> bytes:
+    """The content of a file, or of standard input for `-`, unzipped if need be."""
+    try:
+        if name != STANDARD_INPUT:
+            return _read_path(name)
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
+        return _read_stream(sys.stdin.buffer, display_name(name))
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read: {getattr(error, 'strerror', None) or error}", name) from None
+
+
+def line_too_long(name: str, line: int) -> InputError:
+    return InputError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes", name, line)
+
+
+def binary_file(name: str, line: int, byte: int) -> InputError:
+    cause = f"this is a binary file, not text (byte 0x{byte:02x}); if it is text, name its --encoding"
+    return InputError(cause, name, line)
+
+
+def _read_path(name: str) -> bytes:
+    path = Path(name)
+    size = path.stat().st_size
+    if size > MAX_FILE_BYTES:
+        raise _too_large(name)
+    with path.open("rb") as file:
+        if not size or not file.seekable():
+            return _read_stream(file, name)
+        if file.peek().startswith(_GZIP_MAGIC):
+            return _unzipped(file, size, name)
+        if size > _BARREN_BYTES and _may_be_barren(file, size):
+            return _collected(_guarded(_pieces(file), name))
+        return file.read()
+
+
+def _read_stream(stream: BinaryIO, name: str) -> bytes:
+    data = _collected(_guarded(_pieces(stream), name))
+    return _unzipped(io.BytesIO(data), len(data), name) if data.startswith(_GZIP_MAGIC) else data
+
+
+def _unzipped(packed: BinaryIO, size: int, name: str) -> bytes:
+    import gzip
+
+    packed.seek(max(size - 4, 0))
+    stated_size = int.from_bytes(packed.read(), "little")
+    packed.seek(0)
+    # In a file that is cut off, these four bytes are any number.
+    if MAX_FILE_BYTES < stated_size <= size * _DEFLATE_EXPANSION:
+        raise _too_large(name, " once it is unzipped, or else it is cut off")
+    try:
+        return _collected(_guarded(_pieces(gzip.GzipFile(fileobj=packed)), name, packed))
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"damaged gzip file: {error}", name) from None
+
+
+def _pieces(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
+    while piece := stream.read(_PIECE_BYTES):
+        yield piece
+
+
+def _guarded(pieces: Iterable[bytes], name: str, packed: BinaryIO | None = None) -> Iterator[bytes]:
+    """The same pieces, until they pass a limit. `packed` is the gzip file that they come from, if any."""
+    size = barren = 0
+    line = barren_from = 1
+    is_json = False
+    for piece in pieces:
+        if not size:
+            is_json = bool(_JSON_START.match(piece))
+        size += len(piece)
+        line += piece.count(b"\n")
+        if _is_barren(piece, is_json):
+            barren += len(piece)
+        else:
+            barren, barren_from = 0, line
+        if barren >= _BARREN_BYTES:
+            raise _barren_stretch(piece, name, barren_from)
+        if size > MAX_FILE_BYTES:
+            raise _too_large(name)
+        if packed and size > max(_HELD_BYTES, packed.tell() * _MOST_EXPANSION):
+            raise InputError(f"it unzips to more than the limit of {_MOST_EXPANSION} times its size", name)
+        yield piece
+
+
+def _collected(pieces: Iterable[bytes]) -> bytes:
+    import tempfile
+
+    with tempfile.SpooledTemporaryFile(_HELD_BYTES) as held:
+        for piece in pieces:
+            held.write(piece)
+        held.seek(0)
+        return held.read()
+
+
+def _may_be_barren(file: BinaryIO, size: int) -> bool:
+    """Looks at pieces so close together that no barren stretch fits between two."""
+    is_json = bool(_JSON_START.match(file.read(_PIECE_BYTES)))
+    try:
+        for start in range(0, size, _BARREN_BYTES):
+            file.seek(start)
+            if _is_barren(file.read(_PIECE_BYTES), is_json):
+                return True
+        return False
+    finally:
+        file.seek(0)
+
+
+def _is_barren(piece: bytes, is_json: bool) -> bool:
+    if piece.isspace() or _is_zeros(piece):
+        return True
+    return not is_json and b"\n" not in piece and b"\r" not in piece
+
+
+def _is_zeros(piece: bytes) -> bool:
+    return piece[0] == 0 and piece.count(0) == len(piece)
+
+
+def _barren_stretch(piece: bytes, name: str, line: int) -> InputError:
+    if _is_zeros(piece):
+        return binary_file(name, line, 0)
+    if piece.isspace():
+        return InputError(
+            f"the file is empty from here on, for {_BARREN_BYTES >> 20} MiB or more", name, line
+        )
+    return line_too_long(name, line)
+
+
+def _too_large(name: str, qualification: str = "") -> InputError:
+    return InputError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 30} GiB{qualification}", name)

@@ -1,0 +1,70 @@
+"""Do no harm: text is changed only on real evidence.
+
+The judge tends to prefer a repair, since that leaves fewer characters to explain. So a kind of damage must
+first have a witness: a field that nobody would type, and that the repair clearly mends. Until it has, fields
+that could have been typed stay as they are. Words and clues have their own witnesses, since one column can
+be damaged and the next sound.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from filippine.decoding.judge import DOUBT_MARGIN, SURE_MARGIN, Weighing, simplest_account
+from filippine.decoding.lines import Array
+from filippine.decoding.plausible import is_plausible
+
+_FIELDS_HEARD = 200
+"""If none of so many fields is a witness, no other will be."""
+
+
+class Damage(NamedTuple):
+    layer: int
+    step: int
+    in_leading_fields: bool
+
+
+class Witnesses:
+    def __init__(self) -> None:
+        self._proven: set[Damage] = set()
+
+    def hear(self, weighing: Weighing, leading: Array) -> None:
+        explained = simplest_account(weighing.best_repairs & (weighing.gains >= SURE_MARGIN))
+        for step, is_explained in zip(weighing.steps, explained, strict=True):
+            for side in (True, False):
+                damage = Damage(weighing.layer, step, side)
+                rows = np.flatnonzero(is_explained & (leading == side))
+                spread = rows[:: len(rows) // _FIELDS_HEARD + 1].tolist()
+                if damage not in self._proven and not all(
+                    is_plausible(weighing.as_is[row]) for row in spread
+                ):
+                    self._proven.add(damage)
+
+    def protect(self, weighing: Weighing, leading: Array, *, mostly_damaged: bool) -> None:
+        """Keep as they are the fields that would be changed, or doubted, for want of evidence."""
+        fields, gains = weighing.as_is, weighing.gains
+        proven, proven_beside = self._is_proven(weighing, leading), self._is_proven(weighing, ~leading)
+        contested = gains > -DOUBT_MARGIN
+        if mostly_damaged:
+            contested &= ~proven
+        kept: list[int] = []
+        doubted: list[int] = []
+        # What the judge knows of a list's letters settles a word, but a clue may hold any sign.
+        for row in np.flatnonzero(contested & ~(proven & leading)).tolist():
+            text = fields[row]
+            if is_plausible(text):
+                is_lone_word = leading[row] and " " not in text.strip()
+                could_be_damaged = proven[row] or proven_beside[row] or is_lone_word
+                (doubted if could_be_damaged and gains[row] > 0 else kept).append(row)
+            elif not proven[row] and 0 < gains[row] < DOUBT_MARGIN:
+                doubted.append(row)
+        weighing.favour_as_is(kept, by=(DOUBT_MARGIN + SURE_MARGIN) / 2)
+        weighing.favour_as_is(doubted, by=DOUBT_MARGIN / 2)
+
+    def _is_proven(self, weighing: Weighing, leading: Array) -> Array:
+        proven = np.zeros(len(leading), bool)
+        for step, is_best in zip(weighing.steps, weighing.best_repairs, strict=True):
+            for side in (True, False):
+                if Damage(weighing.layer, step, side) in self._proven:
+                    proven |= is_best & (leading == side)
+        return proven

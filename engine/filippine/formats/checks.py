@@ -1,0 +1,138 @@
+"""What must hold of any puzzle, whether it was read from text or ipuz, or built by a program."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from filippine.limits import MAX_CELLS, MAX_LINE_BYTES, MAX_NUMBER, MAX_ROWS
+from filippine.prose import counted, one_line, shortened
+from filippine.spelling import phrases
+from filippine.spelling.rules import overridden, with_implied_digraphs
+from filippine.spelling.speller import Speller, graphemes, speller_for
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Cell, Puzzle, Row
+from filippine_models.rules import RuleOptions, Rules
+
+_STAND_FOR_UNKNOWN_LETTERS = "._?…\ufffd"
+
+
+def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
+    """The puzzle under its rules and these options, with its given letters as those rules spell them."""
+    try:
+        if not 0 < len(puzzle.rows) <= MAX_ROWS:
+            raise InputError(f"the grid must have 1 to {MAX_ROWS:,} rows, not {len(puzzle.rows):,}")
+        rules = _rules(puzzle, options)
+        rows = tuple(
+            _numbered_row(number, row, speller_for(rules)) for number, row in enumerate(puzzle.rows, 1)
+        )
+        answers = tuple(puzzle.answers) if puzzle.answers else None
+        puzzle = replace(
+            puzzle, rows=rows, rules=rules, answers=answers, phrase=one_line(puzzle.phrase or "") or None
+        )
+        check_secret(puzzle)
+        check_phrase(puzzle)
+        check_answer_count(puzzle)
+    except InputError as error:
+        raise InputError(error.cause, puzzle.origin.source) from None
+    return puzzle
+
+
+def check_secret(puzzle: Puzzle) -> None:
+    if puzzle.read not in ("column", "numbers"):
+        raise InputError(f'read must be "column" or "numbers", not "{puzzle.read}"')
+    if puzzle.read == "numbers" and not puzzle.numbered:
+        raise InputError("the secret is to be read from numbers, but no cell has one")
+
+
+def check_phrase(puzzle: Puzzle) -> None:
+    if puzzle.phrase is None:
+        return
+    if not puzzle.secret:
+        raise InputError("there is a phrase, but the grid marks no secret: use *, | or `read: numbers`")
+    if (size := phrases.cell_count(puzzle.phrase)) != len(puzzle.secret):
+        cause = f"the phrase has {counted(size, 'cell')}, but the secret has {len(puzzle.secret):,}"
+        raise InputError(f"{cause}; give its words' lengths, as in (4, 5), or a dot for each cell")
+
+
+def check_answer_count(puzzle: Puzzle) -> None:
+    if puzzle.answers is not None and len(puzzle.answers) != len(puzzle.rows):
+        raise InputError(
+            f"there are {counted(len(puzzle.answers), 'answer')} for {counted(len(puzzle.rows), 'row')}"
+        )
+
+
+def check_known(row: Row, speller: Speller) -> None:
+    """A known answer must fit its own row. Whether it goes with the other rows is for the solver to say."""
+    if row.known is None:
+        return
+    letters, answer = speller.cells(row.known), f'the answer "{shortened(row.known)}"'
+    if len(letters) != len(row.cells):
+        raise InputError(f"{answer} takes {counted(len(letters), 'cell')}, but the row has {len(row.cells)}")
+    letter_of: dict[int, str] = {}
+    for at, (cell, letter) in enumerate(zip(row.cells, letters, strict=True), 1):
+        if cell.given is None and letter in _STAND_FOR_UNKNOWN_LETTERS:
+            raise InputError(
+                f'{answer} has "{letter}" in cell {at}; if you know only some letters, give those'
+            )
+        if cell.given not in (None, letter):
+            raise InputError(f'{answer} has "{letter}" in cell {at}, where "{cell.given}" is given')
+        if cell.number is not None and letter_of.setdefault(cell.number, letter) != letter:
+            raise InputError(
+                f'{answer} has both "{letter_of[cell.number]}" and "{letter}" for number {cell.number}'
+            )
+
+
+def check_answers(puzzle: Puzzle, answers: Iterable[tuple[int | None, str]], source: str) -> None:
+    """Refuse answers, each with its line, that do not fit the grid."""
+    speller = speller_for(puzzle.rules)
+    letter_of: dict[int, str] = {}
+    for number, (row, (line, answer)) in enumerate(zip(puzzle.rows, answers, strict=True), 1):
+        letters = speller.cells(answer)
+        if len(letters) != len(row.cells) or not all(
+            cell.given in (None, letter)
+            and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
+            for cell, letter in zip(row.cells, letters, strict=True)
+        ):
+            raise InputError(f'the answer "{answer}" does not fit row {number}', source, line)
+
+
+def _rules(puzzle: Puzzle, options: RuleOptions) -> Rules:
+    own = puzzle.rules
+    checked = overridden(
+        own, RuleOptions(lang=own.lang, accents=own.accents, digraphs=own.digraphs, signs=own.signs)
+    )
+    rules = overridden(checked, options)
+    if rules.digraphs is not None:
+        return rules
+    givens = dict.fromkeys(cell.given for row in puzzle.rows for cell in row.cells if cell.given)
+    return with_implied_digraphs(rules, (given for given in givens if len(graphemes(given)) > 1))
+
+
+def _numbered_row(number: int, row: Row, speller: Speller) -> Row:
+    try:
+        return _row(row, speller)
+    except InputError as error:
+        raise InputError(f"row {number}: {error.cause}") from None
+
+
+def _row(row: Row, speller: Speller) -> Row:
+    if not 0 < len(row.cells) <= MAX_CELLS:
+        raise InputError(f"a row has 1 to {MAX_CELLS} cells, not {len(row.cells):,}")
+    if not 0 <= row.indent < MAX_LINE_BYTES:
+        raise InputError(f"an indent is 0 to {MAX_LINE_BYTES - 1:,} columns, not {row.indent:,}")
+    if not all(0 < at < len(row.cells) for at in row.breaks):
+        raise InputError("a word break must lie between two cells")
+    cells = tuple(_cell(cell, speller) for cell in row.cells)
+    row = replace(row, cells=cells, breaks=tuple(sorted(set(row.breaks))), known=row.known or None)
+    check_known(row, speller)
+    return row
+
+
+def _cell(cell: Cell, speller: Speller) -> Cell:
+    if cell.number is not None and not 0 <= cell.number <= MAX_NUMBER:
+        raise InputError(f"a cell's number is 0 to {MAX_NUMBER:,}, not {shortened(str(cell.number))}")
+    if cell.given is None:
+        return cell
+    letters = speller.cells(speller.typed(cell.given)) if cell.given else (None,)
+    if len(letters) != 1:
+        raise InputError(f'"{shortened(cell.given)}" takes {len(letters)} cells under these rules, not one')
+    return cell if letters[0] == cell.given else replace(cell, given=letters[0])

@@ -1,0 +1,225 @@
+"""Read ipuz: all of a file that Filippine wrote, and from other programs whatever is a filippine."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from filippine.formats import checks, ipuz_clues, ipuz_grid, keys
+from filippine.formats.ipuz_grid import Document, Run, plain, tidy
+from filippine.formats.ipuz_writer import EXTENSION, LOCALE
+from filippine.formats.rows import checked_breaks
+from filippine.prose import shortened
+from filippine.spelling.profiles import language_code
+from filippine.spelling.rules import overridden, with_implied_digraphs
+from filippine.spelling.speller import graphemes, speller_for
+from filippine_models.entry import Doubt
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Cell, Origin, Puzzle, Row
+from filippine_models.rules import RuleOptions, Rules
+
+_FILIPPINE = "libipuz.org/filippine"
+_CODED = "crosswordnexus.com/ipuz/coded"
+_CROSSWORDS = {"ipuz.org/crossword", "ipuz.org/crossword/crypticcrossword"}
+_HOMES_OF_OTHER_PUZZLES = ("ipuz.org/", "libipuz.org/")
+
+Numbers = list[list[int | None]]
+
+
+def read(lines: Mapping[int, str], origin: Origin, options: RuleOptions) -> Puzzle:
+    text, source = "\n".join(lines.values()).strip(), origin.source
+    if text.startswith("ipuz("):
+        text = text.removeprefix("ipuz(").removesuffix(";").removesuffix(")")
+    try:
+        return _Reader(json.loads(text), origin).puzzle(options)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid ipuz: {error.msg}", source, list(lines)[error.lineno - 1]) from None
+    except InputError as error:
+        raise InputError(error.cause, source) from None
+    except KeyError as error:
+        raise InputError(f"not valid ipuz: the field {error} is missing", source) from None
+    except (TypeError, ValueError, AttributeError, IndexError, OverflowError, RecursionError) as error:
+        raise InputError(f"not valid ipuz: a field has the wrong shape ({error})", source) from None
+
+
+class _Reader:
+    def __init__(self, document: Document, origin: Origin) -> None:
+        self._document = document
+        self._origin = origin
+        self._doubts = list(origin.doubts)
+        self._extension = document.get(EXTENSION) or {}
+        self._kinds = _kinds_of(document)
+        self._check_kinds()
+        self._runs = ipuz_grid.runs_of(document, has_zeros=bool(self._extension))
+        self._labels_are_numbers = not self._extension and (
+            _CODED in self._kinds or ipuz_grid.labels_repeat(self._runs)
+        )
+
+    def puzzle(self, options: RuleOptions) -> Puzzle:
+        document, extension = self._document, self._extension
+        rules = self._rules(options)
+        puzzle = Puzzle(
+            tuple(self._with_clues(list(self._rows(rules)))),
+            rules,
+            title=plain(document.get("title")),
+            author=plain(document.get("author")),
+            note=self._note(),
+            read="numbers" if extension.get("read") == "numbers" else "column",
+            phrase=extension.get("phrase") and tidy(extension["phrase"]),
+            answers=self._answers(),
+            word_bank=bool(extension.get("word_bank")),
+            word_list="\n".join(extension.get("word_list") or ()).encode("utf-8", "replace").decode() or None,
+        )
+        puzzle = checks.normalised(puzzle, {})
+        if not extension:
+            puzzle = self._with_secret(puzzle)
+            self._check_numbers(puzzle)
+        return replace(puzzle, origin=replace(self._origin, doubts=tuple(self._doubts)))
+
+    def _check_kinds(self) -> None:
+        """A kind that extends the crossword lists that too, and may have rules of its own."""
+        for kind in sorted(self._kinds - _CROSSWORDS - {_CODED, _FILIPPINE}):
+            if kind.startswith(_HOMES_OF_OTHER_PUZZLES) or self._kinds.isdisjoint(_CROSSWORDS):
+                raise InputError(f'it is of the kind "{shortened(kind, 80)}", which is no filippine')
+            self._doubt(kind, "is a kind of crossword whose rules are not known, and was read as a filippine")
+
+    def _rules(self, options: RuleOptions) -> Rules:
+        own = (
+            overridden(Rules(), self._extension.get("rules", {})) if self._extension else self._local_rules()
+        )
+        rules = overridden(own, options)
+        if rules.digraphs is not None:
+            return rules
+        values = (
+            text for run in self._runs for square in run.squares for text in (square.value, square.solution)
+        )
+        return with_implied_digraphs(
+            rules, (text for text in dict.fromkeys(values) if len(graphemes(text)) > 1)
+        )
+
+    def _local_rules(self) -> Rules:
+        """The locale's language, less those of its habits that the grid's own letters go against."""
+        try:
+            rules = Rules(language_code(str(self._document.get(LOCALE)).partition(".")[0]))
+        except InputError:
+            return Rules()
+        speller = speller_for(rules)
+        rows = [[square.solution or square.value or "." for square in run.squares] for run in self._runs]
+        single_letters = {text for row in rows for text in row if len(graphemes(text)) == 1}
+        if any(len(speller.cells(letter)) > 1 for letter in single_letters):
+            keeping = replace(rules, accents="keep")
+            is_enough = all(len(speller_for(keeping).cells(letter)) <= 1 for letter in single_letters)
+            rules = keeping if is_enough else Rules()
+        if speller.digraphs and any(len(speller.cells("".join(row))) < len(row) for row in rows):
+            rules = replace(rules, digraphs=())
+        return rules
+
+    def _rows(self, rules: Rules) -> Iterator[Row]:
+        speller, secret = speller_for(rules), ipuz_grid.secret_places(self._runs)
+        known = self._extension.get("known") or [None] * len(self._runs)
+        for r, (run, numbers, answer) in enumerate(zip(self._runs, self._numbers(), known, strict=True)):
+            cells = []
+            for c, (square, number) in enumerate(zip(run.squares, numbers, strict=True)):
+                letters = speller.cells(square.value)
+                if len(letters) > 1:
+                    raise InputError(
+                        f'"{square.value}" takes {len(letters)} cells under these rules, not one'
+                    )
+                cells.append(Cell(letters[0] if letters else None, number, (r, c) in secret))
+            yield Row(tuple(cells), run.start, _bars(run), known=answer and tidy(answer))
+
+    def _numbers(self) -> Numbers:
+        if stated := self._extension.get("numbers"):
+            return [[None if number is None else abs(int(number)) for number in row] for row in stated]
+        if self._labels_are_numbers:
+            if _CODED not in self._kinds:
+                self._doubt("puzzle", "has labels that repeat, which were taken to stand for equal letters")
+            number_of = ipuz_grid.numbers_of_labels(self._runs)
+            return [[number_of.get(square.label) for square in run.squares] for run in self._runs]
+        marks = Counter(
+            mark for run in self._runs for square in run.squares for mark in ipuz_grid.marks_of(square)
+        )
+        if repeated := [mark for mark, count in marks.items() if count > 1 and not mark.isdecimal()]:
+            self._doubt(repeated[0], "marks several cells but is no number, so their letters may differ")
+        return [list(map(ipuz_grid.number_in_corner, run.squares)) for run in self._runs]
+
+    def _with_clues(self, rows: list[Row]) -> list[Row]:
+        for clue in ipuz_clues.clues_of(self._document, self._runs, by_label=not self._labels_are_numbers):
+            if clue.row is None or rows[clue.row].clue:
+                self._doubt(f"clue {clue.label}", "has no row of its own, and was left out")
+                continue
+            row = rows[clue.row] = replace(rows[clue.row], clue=clue.text)
+            try:
+                if clue.lengths:
+                    rows[clue.row] = replace(
+                        row, breaks=checked_breaks(clue.lengths, len(row.cells), row.breaks)
+                    )
+            except InputError as error:
+                self._doubt(f"clue {clue.label}", f"has an enumeration that was passed over: {error.cause}")
+        return rows
+
+    def _note(self) -> str | None:
+        down = ipuz_clues.down_clues(self._document)
+        # In a file that calls itself a filippine, one such clue is the secret's.
+        if len(down) > (1 if _FILIPPINE in self._kinds else 0):
+            raise InputError("it has Down clues, so it is a crossword and no filippine")
+        texts = [plain(self._document.get("intro")), plain(self._document.get("notes")), *down]
+        return " ".join(filter(None, texts)) or None
+
+    def _answers(self) -> tuple[str, ...] | None:
+        if answers := self._extension.get("answers"):
+            return tuple(map(tidy, answers))
+        if not all(square.solution for run in self._runs for square in run.squares):
+            return None
+        return tuple("".join(square.solution for square in run.squares) for run in self._runs)
+
+    def _with_secret(self, puzzle: Puzzle) -> Puzzle:
+        """The fields `answer` and `enumeration` are about the secret."""
+        speller, stated = speller_for(puzzle.rules), self._document.get("answer")
+        if (
+            puzzle.numbered
+            and puzzle.answers
+            and isinstance(stated, str)
+            and not ipuz_grid.secret_places(self._runs)
+        ):
+            by_numbers = replace(puzzle, read="numbers")
+            solution = "".join(self._runs[r].squares[c].solution for r, c in by_numbers.secret)
+            if speller.cells(solution) == speller.cells(stated):
+                puzzle = by_numbers
+        with suppress(InputError):
+            phrase = keys.as_phrase(str(self._document.get("enumeration") or ""), len(puzzle.secret))
+            puzzle = checks.normalised(replace(puzzle, phrase=phrase), {})
+        return puzzle
+
+    def _check_numbers(self, puzzle: Puzzle) -> None:
+        speller = speller_for(puzzle.rules)
+        for number, places in puzzle.numbered.items():
+            if len({speller.cells(self._runs[r].squares[c].solution) for r, c in places} - {()}) > 1:
+                raise InputError(
+                    f"the cells with number {number} differ in the solution, so this is no filippine"
+                )
+
+    def _doubt(self, field: str, cause: str) -> None:
+        self._doubts.append(Doubt(self._origin.source, 1, shortened(field), cause, ()))
+
+
+def _kinds_of(document: Document) -> set[str]:
+    stated = document.get("kind") or []
+    kinds = {
+        re.sub(r"^https?://(www\.)?|#.*", "", kind)
+        for kind in ([stated] if isinstance(stated, str) else stated)
+    }
+    return {_FILIPPINE} if any("filippine" in kind for kind in kinds) and _CODED not in kinds else kinds
+
+
+def _bars(run: Run) -> tuple[int, ...]:
+    """Bars between squares are word breaks."""
+    bars = {
+        at + after
+        for at, square in enumerate(run.squares)
+        for after, side in enumerate("LR")
+        if side in square.style.get("barred", "")
+    }
+    return tuple(sorted(bars - {0, len(run.squares)}))

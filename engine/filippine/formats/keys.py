@@ -1,0 +1,80 @@
+"""The `key: value` lines of puzzle text."""
+
+import csv
+import re
+
+from filippine.prose import one_line, series, shortened
+from filippine.spelling import phrases
+from filippine_models.errors import InputError
+from filippine_models.rules import RuleOptions
+
+_TEXTS = ("title", "author", "note", "phrase", "answers")
+"""Their values keep their case, and may hold a #."""
+_CHOICES = {
+    "bank": ("hidden", "shown"),
+    "cells": ("compact", "spaced"),
+    "read": ("column", "numbers"),
+    "accents": ("keep", "ignore"),
+    "signs": ("keep", "ignore"),
+    "reuse": ("forbidden", "allowed"),
+    "numbers": ("free", "distinct"),
+}
+KEYS = (*_TEXTS, "lang", "digraphs", *_CHOICES, "grid")
+_ALIASES = {"language": "lang"}
+
+_KEY_LINE = re.compile(r"\s*+([A-Za-z]{2,}+)\s*+:(.*)")
+_LENGTHS = re.compile(r"\(?\s*+([0-9]{1,5}+(?:[\s,;+\-–'’]++[0-9]{1,5}+)*+)\s*+\)?")
+
+
+def split(line: str) -> tuple[str, str] | None:
+    """The key and the value of a line that has the form of one, known or not."""
+    if not (found := _KEY_LINE.fullmatch(line)):
+        return None
+    key, value = _ALIASES.get(found[1].lower(), found[1].lower()), one_line(found[2])
+    return key, value if key in _TEXTS else value.partition("#")[0].strip().lower()
+
+
+def is_key(line: str) -> bool:
+    pair = split(line)
+    return pair is not None and pair[0] in KEYS
+
+
+def check(key: str, value: str) -> None:
+    if key not in KEYS:
+        raise InputError(f'unknown key "{shortened(key)}"; the keys are {series(KEYS, most=len(KEYS))}')
+    if key in _CHOICES and value not in _CHOICES[key]:
+        first, second = _CHOICES[key]
+        raise InputError(f'{key} must be "{first}" or "{second}", not "{shortened(value)}"')
+    if key == "grid" and value:
+        raise InputError("`grid:` stands alone on its line, with the rows below it")
+
+
+def as_rule(key: str, value: str) -> RuleOptions:
+    rules: dict[str, RuleOptions] = {
+        "lang": {"lang": value},
+        "accents": {"accents": "keep" if value == "keep" else "ignore"},
+        "digraphs": {"digraphs": value},
+        "signs": {"signs": "keep" if value == "keep" else "ignore"},
+        "reuse": {"allow_reuse": value == "allowed"},
+        "numbers": {"distinct_numbers": value == "distinct"},
+    }
+    return rules.get(key, {})
+
+
+def as_answers(value: str) -> tuple[str, ...]:
+    return tuple(answer.strip() for answer in next(csv.reader([value], skipinitialspace=True), []))
+
+
+def as_phrase(value: str, secret_size: int) -> str | None:
+    """The pattern that a `phrase:` line stands for."""
+    if lengths := _LENGTHS.fullmatch(value.partition("#")[0].strip()):
+        sizes = list(map(int, re.findall("[0-9]+", lengths[1])))
+        if sum(sizes) != secret_size and secret_size:
+            raise InputError(
+                f"the phrase's lengths add up to {sum(sizes):,}, but the secret has {secret_size:,}"
+            )
+        words = one_line(re.sub("[,;+]", " ", lengths[1]).replace("–", "-"))
+        return one_line(re.sub("[0-9]+", lambda size: "." * min(int(size[0]), secret_size or 1), words))
+    if phrases.cell_count(value) != secret_size:
+        return value.replace("…", "...") or None  # as a word processor writes three dots
+    return value or None

@@ -1,0 +1,51 @@
+"""What every source of evidence offers, and how their signals are added up."""
+
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from filippine.guessing.arrays import Array
+from filippine.guessing.words.clue import Clue
+from filippine.guessing.words.vocabulary import Shelf
+
+Signals = Mapping[str, Array]
+
+
+class Source(ABC):
+    name: str
+    """Its table in `weights.toml`."""
+
+    @abstractmethod
+    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
+        """Any that would be 0 for every word may be left out."""
+
+    @abstractmethod
+    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
+        """What it has to say of a word, in a few words."""
+
+
+class Jury:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self.sources = sources
+        # A model and a thesaurus often say the same thing, which must not count twice.
+        has_both = {"model", "thesaurus"} <= {source.name for source in sources}
+        self._weights = _weights()["together" if has_both else "apart"]
+
+    def scores(self, clue: Clue, shelf: Shelf) -> dict[str, Array]:
+        """What each source adds to the logarithm of each word's odds."""
+        scores = {}
+        for source in self.sources:
+            scores[source.name] = np.zeros(len(shelf), np.float32)
+            for name, signal in source.signals(clue, shelf).items() if len(shelf) else ():
+                scores[source.name] += np.float32(self._weights[source.name][name]) * signal
+        return scores
+
+
+@cache
+def _weights() -> dict[str, dict[str, dict[str, float]]]:
+    weights = tomllib.loads(Path(__file__).with_name("weights.toml").read_text(encoding="utf-8"))
+    return {"apart": weights["apart"], "together": weights["apart"] | weights["together"]}

@@ -1,0 +1,115 @@
+"""A word is likelier if the user's own tables give it this clue, or one like it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from filippine.guessing.arrays import NOWHERE, Array, array, picked, places, section
+from filippine.guessing.evidence.source import Signals, Source
+from filippine.guessing.words import stock
+from filippine.guessing.words.clue import Clue
+from filippine.guessing.words.links import Descriptions
+from filippine.guessing.words.vocabulary import Shelf
+from filippine.guessing.workshop import Key, Workshop
+from filippine.lexicon.index_bytes import Sections
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.meaning.thesaurus import words_in
+from filippine.prose import shortened
+
+_CLUES_KEPT = 64
+
+
+class ClueTables(Source):
+    """Two clues are alike by the cosine of their base forms, of which the rarer count for more."""
+
+    name = "tables"
+
+    def __init__(self, index: MergedIndex, workshop: Workshop) -> None:
+        label = stock.label_of(index).part("clues")
+        stored = workshop.prepared(label, lambda: _sections(label.name, index, workshop))
+        self._workshop = workshop
+        self.clues = Descriptions(stored)
+        self._wordings = array(stored, "wordings", np.uint64)
+        self._terms = array(stored, "terms", np.uint64)
+        self._users = array(stored, "users", np.uint32)
+        self._norms = array(stored, "norms", np.float32)
+        self._alike = lru_cache(_CLUES_KEPT)(self._clues_like)
+
+    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
+        signals = {"clued": places(shelf.keys, self.clues.words) != NOWHERE}
+        if not clue.words:
+            return signals
+        alike, likeness = self._alike(clue)
+        words, word_of_clue = np.unique(self.clues.words[alike], return_inverse=True)
+        best = np.zeros(len(words))
+        np.maximum.at(best, word_of_clue, likeness)
+        own = picked(best, places(shelf.keys, words))
+        same = self.clues.words[self._wordings == np.uint64(_wording(clue.text, self._workshop))]
+        return signals | {
+            "same_clue": np.isin(shelf.keys, same),
+            "shares_a_word": own > 0,
+            "likeness": own,
+            "likeness_of_base_form": np.where(own > 0, 0, picked(best, places(shelf.bases, words))),
+        }
+
+    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
+        alike, likeness = self._alike(clue)
+        own = np.isin(self.clues.words[alike], [shelf.keys[word], shelf.bases[word]])
+        if not own.any():
+            return None
+        return f'clued before as "{shortened(self.clues.texts[int(alike[own][likeness[own].argmax()])])}"'
+
+    def _clues_like(self, clue: Clue) -> tuple[Array, Array]:
+        """The clues that share a word with this one, and how alike each is, from 0 to 1."""
+        products, norm = np.zeros(len(self._norms)), 0.0
+        for base, key in {word.base: word.key for word in clue.words}.items():
+            users = max(self._users_of(base), self._users_of(key), key=len)
+            weight = float(_weight(np.array(len(users)), len(self._norms)))
+            products[users] += weight
+            norm += weight
+        alike = np.flatnonzero(products)
+        return alike, products[alike] / np.sqrt(norm * self._norms[alike])
+
+    def _users_of(self, term: Key) -> Array:
+        key = np.uint64(term)
+        return self._users[np.searchsorted(self._terms, key) : np.searchsorted(self._terms, key, "right")]
+
+
+def has_clues(index: MergedIndex) -> bool:
+    return next(index.clued_entries(), None) is not None
+
+
+def _weight(uses: Array, clues: int) -> Array:
+    weights: Array = np.log(1 + clues / np.maximum(uses, 1)) ** 2
+    return weights
+
+
+def _wording(clue: str, workshop: Workshop) -> Key:
+    """The same for clues that differ only in capitals and punctuation."""
+    return workshop.key(" ".join(words_in(clue)))
+
+
+def _sections(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
+    clued = set()
+    for entry in index.clued_entries():
+        workshop.clock.check()
+        clued.add((workshop.key(entry.word), entry.clue or ""))
+    clues = sorted(clued)
+    term_of = lru_cache(None)(lambda word: workshop.key(workshop.base_form(word.removesuffix("'s"))))
+    wordings: list[Key] = []
+    all_terms: list[Key] = []
+    all_users: list[int] = []
+    for at, (_, clue) in enumerate(workshop.watched(name, clues)):
+        wordings.append(_wording(clue, workshop))
+        own_terms = set(map(term_of, words_in(clue)))
+        all_terms += own_terms
+        all_users += [at] * len(own_terms)
+    terms, users = np.array(all_terms, np.uint64), np.array(all_users, np.intp)
+    _, term_ids, uses = np.unique(terms, return_inverse=True, return_counts=True)
+    order = np.argsort(terms, kind="stable")
+    return Descriptions.sections(clues) | {
+        "wordings": section(wordings, np.uint64),
+        "terms": section(terms[order], np.uint64),
+        "users": section(users[order], np.uint32),
+        "norms": section(np.bincount(users, _weight(uses, len(clues))[term_ids], len(clues)), np.float32),
+    }

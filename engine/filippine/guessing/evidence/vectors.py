@@ -1,0 +1,128 @@
+"""A sentence model, and the vectors that it has given, each computed once."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from filippine.guessing.arrays import NOWHERE, Array, array, places, section
+from filippine.guessing.workshop import Workshop
+from filippine.meaning import stored
+from filippine.meaning.stored import Label
+from filippine.prose import install_advice, one_line, shortened
+from filippine_models.errors import FilippineError
+
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+"""Half the size, and better at English clues."""
+
+_BATCH = 128
+_MODELS_KEPT = 2
+
+
+class UnusableModelError(FilippineError):
+    """The guess goes on without the model."""
+
+
+class Encoder(Protocol):
+    def __call__(self, texts: list[str]) -> Array:
+        """A row of length 1 for each text."""
+
+
+def default_model(lang: str | None) -> str:
+    return ENGLISH_MODEL if lang == "en" else MULTILINGUAL_MODEL
+
+
+@lru_cache(_MODELS_KEPT)
+def load_encoder(name: str) -> Encoder:
+    """`name` is a folder, or a model on the Hugging Face hub, which is downloaded on first use."""
+    if find_spec("sentence_transformers") is None:
+        raise UnusableModelError(install_advice("reading clues with a model", "meaning"))
+    try:
+        with _quietly():
+            load = import_module("sentence_transformers").SentenceTransformer
+            try:
+                model = load(name, local_files_only=True)
+            except OSError:
+                model = load(name)
+            model.encode(["a trial"], show_progress_bar=False)
+    # The libraries below raise errors of every kind for a model that is missing, damaged or unsuitable.
+    except Exception as error:
+        cause = shortened(one_line(str(error)) or type(error).__name__, 200)
+        raise UnusableModelError(f'cannot load the model "{name}": {cause}') from None
+
+    def encode(texts: list[str]) -> Array:
+        vectors = model.encode(texts, batch_size=_BATCH, normalize_embeddings=True, show_progress_bar=False)
+        return np.asarray(vectors)
+
+    return encode
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Loading weights draws a bar even where there is no terminal."""
+    logging = import_module("transformers.utils.logging")
+    had_bars = logging.is_progress_bar_enabled()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if had_bars:
+            logging.enable_progress_bar()
+
+
+class Vectors:
+    def __init__(self, model: str, kind: str, load: Callable[[str], Encoder], workshop: Workshop) -> None:
+        """Each `kind` of text has a file of its own. The model is loaded only if some text is new."""
+        self._encoder = partial(load, model)
+        self._workshop = workshop
+        self._label = _label(model, cached=workshop.cached).part(f"vectors of {kind}")
+        nothing = dict.fromkeys(("keys", "vectors"), memoryview(b""))
+        self._keys, self._vectors = np.zeros(0, np.uint64), np.zeros((0, 0), np.float16)
+        if kept := stored.find(self._label, lambda: nothing):
+            keys, vectors = array(kept, "keys", np.uint64), array(kept, "vectors", np.float16)
+            if len(keys) and len(vectors):
+                self._keys, self._vectors = keys, vectors.reshape(len(keys), -1)
+
+    def of(self, keys: Array) -> Array:
+        """The vectors of texts that have been through `compute`."""
+        return self._vectors[places(keys, self._keys)].astype(np.float32)
+
+    def compute(self, keys: Array, text_of: Callable[[int], str]) -> None:
+        """`text_of` takes a place in `keys`. What is computed is kept, even if the work is cut short."""
+        distinct, firsts = np.unique(keys, return_index=True)
+        missing = firsts[places(distinct, self._keys) == NOWHERE].tolist()
+        if not missing:
+            return
+        encode = self._encoder()
+        # Texts of like length waste the least on padding.
+        texts = sorted(((text_of(at), at) for at in missing), key=lambda pair: len(pair[0]))
+        batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
+        done: list[Array] = []
+        try:
+            for batch in self._workshop.watched(f"{len(texts):,} texts with the model", batches, every=1):
+                done.append(encode([text for text, _ in batch]).astype(np.float16))
+        finally:
+            if done:
+                vectors = np.concatenate(done)
+                self._keep(keys[[at for _, at in texts[: len(vectors)]]], vectors)
+
+    def _keep(self, keys: Array, vectors: Array) -> None:
+        if len(self._keys):
+            keys, vectors = np.concatenate([self._keys, keys]), np.concatenate([self._vectors, vectors])
+        order = np.argsort(keys)
+        self._keys, self._vectors = keys[order], vectors[order]
+        sections = {"keys": section(self._keys, np.uint64), "vectors": section(self._vectors, np.float16)}
+        stored.save(self._label, sections)
+
+
+def _label(model: str, *, cached: bool) -> Label:
+    with suppress(OSError, ValueError):
+        files = sorted(path for path in Path(model).iterdir() if path.is_file())
+        return stored.label_of(Path(model), files, cached=cached)
+    return Label(model, model, "", cached)

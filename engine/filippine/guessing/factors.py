@@ -1,0 +1,185 @@
+"""A puzzle's rows and secret as factors: what each can say, and how likely that is before the numbers."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from filippine.guessing.arrays import NOWHERE, Array, largest
+from filippine.guessing.inference.factor import Factor, Tie
+from filippine.guessing.inference.lattice import Lattice, Span
+from filippine.guessing.inference.letters import AnyLetters, LetterModel
+from filippine.guessing.inference.reading import Reading
+from filippine.guessing.ties import Ties
+from filippine.guessing.words.stock import break_bits
+from filippine.guessing.words.vocabulary import Role, Shelf, Vocabulary
+
+# What each reading weighs, beside 1 for all the listed words together.
+ROW_JOINED, ROW_ANY_LETTERS = 0.05, 0.04
+BROKEN_ROW_JOINED = 1.0
+"""For a row that is known to have several words."""
+SECRET_JOINED, SECRET_ANY_LETTERS = 0.005, 0.01
+SECRET_BEYOND_A_SHORT_LIST = 1.0
+"""In place of SECRET_ANY_LETTERS, where the words are too few to stand for a language."""
+STRAY_LETTER = 0.003
+"""A letter that belongs to no word, in a secret whose word breaks are not given."""
+
+# Weights go by a word's frequency to this power. Running text would have 1.
+_POWER_IN_A_SECRET, _POWER_IN_A_COMPOUND = 0.85, 0.6
+_WORDS_OF_A_SHORT_LIST = 10_000
+_PARTS_OF_A_LENGTH = 1500
+_WORDS_OF_A_LENGTH_IN_TEXT = 2500
+_LONGEST_WORD_IN_TEXT = 16
+_LONGEST_TEXT = 300
+_SHORTEST_PART = 2
+_WORDS_THAT_SHOW_THE_LETTERS = 2500
+_MOST_WORDS_OF_A_ROW = 150_000
+
+
+class Language:
+    """What a vocabulary says about text in general. It serves any number of puzzles."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.commonest = cache(self._commonest)
+        self._total = cache(self._total_weight)
+        self._shelves = [
+            vocabulary.shelf(length) for length in vocabulary.lengths if length <= _LONGEST_WORD_IN_TEXT
+        ]
+        samples = [
+            shelf.cells[self.commonest(shelf)[:_WORDS_THAT_SHOW_THE_LETTERS]] for shelf in self._shelves
+        ]
+        is_short = sum(map(len, self._shelves)) < _WORDS_OF_A_SHORT_LIST
+        self.unlisted_in_secret = SECRET_BEYOND_A_SHORT_LIST if is_short else SECRET_ANY_LETTERS
+        self.letters = LetterModel(samples, len(vocabulary.alphabet))
+
+    def span(self, start: int, length: int, count: int, power: float) -> Span:
+        """The commonest words of a length. Those of all lengths would weigh 1 together."""
+        shelf = self.vocabulary.shelf(length)
+        words = self.commonest(shelf)[:count]
+        return Span(start, shelf.cells[words], 10 ** (power * shelf.zipf[words]) / self._total(power), words)
+
+    def _commonest(self, shelf: Shelf) -> Array:
+        listed = np.flatnonzero(shelf.roles != Role.THESAURUS)
+        return listed[largest(shelf.zipf[listed], _WORDS_OF_A_LENGTH_IN_TEXT)]
+
+    def _total_weight(self, power: float) -> float:
+        return 1 + sum(
+            float((10 ** (power * shelf.zipf[self.commonest(shelf)])).sum()) for shelf in self._shelves
+        )
+
+
+class FactorMaker:
+    def __init__(self, language: Language, ties: Ties) -> None:
+        self._language = language
+        self._vocabulary = language.vocabulary
+        self._letter_count = len(self._vocabulary.alphabet)
+        self._certain = [
+            None if letter is None else self._vocabulary.letter_ids[letter] for letter in ties.certain
+        ]
+
+    def allowed(self) -> Array:
+        allowed = np.ones((len(self._certain), self._letter_count), bool)
+        for tie, letter in enumerate(self._certain):
+            if letter is not None:
+                allowed[tie] = np.arange(self._letter_count) == letter
+        return allowed
+
+    def fitting(self, ties: Sequence[Tie], breaks: Sequence[int] = ()) -> Array:
+        """Flags the words on the shelf that keep to a row's certain letters, repeated numbers and breaks."""
+        shelf = self._vocabulary.shelf(len(ties))
+        wanted = np.uint64(break_bits(breaks))
+        fits: Array = self._fits(shelf.cells, ties) & (shelf.breaks & wanted == wanted)
+        return fits
+
+    def row(self, ties: Sequence[Tie], breaks: Sequence[int], weights: Array) -> Factor:
+        """`weights` has one for each word on the shelf."""
+        listed = self._listed(ties, np.where(self.fitting(ties, breaks), weights, 0))
+        joined = self._joined(ties, breaks, BROKEN_ROW_JOINED if breaks else ROW_JOINED)
+        return self._factor(ties, [listed, joined], ROW_ANY_LETTERS)
+
+    def filled_row(self, ties: Sequence[Tie]) -> Factor:
+        return self._factor(ties, [], 1.0)
+
+    def secret_word(self, ties: Sequence[Tie]) -> Factor:
+        shelf = self._vocabulary.shelf(len(ties))
+        weights = 10 ** (_POWER_IN_A_SECRET * shelf.zipf) * (shelf.roles != Role.THESAURUS)
+        weights = weights / max(weights.sum(), 1) * self.fitting(ties)
+        readings = [self._listed(ties, weights), self._joined(ties, (), SECRET_JOINED)]
+        return self._factor(ties, readings, self._language.unlisted_in_secret)
+
+    def secret_text(self, ties: Sequence[Tie]) -> Factor:
+        """For a secret whose word breaks are not given."""
+        frequencies = self._language.letters.frequencies
+        every_letter = np.arange(self._letter_count)[:, None]
+        spans = []
+        for start in range(len(ties)) if len(ties) <= _LONGEST_TEXT else ():
+            spans.append(
+                Span(start, every_letter, STRAY_LETTER * frequencies, np.full(len(frequencies), NOWHERE))
+            )
+            for length in range(1, min(_LONGEST_WORD_IN_TEXT, len(ties) - start) + 1):
+                span = self._language.span(start, length, _WORDS_OF_A_LENGTH_IN_TEXT, _POWER_IN_A_SECRET)
+                spans.append(self._narrowed(span, ties))
+        readings = [
+            self._lattice(spans, ties),
+            AnyLetters(self._language.letters, len(ties), self._language.unlisted_in_secret / 4),
+        ]
+        return Factor(ties, readings, frequencies, is_long=True)
+
+    def _factor(self, ties: Sequence[Tie], lattices: Sequence[Lattice], any_letters: float) -> Factor:
+        model = self._language.letters
+        readings: list[Reading] = [*lattices, AnyLetters(model, len(ties), any_letters)]
+        return Factor(ties, readings, model.frequencies)
+
+    def _listed(self, ties: Sequence[Tie], weights: Array) -> Lattice:
+        words = np.flatnonzero(weights)
+        if len(words) > _MOST_WORDS_OF_A_ROW:
+            words = largest(weights, _MOST_WORDS_OF_A_ROW)
+        cells = self._vocabulary.shelf(len(ties)).cells.take(words, axis=0)
+        return self._lattice(
+            [Span(0, cells, weights[words].astype(np.float32), words.astype(np.int32))], ties
+        )
+
+    def _joined(self, ties: Sequence[Tie], breaks: Sequence[int], weight: float) -> Lattice:
+        """The words that the breaks call for, or else any two."""
+        count = _WORDS_OF_A_LENGTH_IN_TEXT if breaks else _PARTS_OF_A_LENGTH
+        ways = [
+            [
+                self._language.span(start, stop - start, count, _POWER_IN_A_COMPOUND)
+                for start, stop in pairwise(cuts)
+            ]
+            for cuts in _cuts(len(ties), breaks)
+        ]
+        total = sum(np.prod([float(span.weights.sum()) for span in way]) for way in ways)
+        spans = [
+            span._replace(weights=span.weights * (weight / total)) if span.start == 0 else span
+            for way in (ways if total else ())
+            for span in way
+        ]
+        return self._lattice([self._narrowed(span, ties) for span in spans], ties)
+
+    def _lattice(self, spans: Sequence[Span], ties: Sequence[Tie]) -> Lattice:
+        return Lattice(spans, len(ties), self._letter_count)
+
+    def _narrowed(self, span: Span, ties: Sequence[Tie]) -> Span:
+        fits = self._fits(span.cells, ties[span.start : span.stop])
+        return (
+            span if fits.all() else Span(span.start, span.cells[fits], span.weights[fits], span.words[fits])
+        )
+
+    def _fits(self, cells: Array, ties: Sequence[Tie]) -> Array:
+        fits = np.ones(len(cells), bool)
+        for at, tie in enumerate(ties):
+            if self._certain[tie] is not None:
+                fits &= cells[:, at] == self._certain[tie]
+            elif (first := ties.index(tie)) < at:
+                fits &= cells[:, at] == cells[:, first]
+        return fits
+
+
+def _cuts(length: int, breaks: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    if breaks:
+        yield (0, *breaks, length)
+    elif length <= 2 * _LONGEST_WORD_IN_TEXT:
+        yield from ((0, cut, length) for cut in range(_SHORTEST_PART, length - _SHORTEST_PART + 1))

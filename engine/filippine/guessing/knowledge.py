@@ -1,0 +1,112 @@
+"""Gather what is known about words, as far as the time and the installation allow."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from filippine.guessing.arrays import Array
+from filippine.guessing.evidence import vectors
+from filippine.guessing.evidence.frequency import Frequency
+from filippine.guessing.evidence.model import SentenceModel
+from filippine.guessing.evidence.source import Jury, Source
+from filippine.guessing.evidence.tables import ClueTables, has_clues
+from filippine.guessing.evidence.thesaurus import ThesaurusLinks
+from filippine.guessing.evidence.vectors import Encoder, UnusableModelError
+from filippine.guessing.evidence.wording import Wording
+from filippine.guessing.factors import Language
+from filippine.guessing.words import stock
+from filippine.guessing.words.links import Links
+from filippine.guessing.words.vocabulary import Role, Shelf, Supply, Vocabulary
+from filippine.guessing.workshop import Workshop
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.meaning.thesaurus import Thesaurus
+from filippine.solver.clock import Clock
+from filippine_models.errors import OutOfTimeError
+
+
+class Materials(NamedTuple):
+    own: MergedIndex | None
+    built_in: MergedIndex | None
+    excluded: MergedIndex | None
+    thesauri: Sequence[Thesaurus]
+    model: str | None
+    letters: Iterable[str]
+    """Those that the puzzle itself holds."""
+
+
+class Knowledge:
+    def __init__(self, materials: Materials, workshop: Workshop, extras_clock: Clock) -> None:
+        """`extras_clock` runs out before the workshop's, and limits what a guess can do without."""
+        self.workshop = workshop
+        self._extras = replace(workshop, clock=extras_clock)
+        self._materials = materials
+        self.warnings: dict[str, None] = {}
+        self.vocabulary = self._vocabulary()
+        self.language = Language(self.vocabulary)
+        self.has_clue_tables = materials.own is not None and has_clues(materials.own)
+
+    def jury(self, clues: Sequence[str], needed: dict[Shelf, Array]) -> Jury:
+        """The sources for these clues, and for the words that are flagged as needed."""
+        sources: list[Source] = [Frequency(), Wording()]
+        descriptions = []
+        if clues and self._materials.own and self.has_clue_tables:
+            with self._if_possible("the clue tables"):
+                tables = ClueTables(self._materials.own, self._extras)
+                sources.append(tables)
+                descriptions.append(tables.clues)
+        if clues and self._materials.thesauri:
+            with self._if_possible("the thesaurus"):
+                links = Links(self._materials.thesauri, self._extras)
+                sources.append(ThesaurusLinks(links))
+                descriptions.append(links.definitions)
+        if clues and self._materials.model:
+            with self._if_possible("the model"):
+                model = SentenceModel(self._materials.model, self._load_model, self.vocabulary, self._extras)
+                model.prepare(clues, needed, descriptions)
+                sources.append(model)
+        return Jury(sources)
+
+    def _vocabulary(self) -> Vocabulary:
+        own, built_in, excluded, thesauri, _, letters = self._materials
+        untimed = replace(self.workshop, clock=Clock(None))
+        with self._off_the_clock():
+            lists = ((own, Role.OWN), (built_in, Role.BUILT_IN))
+            supplies = [Supply(stock.of_index(index, untimed), role) for index, role in lists if index]
+            barred = stock.of_index(excluded, untimed).keys() if excluded else []
+        with self._if_possible("base forms"):
+            for supply in supplies if self.workshop.speller.lang else ():
+                supply.stock.find_base_forms(self._extras)
+        # Where the user's own list is all there is, it is not to be drowned in a thesaurus's words.
+        for thesaurus in thesauri if built_in else ():
+            with self._if_possible("the thesaurus"):
+                supplies.append(Supply(stock.of_thesaurus(thesaurus, self._extras), Role.THESAURUS))
+        return Vocabulary(supplies, letters, barred)
+
+    def _load_model(self, name: str) -> Encoder:
+        with self._off_the_clock():
+            return vectors.load_encoder(name)
+
+    @contextmanager
+    def _off_the_clock(self) -> Iterator[None]:
+        """As with every command, the time limit leaves out reading the lists. So too loading a model."""
+        clocks = (self.workshop.clock, self._extras.clock)
+        for clock in clocks:
+            clock.pause()
+        try:
+            yield
+        finally:
+            for clock in clocks:
+                clock.resume()
+
+    @contextmanager
+    def _if_possible(self, source: str) -> Iterator[None]:
+        try:
+            yield
+        except UnusableModelError as error:
+            self.warnings[f"{error}; the guess does without a model"] = None
+        except OutOfTimeError:
+            advice = "one run without a time limit prepares it for good"
+            self.warnings[f"there was no time to prepare {source}, so the guess does without; {advice}"] = (
+                None
+            )

@@ -1,0 +1,75 @@
+"""The setter's view: where a solver could go wrong, and how hard the puzzle is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from filippine.guessing.arrays import largest
+from filippine.guessing.guesser import Guesser
+from filippine.guessing.inference.conclusion import Conclusion
+from filippine.guessing.inference.reading import Part, Spelling
+from filippine_models.guess import Difficulty, Rival
+
+# The share of the rows that a guess expects to get right.
+_EASY, _MEDIUM = 0.8, 0.4
+_LEAST_ODDS = 0.25
+_SUITS_ABOUT_AS_WELL = 1.5
+"""How much less the clue may add to the logarithm of a rival's odds than to the answer's."""
+_SUITS_AT_ALL = 2.0
+"""How much more it must add to a rival's than to an unrelated word's, where it adds anything to any."""
+_MOST_RIVALS = 5
+
+Letters = Sequence[int]
+
+
+def difficulty_of(share_right: float) -> Difficulty:
+    if share_right >= _EASY:
+        return "easy"
+    return "medium" if share_right >= _MEDIUM else "hard"
+
+
+def chance_of(guesser: Guesser, conclusion: Conclusion, r: int, answer: Letters) -> float:
+    """How much the guess believes in an answer, be it listed or not."""
+    factor, belief = guesser.factors[r], conclusion.beliefs[r]
+    letter_of = dict(zip(factor.ties, answer, strict=True))
+    letters = np.array([letter_of[tie] for tie in factor.links.tolist()])
+    odds = belief.odds * (letters[:, None] == np.arange(belief.odds.shape[1]))
+    return float(np.exp(min(factor.believe(odds, afresh=True).log_total - belief.log_total, 0)))
+
+
+def rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Rival]:
+    """The words that someone with all the other answers could put in an open row, likeliest first."""
+    evidence, ties, breaks = guesser.evidence[r], guesser.ties.of_rows[r], guesser.puzzle.rows[r].breaks
+    cells = evidence.shelf.cells
+    elsewhere = {
+        tie for other, other_ties in enumerate(guesser.ties.of_rows) if other != r for tie in other_ties
+    }
+    shared = [c for c, tie in enumerate(ties) if tie in elsewhere]
+    fits = guesser.maker.fitting(ties, breaks) & (cells[:, shared] == np.array(answers[r])[shared]).all(
+        axis=1
+    )
+    is_answer = (cells == answers[r]).all(axis=1)
+    for taken in [answers[r]] if guesser.puzzle.rules.allow_reuse else answers:
+        if len(taken) == len(ties):
+            fits &= (cells != taken).any(axis=1)
+    if not fits.any():
+        return []
+
+    # An answer that no list has is taken to be as good as an ordinary word that suits the clue no better.
+    suitability = evidence.suitability
+    own_weight = evidence.weights[is_answer].sum() or np.median(evidence.weights)
+    own_suitability = suitability[is_answer].sum() if is_answer.any() else np.median(suitability)
+    fits &= suitability >= own_suitability - _SUITS_ABOUT_AS_WELL
+    if suitability.any():
+        fits &= suitability >= np.quantile(suitability, 0.25) + _SUITS_AT_ALL
+    odds = np.where(fits, evidence.weights, 0) / own_weight
+    rivals = []
+    for word in largest(odds, _MOST_RIVALS).tolist():
+        if odds[word] >= _LEAST_ODDS:
+            spelling = Spelling(tuple(cells[word].tolist()), (Part(len(ties), word),), 0.0)
+            rivals.append(
+                Rival(
+                    guesser.text(spelling, breaks), round(float(odds[word]), 2), guesser.reasons(r, spelling)
+                )
+            )
+    return rivals

@@ -1,0 +1,56 @@
+"""Which cells of a puzzle hold one letter, and which letters are certain."""
+
+from collections.abc import Iterator
+
+from filippine.guessing.inference.factor import Tie
+from filippine.solver.modelling import secret_words
+from filippine.spelling.speller import Speller
+from filippine_models.errors import ImpossibleError
+from filippine_models.puzzle import Puzzle
+
+
+class Ties:
+    def __init__(self, puzzle: Puzzle, speller: Speller) -> None:
+        self.certain: list[str | None] = []
+        """For each tie, the letter that a given or a known answer puts there."""
+        self._of_number = {number: self._new() for number in puzzle.numbered}
+        self.of_rows = [
+            [self._new() if cell.number is None else self._of_number[cell.number] for cell in row.cells]
+            for row in puzzle.rows
+        ]
+        self.of_secret = [self.of_rows[r][c] for r, c in puzzle.secret]
+        self.of_phrase_words = [
+            [self.of_rows[place[0]][place[1]] if place else self._new(cell.given) for cell, place in word]
+            for word in (secret_words(puzzle, speller) if puzzle.phrase else ())
+        ]
+        """Letters that are printed in the phrase have ties too."""
+        self.distinct = list(self._of_number.values()) if puzzle.rules.distinct_numbers else []
+        self._settle(puzzle, speller)
+
+    def _new(self, letter: str | None = None) -> Tie:
+        self.certain.append(letter)
+        return len(self.certain) - 1
+
+    def _settle(self, puzzle: Puzzle, speller: Speller) -> None:
+        first_row: dict[Tie, int] = {}
+        for r, c, letter in _written(puzzle, speller):
+            tie = self.of_rows[r][c]
+            if (earlier := self.certain[tie]) not in (None, letter):
+                raise ImpossibleError(
+                    f"number {puzzle.rows[r].cells[c].number} is {earlier} in row {first_row[tie] + 1} "
+                    f"but {letter} in row {r + 1}; correct one of them"
+                )
+            self.certain[tie] = letter
+            first_row.setdefault(tie, r)
+        number_of: dict[str, int] = {}
+        for number, tie in self._of_number.items() if self.distinct else ():
+            if (letter := self.certain[tie] or "") and number_of.setdefault(letter, number) != number:
+                raise ImpossibleError(
+                    f"numbers {number_of[letter]} and {number} are both {letter}, but must differ"
+                )
+
+
+def _written(puzzle: Puzzle, speller: Speller) -> Iterator[tuple[int, int, str]]:
+    for r, row in enumerate(puzzle.rows):
+        letters = speller.cells(row.known) if row.known else [cell.given for cell in row.cells]
+        yield from ((r, c, letter) for c, letter in enumerate(letters) if letter)

@@ -1,0 +1,73 @@
+"""A clue's words, as the vocabulary knows them."""
+
+from typing import NamedTuple
+
+from filippine.guessing.words.vocabulary import Vocabulary
+from filippine.guessing.workshop import Key, Workshop, key_of_text
+from filippine.meaning.thesaurus import words_in
+
+# A word as common as `of` says nothing about the answer, and one as rare as `river` counts in full.
+_ZIPF_OF_NO_IMPORTANCE, _ZIPF_OF_FULL_IMPORTANCE = 6.4, 4.4
+_LEAST_IMPORTANCE = 0.02
+_LONGEST_PHRASE = 4
+_MOST_WORDS = 40
+
+
+class ClueWord(NamedTuple):
+    text: str
+    key: Key
+    base: Key
+    ending: int
+    """As in a stock's records."""
+    importance: float
+
+
+class Clue(NamedTuple):
+    text: str
+    words: tuple[ClueWord, ...]
+    phrases: tuple[ClueWord, ...]
+    """Its runs of several words, any of which a thesaurus may know as one."""
+
+
+NO_CLUE = Clue("", (), ())
+
+
+def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> Clue:
+    texts = words_in(text or "")[:_MOST_WORDS]
+    if not text or not texts:
+        return NO_CLUE
+    words = [_word(word, vocabulary, workshop) for word in texts]
+    bases = [_base_text(word, vocabulary) for word in words]
+    phrases = []
+    for size in range(2, _LONGEST_PHRASE + 1):
+        for start in range(len(words) - size + 1):
+            run = texts[start : start + size]
+            # The verb of `wears down` is inflected, and the noun of `polar bears`.
+            forms = {" ".join(run), " ".join([bases[start], *run[1:]])}
+            base = " ".join([*run[:-1], bases[start + size - 1]])
+            phrases += [
+                ClueWord(" ".join(run), workshop.key(form), workshop.key(base), 0, 1.0)
+                for form in sorted(forms)
+            ]
+    return Clue(text, tuple(words), tuple(phrases))
+
+
+def _word(text: str, vocabulary: Vocabulary, workshop: Workshop) -> ClueWord:
+    cells = workshop.speller.cells(text.removesuffix("'s"))
+    key = key_of_text("".join(cells))
+    shelf = vocabulary.shelf(len(cells))
+    if (word := shelf.find(key)) is None:
+        return ClueWord(text, key, key, 0, 1.0)
+    rarity = (_ZIPF_OF_NO_IMPORTANCE - shelf.zipf[word]) / (_ZIPF_OF_NO_IMPORTANCE - _ZIPF_OF_FULL_IMPORTANCE)
+    importance = min(max(float(rarity), _LEAST_IMPORTANCE), 1.0)
+    return ClueWord(text, key, int(shelf.bases[word]), int(shelf.endings[word]), importance)
+
+
+def _base_text(word: ClueWord, vocabulary: Vocabulary) -> str:
+    """Looked for among the lengths near the word's own, which spares loading the dictionary of base forms."""
+    if word.base != word.key:
+        for length in range(len(word.text) + 1, max(len(word.text) - 5, 0), -1):
+            shelf = vocabulary.shelf(length)
+            if (base := shelf.find(word.base)) is not None:
+                return vocabulary.text(shelf, base)
+    return word.text

@@ -1,0 +1,57 @@
+"""What every step that prepares evidence needs: the spelling, the cache, the clock and the progress bar."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import TypeAlias, TypeVar
+
+from filippine.lexicon.index_bytes import IndexBytes, Sections
+from filippine.lexicon.loader import Progress
+from filippine.meaning import base_forms, stored
+from filippine.meaning.stored import Label
+from filippine.solver.clock import Clock
+from filippine.spelling.speller import Speller
+
+Key: TypeAlias = int
+"""A 64-bit hash of a word's cells, by which every source knows the word."""
+Item = TypeVar("Item")
+
+PREPARATION_VERSION = 1
+"""Raise this with any change to what is prepared."""
+_ITEMS_BETWEEN_CHECKS = 500
+
+
+def key_of_text(text: str) -> Key:
+    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=8).digest())
+
+
+@dataclass(frozen=True)
+class Workshop:
+    speller: Speller
+    clock: Clock
+    cached: bool = True
+    progress: Progress | None = None
+
+    def key(self, word: str) -> Key:
+        return key_of_text("".join(self.speller.cells(word)))
+
+    def base_form(self, word: str) -> str:
+        return base_forms.base_form(word, self.speller.lang)
+
+    def prepared(self, label: Label, build: Callable[[], Sections]) -> IndexBytes:
+        """From the cache, if it is there for this way of spelling."""
+        identity = f"{label.identity} {self.speller.identity} {self.speller.lang}"
+        version = f"{label.version} {base_forms.version()} {PREPARATION_VERSION}"
+        return stored.load(Label(label.name, identity, version, self.cached), build)
+
+    def watched(self, name: str, items: Sequence[Item], every: int = _ITEMS_BETWEEN_CHECKS) -> Iterator[Item]:
+        """The items, with an eye on the clock and a report of the progress."""
+        report = self.progress or (lambda name, done: None)
+        try:
+            for at, item in enumerate(items):
+                if at % every == 0:
+                    self.clock.check()
+                    report(name, at / len(items))
+                yield item
+        finally:
+            report(name, 1.0)

@@ -1,0 +1,159 @@
+"""LibreOffice's thesauri, in the MyThes format. The first line names the encoding, and entries follow:
+
+    dog|2
+    (noun)|domestic dog|canine (generic term)
+    (verb)|chase|trail
+
+The `.idx` file that comes with one is not needed.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from filippine.lexicon.index_bytes import Sections
+from filippine.limits import MAX_FILE_BYTES
+from filippine.meaning import stored
+from filippine.meaning.stored import Table
+from filippine.meaning.thesaurus import Mention, Relation, Sense, Term, Thesaurus, key_of
+from filippine.prose import counted, series, shortened
+from filippine_models.errors import InputError
+
+_HEAD = re.compile(r"([^|]*)\|\s*(\d{1,6})\s*")
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+_WINDOWS_PREFIX = "microsoft-"
+# The format has no field for a relation, so each thesaurus writes it in brackets, in its own language.
+_RELATIONS: dict[Relation, re.Pattern[str]] = {
+    "opposite": re.compile(r"ant[oóòô]n[iy]m|антонім|антоним|gegenteil|ellentét"),
+    "broader": re.compile(r"generic term|oberbegriff|overbegreb|nadrzędne|h[iy]per[oóòô]n[iy]m"),
+    "narrower": re.compile(r"unterbegriff|underbegreb|podrzędne|h[iy]p[oóòô]n[iy]m"),
+    "related": re.compile(r"(similar|related) term|(сходный|связанный) термин"),
+}
+
+
+class MyThes(Thesaurus):
+    def __init__(self, path: Path, lang: str | None, *, cached: bool) -> None:
+        """`path` is a `.dat` file, or an extension that holds some, of which `lang` then chooses one."""
+        label = stored.label_of(path, [path], cached=cached)
+        super().__init__(label._replace(identity=f"{label.identity} {lang}"))
+        self._entries = Table(stored.load(self.label, lambda: _index(path, lang)))
+
+    def senses(self, word: str) -> list[Sense]:
+        key = key_of(word)
+        lines = (self._entries.get(key) or "").split("\n")
+        return [sense for line in lines if (sense := _sense(key, line)).terms]
+
+    def words(self) -> Iterator[str]:
+        return (key for key, _ in self._entries.items())
+
+    def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
+        for word, lines in self._entries.items():
+            for line in lines.split("\n"):
+                for term in _terms(line):
+                    if term.relation == "broader":
+                        yield word, "broader", key_of(term.text)
+
+
+def is_for(lang: str, file_name: str) -> bool:
+    """Whether a file is named as this language's, as `th_nl_v2.dat` and `thes_fr.dat` are."""
+    codes = "no|nb|nn" if lang == "no" else lang
+    return re.fullmatch(rf"th(es)?_({codes})([-_].*)?\.dat", file_name.lower()) is not None
+
+
+def _sense(key: str, line: str) -> Sense:
+    terms = _terms(line)
+    return Sense(
+        tuple(term for term in terms if key_of(term.text) != key),
+        is_name=any(term.text[0].isupper() for term in terms if key_of(term.text) == key),
+    )
+
+
+def _terms(line: str) -> list[Term]:
+    part_of_speech, *fields = line.split("|")
+    usual = _relation(part_of_speech) or "synonym"
+    return [term for field in fields if (term := _term(field, usual)).text]
+
+
+@lru_cache(1 << 16)
+def _term(field: str, relation: Relation) -> Term:
+    notes = []
+    for remark in _BRACKETS.findall(field):
+        if named := _relation(remark):
+            relation = named
+        else:
+            notes.append(remark)
+    return Term(" ".join(_BRACKETS.sub("", field).split()), relation, ", ".join(notes))
+
+
+@lru_cache(1 << 10)
+def _relation(remark: str) -> Relation | None:
+    return next((relation for relation, words in _RELATIONS.items() if words.search(remark.lower())), None)
+
+
+def _index(path: Path, lang: str | None) -> Sections:
+    name = str(path)
+    lines = _decoded(_content(path, lang), name).split("\n")
+    entries: dict[str, list[str]] = {}
+    at = 1
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        if head := _HEAD.fullmatch(line):
+            senses = lines[at : at + int(head[2])]
+            if len(senses) < int(head[2]):
+                promise = f'"{shortened(head[1])}" should have {counted(int(head[2]), "sense")}'
+                raise InputError(f"{promise}, but the thesaurus ends before that", name, at)
+            entries.setdefault(key_of(_BRACKETS.sub("", head[1])), []).extend(senses)
+            at += len(senses)
+        elif line.strip():
+            expected = 'a word and its number of senses, such as "dog|2"'
+            raise InputError(f'expected {expected}, not "{shortened(line)}"', name, at)
+    entries.pop("", None)
+    if not entries:
+        raise InputError("this thesaurus has no words", name)
+    return Table.sections({key: "\n".join(senses) for key, senses in entries.items()})
+
+
+def _decoded(data: bytes, name: str) -> str:
+    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").rstrip(b"\n")
+    encoding = data[:40].partition(b"\n")[0].decode("latin-1").strip().lower().removeprefix(_WINDOWS_PREFIX)
+    try:
+        b"\n".decode(encoding, "replace")  # no bytes at all would pass in any encoding
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"this is not {encoding}, which the first line says it is", name, line) from None
+    except (LookupError, ValueError):
+        cause = "this is no LibreOffice thesaurus, whose first line names an encoding such as UTF-8"
+        raise InputError(f"{cause}; give a .dat or .oxt file, or WordNet's folder", name, 1) from None
+
+
+def _content(path: Path, lang: str | None) -> bytes:
+    import zipfile
+    import zlib
+
+    if not zipfile.is_zipfile(path):
+        _refuse_oversized(path.stat().st_size, path)
+        return path.read_bytes()
+    try:
+        with zipfile.ZipFile(path) as extension:
+            member = extension.getinfo(_chosen(extension.namelist(), lang, path))
+            _refuse_oversized(member.file_size, path)
+            return extension.read(member)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        raise InputError("this extension is damaged; download it again", str(path)) from None
+
+
+def _chosen(members: list[str], lang: str | None, path: Path) -> str:
+    thesauri = sorted(member for member in members if member.lower().endswith(".dat"))
+    own = [member for member in thesauri if lang and is_for(lang, member.rpartition("/")[2])]
+    if own or len(thesauri) == 1:
+        return (own or thesauri)[0]
+    if not thesauri:
+        raise InputError("this archive holds no thesaurus, which is a .dat file", str(path))
+    raise InputError(f"this extension holds {series(thesauri)}; choose one by its language", str(path))
+
+
+def _refuse_oversized(size: int, path: Path) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"a thesaurus can have {MAX_FILE_BYTES:,} bytes at most", str(path))

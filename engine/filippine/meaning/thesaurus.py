@@ -1,0 +1,90 @@
+"""What every thesaurus offers, whatever its files look like."""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, cast
+
+import regex
+
+from filippine.lexicon.index_bytes import Sections
+from filippine.meaning import stored
+from filippine.meaning.stored import Label, Table
+
+Relation = Literal["synonym", "broader", "narrower", "related", "opposite"]
+Mention = Literal["broader", "definition"]
+
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'[\p{L}\p{M}]+)*")
+
+
+class Term(NamedTuple):
+    text: str
+    relation: Relation = "synonym"
+    """What it is to the word that was looked up: `animal` is broader than `dog`."""
+    note: str = ""
+    """What else the thesaurus says of it, such as that it is dated or coarse."""
+
+
+class Sense(NamedTuple):
+    """One meaning of a word."""
+
+    terms: tuple[Term, ...]
+    """The word itself is not among them."""
+    definition: str | None = None
+    examples: tuple[str, ...] = ()
+    is_name: bool = False
+    """Whether the thesaurus writes the word with a capital in this sense, as German does every noun."""
+
+    def having(self, relation: Relation) -> list[str]:
+        return [term.text for term in self.terms if term.relation == relation]
+
+
+class Thesaurus(ABC):
+    def __init__(self, label: Label) -> None:
+        self.label = label
+        self.name = label.name
+
+    @abstractmethod
+    def senses(self, word: str) -> list[Sense]:
+        """The senses of a word in either case, in the thesaurus's order. It knows base forms only."""
+
+    def commonest_senses(self, word: str) -> list[Sense]:
+        """The same senses, commonest first whatever their part of speech, as far as the thesaurus knows."""
+        return self.senses(word)
+
+    @abstractmethod
+    def words(self) -> Iterator[str]:
+        """Every word and phrase that has a sense, as `key_of` writes it."""
+
+    @abstractmethod
+    def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
+        """A word, how its senses mention another, and that other, whose own senses may not lead back."""
+
+    def mentions(self, word: str) -> list[tuple[str, Mention]]:
+        """The words that link one way to this one, and how: `animal` is broader in the senses of `dog`."""
+        lines = (self._mentions.get(key_of(word)) or "").split("\n")
+        fields = (line.partition(" ") for line in lines if line)
+        return [(other, cast("Mention", mention)) for mention, _, other in fields]
+
+    @cached_property
+    def _mentions(self) -> Table:
+        return Table(stored.load(self.label.part("mentions"), self._index_mentions))
+
+    def _index_mentions(self) -> Sections:
+        found: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for word, mention, other in self.one_way_links():
+            found[other][f"{mention} {word}"] = None
+        return Table.sections({key: "\n".join(lines) for key, lines in found.items()})
+
+
+@lru_cache(1 << 16)
+def key_of(text: str) -> str:
+    """The form in which words are looked up."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("’", "'").replace("ĳ", "ij").split())
+
+
+def words_in(text: str) -> list[str]:
+    """The words of running text, as keys."""
+    return list(_WORD.findall(key_of(text)))

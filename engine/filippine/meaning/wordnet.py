@@ -1,0 +1,158 @@
+"""WordNet's database: a folder with an index file and a data file for each part of speech.
+
+A line of a data file is a synset, which is a set of synonyms with a definition and pointers to other synsets.
+A line of an index file names the synsets of a word, commonest first.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from filippine.lexicon.index_bytes import Sections
+from filippine.meaning import stored
+from filippine.meaning.stored import Table
+from filippine.meaning.thesaurus import Mention, Relation, Sense, Term, Thesaurus, key_of, words_in
+from filippine_models.errors import InputError
+
+_PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+_FILES = [f"{kind}.{part}" for kind in ("index", "data") for part in _PARTS]
+_RELATIONS: dict[str, Relation] = {"@": "broader", "@i": "broader", "~": "narrower", "~i": "narrower"}
+_USAGE = ";u"
+_OPPOSITE = "!"
+_WHOLE_SYNSET = 0
+_POSITION = re.compile(r"\((a|p|ip)\)$")
+_EXAMPLE = re.compile(r'[;:]\s*(?=")')
+_SYNSET = re.compile(r"\d{8} \d\d [nvasr] [0-9a-f]{2} .* \|.*")
+_POINTER = re.compile(r" (\S\S?) (\d{8}) ([nvasr]) ([0-9a-f]{2})([0-9a-f]{2})")
+_USES = re.compile(r"^(\S+)%([1-5])\S* (\d{1,9}) (\d{1,9})", re.MULTILINE)
+_PART_OF_KIND = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+_ENTRY = re.compile(r"(\S+) [nvar] \d+ .*? \d+ \d+((?: \d{8})+)\s*")
+
+
+class _Pointer(NamedTuple):
+    symbol: str
+    synset: str
+    source: int
+    """The word that it starts from, counted from 1."""
+    target: int
+
+
+class WordNet(Thesaurus):
+    def __init__(self, folder: Path, *, cached: bool) -> None:
+        if missing := [name for name in _FILES if not (folder / name).is_file()]:
+            raise InputError(f"this is no WordNet folder, since it has no {missing[0]}", str(folder))
+        super().__init__(stored.label_of(folder, [folder / name for name in _FILES], cached=cached))
+        self._folder = folder
+        sections = stored.load(self.label, lambda: _index(folder))
+        self._entries = Table(sections, "entries")
+        self._synsets = Table(sections, "synsets")
+        self._members = lru_cache(1 << 17)(self._read_members)
+
+    def senses(self, word: str) -> list[Sense]:
+        key = key_of(word)
+        try:
+            return [self._sense(key, name) for name in (self._entries.get(key) or "").split()]
+        except (ValueError, IndexError):
+            raise InputError(f'a synset of "{key}" is missing or damaged', self.name) from None
+
+    def commonest_senses(self, word: str) -> list[Sense]:
+        key = key_of(word)
+        uses = dict(item.split(":") for item in (self._uses.get(key) or "").split())
+        parts = [name[0] for name in (self._entries.get(key) or "").split()]
+        counts = [int(uses.get(f"{part}{parts[: at + 1].count(part)}", 0)) for at, part in enumerate(parts)]
+        return [
+            sense
+            for _, sense in sorted(zip(counts, self.senses(word), strict=True), key=lambda pair: -pair[0])
+        ]
+
+    def words(self) -> Iterator[str]:
+        return (key for key, _ in self._entries.items())
+
+    def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
+        for word, names in self._entries.items():
+            for name in names.split():
+                gloss = (self._synsets.get(name) or "").partition("|")[2]
+                for used in words_in(_EXAMPLE.split(gloss)[0]):
+                    yield word, "definition", used
+
+    @cached_property
+    def _uses(self) -> Table:
+        """How often each sense was met in a corpus: `v2:17` for a word's second sense as a verb."""
+        return Table(stored.load(self.label.part("uses"), lambda: _count_uses(self._folder / "cntlist.rev")))
+
+    def _sense(self, key: str, name: str) -> Sense:
+        head, _, gloss = (self._synsets.get(name) or "").partition("|")
+        members, pointers = self._members(name), _pointers(head)
+        own = {at: word for at, word in enumerate(members, 1) if key_of(word) == key}
+        note = ", ".join(self._members(pointer.synset)[0] for pointer in pointers if pointer.symbol == _USAGE)
+        terms = [Term(word, "synonym", note) for word in members if word not in own.values()]
+        for pointer in pointers:
+            if pointer.symbol != _USAGE and (pointer.source == _WHOLE_SYNSET or pointer.source in own):
+                terms += self._terms(pointer)
+        definition, *examples = _EXAMPLE.split(gloss.strip())
+        return Sense(
+            tuple(term for term in dict.fromkeys(terms) if term.text.lower() != key),
+            definition.strip("; ") or None,
+            tuple(example.split('"')[1] for example in examples),
+            is_name=not any(word.islower() for word in own.values()),
+        )
+
+    def _terms(self, pointer: _Pointer) -> list[Term]:
+        words = self._members(pointer.synset)
+        if pointer.target != _WHOLE_SYNSET:
+            words = words[pointer.target - 1 : pointer.target]
+        relation = "opposite" if pointer.symbol == _OPPOSITE else _RELATIONS.get(pointer.symbol, "related")
+        return [Term(word, relation) for word in words]
+
+    def _read_members(self, name: str) -> tuple[str, ...]:
+        _offset, _file, _part, count, rest = (self._synsets.get(name) or "").split(" ", 4)
+        end = 2 * int(count, 16)
+        return tuple(_POSITION.sub("", word).replace("_", " ") for word in rest.split(" ", end)[:end:2])
+
+
+def is_wordnet(folder: Path) -> bool:
+    return (folder / _FILES[0]).is_file()
+
+
+def _pointers(head: str) -> list[_Pointer]:
+    # Satellite adjectives have a letter of their own, but share the adjectives' file.
+    return [
+        _Pointer(symbol, part.replace("s", "a") + offset, int(source, 16), int(target, 16))
+        for symbol, offset, part, source, target in _POINTER.findall(head)
+    ]
+
+
+def _index(folder: Path) -> Sections:
+    entries: dict[str, str] = {}
+    synsets: dict[str, str] = {}
+    for part, letter in _PARTS.items():
+        for line in _records(folder / f"data.{part}", _SYNSET):
+            synsets[letter + line[0][:8]] = line[0]
+        for line in _records(folder / f"index.{part}", _ENTRY):
+            key = key_of(line[1].replace("_", " "))
+            entries[key] = entries.get(key, "") + line[2].replace(" ", f" {letter}")
+    if not entries:
+        raise InputError("this WordNet has no words", str(folder))
+    return Table.sections(entries, "entries") | Table.sections(synsets, "synsets")
+
+
+def _count_uses(path: Path) -> Sections:
+    uses: dict[str, str] = {}
+    # Not every copy of WordNet has this file.
+    with suppress(OSError):
+        for word, kind, sense, count in _USES.findall(path.read_text("utf-8", "replace")):
+            key = key_of(word.replace("_", " "))
+            uses[key] = f"{uses.get(key, '')} {_PART_OF_KIND[kind]}{sense}:{count}"
+    return Table.sections(uses)
+
+
+def _records(path: Path, record: re.Pattern[str]) -> Iterator[re.Match[str]]:
+    for number, line in enumerate(path.read_text("utf-8-sig", "replace").split("\n"), 1):
+        if found := record.fullmatch(line):
+            yield found
+        # The licence at the top of each file is indented.
+        elif line.strip() and not line.startswith(" "):
+            raise InputError("this line is not in WordNet's format", str(path), number)

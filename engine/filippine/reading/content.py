@@ -1,0 +1,72 @@
+"""What a source holds, as lines of text."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from filippine.decoding.files import RawText
+
+Shape = Literal["text", "sheet", "rows", "records", "words"]
+"""How much is known about the lines:
+
+text     nothing
+sheet    they were a workbook's rows, and are now text with tabs between the cells
+rows     tabs part the cells, and no other character means anything; titles or a header may come first
+records  the same, and each line is an entry
+words    each line is a word
+"""
+
+_LINE_BREAKING = re.compile("[\t\n\r]")
+_NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
+
+
+class Aside(NamedTuple):
+    """Text that lies outside the part of a file that was read, but may have been meant as words."""
+
+    line: int
+    text: str
+    cause: str
+    readings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Content:
+    raw: RawText
+    shape: Shape = "text"
+    container: str | None = None
+    """What the lines were unpacked from, which then names the format."""
+    suffixes: frozenset[str] = frozenset()
+    """Those that may suggest a format."""
+    header: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    """The roles of the columns, where they are known."""
+    lines_of: Callable[[int], Sequence[int]] | None = None
+    """Gives the line of the file for each cell of a column, unless the lines are the file's own."""
+    original: RawText | None = None
+    """The text that the lines were unpacked from."""
+    asides: tuple[Aside, ...] = ()
+    other_sheets: tuple[tuple[str, "Content"], ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def from_columns(columns: Sequence[Sequence[str]], name: str, encoding: str = "utf-8") -> RawText:
+    """Records, with tabs between the cells. Surrogate escapes stand for bytes that are no UTF-8."""
+    size, width = len(columns[0]), len(columns)
+    text = _joined(columns)
+    if text.count("\n") != size or text.count("\t") != size * (width - 1) or "\r" in text:
+        text = _joined([[on_one_line(cell) for cell in column] for column in columns])
+    try:
+        return RawText(name, text.encode(errors="surrogateescape"), encoding)
+    except UnicodeEncodeError:
+        return RawText(name, _NO_BYTE.sub("\ufffd", text).encode(errors="surrogateescape"), encoding)
+
+
+def on_one_line(cell: str) -> str:
+    """Other white space stays, since it may be half of a damaged letter."""
+    return _LINE_BREAKING.sub(" ", cell)
+
+
+def _joined(columns: Sequence[Sequence[str]]) -> str:
+    records = columns[0] if len(columns) == 1 else map("\t".join, zip(*columns, strict=True))
+    return "\n".join([*records, ""])

@@ -1,0 +1,98 @@
+"""Choose among the proposed readings of a list, and doubt the lines on which a close one disagrees."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from filippine.decoding.lines import Lines
+from filippine.prose import series
+from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading.sample import Sample
+
+_CLOSE = 0.15
+"""A reading whose evidence comes this near to the best one's is a runner-up."""
+_MOST_RUNNERS_UP = 3
+_WORDS_QUOTED = 3
+_LONGEST_QUOTE = 80
+
+
+@dataclass(frozen=True)
+class Proposal:
+    layout: Layout
+    evidence: float
+    description: str
+    option: str
+    """What chooses it."""
+    variants: tuple["Proposal", ...] = ()
+    """The same with other roles for the columns, where those are nearly as likely."""
+
+
+class RunnerUp(NamedTuple):
+    layout: Layout
+    explanation: str
+    """Names both readings, and the options that choose them."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    layout: Layout
+    runners_up: tuple[RunnerUp, ...] = ()
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        return all(
+            layout.can_stop_after(lines) for layout in (self.layout, *(r.layout for r in self.runners_up))
+        )
+
+    def split(self, lines: Lines, first_row: int) -> Columns:
+        columns = self.layout.split(lines, first_row)
+        for layout, explanation in () if lines.text.isspace() else self.runners_up:
+            for row, words, others in disagreements(columns, layout.split(lines, first_row)):
+                cause = f"could also be read as {quoted(others) or 'no word'}: {explanation}"
+                readings = tuple(set(words).symmetric_difference(others))
+                columns.unsure.append(Unsure(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
+        return columns
+
+
+def decide(proposals: Iterable[Proposal], sample: Sample) -> Decision:
+    best, *others = sorted(proposals, key=lambda proposal: -round(proposal.evidence, 6))
+    contests = [
+        (best, other) for other in others if other.evidence > best.evidence - _CLOSE and other.evidence
+    ]
+    contests += [(best.variants[0], other) for other in best.variants[1:]]
+    seen = [_words(best.layout, sample)] if contests else []
+    runners_up = []
+    for winner, loser in contests:
+        # Formats that find the same words leave nothing to doubt.
+        if (words := _words(loser.layout, sample)) not in seen:
+            seen.append(words)
+            explanation = (
+                f"the list was read as {winner.description} ({winner.option}), "
+                f"but may be {loser.description} ({loser.option})"
+            )
+            runners_up.append(RunnerUp(loser.layout, explanation))
+    return Decision(best.layout, tuple(runners_up[:_MOST_RUNNERS_UP]))
+
+
+def disagreements(one: Columns, other: Columns) -> Iterator[tuple[int, list[str], list[str]]]:
+    """Each row in which two readings find different words, with the words of either."""
+    ones, others = one.words_by_row(), other.words_by_row()
+    for row in sorted(ones.keys() | others.keys()):
+        if ones.get(row) != others.get(row):
+            yield row, ones.get(row, []), others.get(row, [])
+
+
+def quoted(words: list[str]) -> str:
+    return series((f'"{clipped(word)}"' for word in words), _WORDS_QUOTED)
+
+
+def shown(words: list[str], line: str) -> str:
+    """What stands for a line in a message."""
+    return clipped(words[0] if len(words) == 1 else line.strip())
+
+
+def clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
+def _words(layout: Layout, sample: Sample) -> dict[int, list[str]]:
+    return layout.split(sample.lines, None).words_by_row()

@@ -1,0 +1,126 @@
+"""Cut lines at a delimiter, with quotes as in CSV, but as leniently as people type it."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.reading import looks
+from filippine.reading.columns import Unsure
+from filippine.reading.plain import comment_rows
+from filippine.reading.records import TAB, UNCUT, Cutter, Record, Records
+
+FORMATS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
+
+_QUOTE = ord('"')
+_LINES_IN_A_CELL = 100
+_QUOTED = re.compile(r'^\s*"([^"]*)"\s*$')
+_OUTER_BARS = re.compile(r"(?m)^ *\||\| *$")
+_HEADING_OF_NUMBERS = re.compile(r"\s*# *")
+
+
+class Delimited(Cutter):
+    name = "table"
+    delimiter: str
+
+    def __init__(self, delimiter: str) -> None:
+        self.delimiter = delimiter
+        self.format = FORMATS.get(delimiter, "table")
+        self.description = f"a table with {FORMATS.get(delimiter, repr(delimiter))}"
+
+    def cut(self, lines: Lines) -> Records:
+        """Lines with sound quotes or none are cut in bulk, and the others one by one."""
+        if self.delimiter == "|":
+            lines = Lines.from_text(_OUTER_BARS.sub("", lines.text))
+        data, irregular = _cut_in_bulk(lines.utf8, self.delimiter.encode())
+        unusual = sorted({*irregular, *comment_rows(lines)})
+        if not unusual:
+            return Records(data)
+        records, texts, cut = Records(b""), lines.to_list(), data.decode().split("\n")
+        for row in unusual:
+            if row not in records.passed:
+                cells, span = self._cut_from(row, texts, records)
+                cut[row : row + span] = ["\t".join(cell.replace("\t", "  ") for cell in cells)] + [""] * (
+                    span - 1
+                )
+        records.data = "\n".join(cut).encode()
+        return records
+
+    def suits(self, line: str, record: Record) -> float:
+        if self.delimiter != "\t" and "\t" in line.strip() and '"' not in line:
+            return 0.1
+        first, found, rest = line.partition(self.delimiter)
+        if not found:
+            return 1.0 if _QUOTED.match(line) else UNCUT
+        if self.delimiter != "," or not rest.startswith(" ") or first.endswith('"'):
+            return 1.0
+        # A comma and a space may be mere punctuation, as in `rojo, roja;red`.
+        return 0.5 if looks.SEPARATOR.search(rest.replace("; ", "")) else 0.8
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        if '"' not in lines.text:
+            return True
+        last_lines = lines.text.rsplit("\n", _LINES_IN_A_CELL + 1)[-_LINES_IN_A_CELL - 1 :]
+        return not any(line.count('"') % 2 for line in last_lines)
+
+    def _cut_from(self, row: int, texts: list[str], records: Records) -> tuple[list[str], int]:
+        """The cells of the record that starts in a row, and how many lines it takes."""
+        line = texts[row]
+        cells = line.split(self.delimiter)
+        if line.lstrip().startswith("#") and not (_HEADING_OF_NUMBERS.fullmatch(cells[0]) and cells[1:]):
+            records.passed[row] = "comment"
+            return [], 1
+        # A quote by itself means "the same as above", and opens no cell.
+        may_run_on = line.count('"') % 2 and '"' not in map(str.strip, cells)
+        following = texts[row : row + (_LINES_IN_A_CELL if may_run_on else 1)]
+        try:
+            reader = csv.reader(
+                (f"{text.rstrip(' ')}\n" for text in following),
+                delimiter=self.delimiter,
+                strict=True,
+                skipinitialspace=True,
+            )
+            cells = [cell.replace("\n", " ") for cell in next(reader)]
+        except (csv.Error, ValueError):
+            # A quote that was typed as part of the text must not swallow the lines after it.
+            return [_QUOTED.sub(r"\1", cell) for cell in cells], 1
+        self._note_swallowed(row, following[: reader.line_num], len(cells), records)
+        return cells, reader.line_num
+
+    def _note_swallowed(self, row: int, texts: Sequence[str], width: int, records: Records) -> None:
+        for inner_row, text in enumerate(texts[1:], row + 1):
+            records.passed[inner_row] = "continuation"
+            word, *rest = map(str.strip, text.split(self.delimiter))
+            if len(rest) + 1 == width > 1 and looks.wordness(word) >= 0.7 and '"' not in word:
+                cause = "was taken for the rest of the quoted cell above it, but may be an entry"
+                records.unsure.append(Unsure(inner_row, text.strip(), cause, (word,)))
+
+
+def _cut_in_bulk(data: bytes, delimiter: bytes) -> tuple[bytes, list[int]]:
+    """The records, and the rows for which they are wrong, because a quote does not stand at a cell's edge."""
+    if delimiter != b"\t":
+        data = data.replace(b"\t", b"  ")
+    if b'"' not in data:
+        return data.replace(delimiter, b"\t"), []
+    codes = np.frombuffer(data, np.uint8)
+    quotes = np.flatnonzero(codes == _QUOTE)
+    rows = np.searchsorted(np.flatnonzero(codes == NEWLINE), quotes)
+    if len(delimiter) > 1:
+        return data.replace(delimiter, b"\t"), rows.tolist()
+
+    counts = np.bincount(rows)
+    opens: Array = (np.arange(len(quotes)) - (np.cumsum(counts) - counts)[rows]) % 2 == 0
+    outside = np.where(opens, codes[quotes - 1], codes[quotes + 1])
+    is_irregular = counts % 2 == 1
+    is_irregular[rows[~np.isin(outside, (delimiter[0], NEWLINE, _QUOTE))]] = True
+    opens &= ~is_irregular[rows]
+
+    marks = np.flatnonzero(codes == delimiter[0])
+    is_quoted = np.concatenate(([False], opens))[np.searchsorted(quotes, marks)]
+    cut = codes.copy()
+    cut[marks] = np.where(is_quoted, ord(delimiter.replace(b"\t", b" ")), TAB)
+    is_doubled = opens & (outside == _QUOTE)
+    return np.delete(cut, quotes[~is_doubled]).tobytes(), np.flatnonzero(is_irregular).tolist()

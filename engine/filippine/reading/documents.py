@@ -1,0 +1,111 @@
+"""A Word document as text: a line for each paragraph, and one with tabs for each row of a table."""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import docx
+from docx.opc.exceptions import OpcError
+from docx.oxml.ns import qn
+
+from filippine.decoding.files import RawText
+from filippine.reading import headings, looks, strays
+from filippine.reading.content import Aside, Content, on_one_line
+from filippine_models.errors import InputError
+
+Element = Any
+"""One of lxml's, which has no type annotations."""
+Cells = list[list[str]]
+"""The paragraphs in each cell of a row."""
+
+_PARAGRAPH, _ROW, _CELL, _RUN, _TEXT = map(qn, ("w:p", "w:tr", "w:tc", "w:r", "w:t"))
+_CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+# Word keeps a second copy of each text box for its older versions, and the old place of text that was moved.
+_COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
+
+
+def unpack(data: bytes, name: str) -> Content:
+    try:
+        document = docx.Document(io.BytesIO(data))
+        titles = {
+            s.style_id for s in document.styles if (s.name or "").startswith(("Heading", "Title", "Subtitle"))
+        }
+        blocks = list(_blocks(document.element.body))
+    except (OpcError, KeyError, SyntaxError, AttributeError, RecursionError) as error:
+        raise InputError(f"cannot read this document: {error}", name) from None
+    lines: list[str] = []
+    asides = []
+    rows = _in_line({block: _cells(block) for block in blocks if block.tag == _ROW})
+    for block in blocks:
+        if block.tag == _ROW:
+            lines += _lines_of_row(rows[block])
+        elif block.style in titles and (title := on_one_line(_text(block)).strip()):
+            lines.append("")
+            asides.append(Aside(len(lines), title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
+        else:
+            lines += _text(block).split("\n")
+    # Where every paragraph is a heading, they are the list.
+    if not any(map(str.strip, lines)):
+        for aside in asides:
+            lines[aside.line - 1] = aside.text
+        asides = []
+    raw = RawText(name, "".join(f"{line}\n" for line in lines).encode())
+    return Content(raw, "text", "document", asides=tuple(asides))
+
+
+def _blocks(parent: Element) -> Iterator[Element]:
+    """The paragraphs and table rows, also within text boxes and forms."""
+    for child in parent:
+        if child.tag in (_PARAGRAPH, _ROW):
+            yield child
+        if child.tag not in (_ROW, *_COPIES):
+            yield from _blocks(child)
+
+
+def _in_line(rows: dict[Element, Cells]) -> dict[Element, Cells]:
+    """Where only some tables number their rows, those lose their numbers, so that the columns agree."""
+    firsts = defaultdict(list)
+    for row, cells in rows.items():
+        if len(cells) > 1:
+            firsts[row.getparent()].append("".join(cells[0]).strip().rstrip(".)"))
+    numbered = {table for table, texts in firsts.items() if _count_up(texts)}
+    if len(numbered) == len(firsts):
+        return rows
+    return {
+        row: cells[1:] if row.getparent() in numbered and len(cells) > 2 else cells
+        for row, cells in rows.items()
+    }
+
+
+def _count_up(texts: list[str]) -> bool:
+    """The first may be a heading."""
+    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 4]
+    are_numbers = all(map(str.isdecimal, texts[1:])) and (
+        texts[0].isdecimal() or not texts[0] or headings.role_of(texts[0]) == "other"
+    )
+    return are_numbers and looks.is_counting(numbers)
+
+
+def _cells(row: Element) -> Cells:
+    return [
+        [_text(paragraph) for paragraph in cell.iter(_PARAGRAPH)]
+        for cell in row.iter(_CELL)
+        if next(cell.iterancestors(_ROW)) is row
+    ]
+
+
+def _lines_of_row(cells: Cells) -> list[str]:
+    # A table of one cell is a frame around a list.
+    if len(cells) == 1:
+        return "\n".join(cells[0]).split("\n")
+    return ["\t".join(on_one_line(" ".join(paragraphs)) for paragraphs in cells)]
+
+
+def _text(parent: Element) -> str:
+    """With tracked changes accepted, and without the paragraphs within."""
+    if parent.tag == _RUN:
+        return "".join(
+            part.text or "" if part.tag == _TEXT else _CHARACTERS.get(part.tag, "") for part in parent
+        )
+    return "".join(_text(child) for child in parent if child.tag not in _COPIES)

@@ -1,0 +1,81 @@
+"""What the heading of a column says about it."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+Role = Literal["word", "clue", "score", "side", "other"]
+"""A side of a card, or a language, may hold the word or the clue. Other columns hold neither."""
+
+# In `word length` and `English word`, the part that comes first here says what the column holds.
+_PRECEDENCE: tuple[Role, ...] = ("other", "score", "clue", "word", "side")
+_FILLERS = {"text", "of", "spelling", "target", "key", "new"}
+_PART = re.compile(r"[A-Z][a-z]+(?![^\W\d_A-Z])|[A-Z]+(?![^\W\d_])|[^\W\d_A-Z]+(?![^\W\d_A-Z])|[^\W\d_]+")
+_FREQUENCY = re.compile(r"(?i)\w*freq(?!uent)\w*|\w+count")
+_IN_A_SERIES = re.compile(r"([^\W\d_]{2,})(?: ?#?\d{1,3}[a-z]?| [A-Z])")
+_LONGEST = 40
+
+
+def role_of(heading: str) -> Role | None:
+    roles, name = _vocabulary()[0], _plainly(heading)
+    if len(name) > _LONGEST:
+        return None
+    if name in roles:
+        return roles[name]
+    if name == "#":
+        return "other"
+    if _FREQUENCY.fullmatch(name):
+        return "score"
+    words = [word.lower() for word in _PART.findall(heading.partition("(")[0])]
+    if "".join(words) in roles:
+        return roles["".join(words)]
+    found = {roles.get(word) for word in words if word not in _FILLERS}
+    return None if None in found else next((role for role in _PRECEDENCE if role in found), None)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Whether these are headings beyond doubt."""
+    roles = [role_of(cell) for cell in cells if cell.strip()]
+    if "word" in roles:
+        return bool(set(roles) - {"word", None})
+    sides = {_vocabulary()[1].get(name, name) for name in map(_plainly, cells) if role_of(name) == "side"}
+    return len(sides) > 1 or (len(sides) == 1 and "clue" in roles)
+
+
+def is_series(cells: Sequence[str]) -> bool:
+    """`Week 1`, `Week 2`: one name, numbered or lettered."""
+    names = {found and found[1].lower() for found in map(_IN_A_SERIES.fullmatch, cells)}
+    return len(names) == 1 and None not in names
+
+
+def is_section(text: str) -> bool:
+    """`Unit 3`, `Week 12`."""
+    found = _IN_A_SERIES.fullmatch(text.strip())
+    return found is not None and found[1].lower() in _tables()["values"]["sections"].split()
+
+
+def is_word_class(text: str) -> bool:
+    return _plainly(text.strip("()")) in _tables()["values"]["word_classes"].split()
+
+
+def _plainly(heading: str) -> str:
+    return heading.strip().lower().rstrip(":*?. ")
+
+
+@cache
+def _tables() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, Role], dict[str, str]]:
+    """The role of each heading, and the language that each name of one stands for."""
+    tables = _tables()
+    languages = {name: code for code, names in tables["languages"].items() for name in names.split()}
+    roles: dict[str, Role] = dict.fromkeys(languages, "side")
+    return roles | {
+        name: role for role, names in tables["roles"].items() for name in names.split()
+    }, languages

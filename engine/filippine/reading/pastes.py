@@ -1,0 +1,183 @@
+"""Cut lines as people paste them from a document: `1. cat - It purrs`, `• owl: It hoots`."""
+
+import re
+from abc import abstractmethod
+from collections import Counter
+from string import ascii_uppercase
+
+from filippine.decoding.lines import Lines
+from filippine.reading import headings, looks, strays
+from filippine.reading.columns import Unsure, filled
+from filippine.reading.delimited import Delimited
+from filippine.reading.plain import comment_rows, without_comments
+from filippine.reading.records import UNCUT, Cutter, Record, Records
+from filippine.reading.sample import Sample
+
+UNMARKED = "has no bullet or number, so it may be a title or the rest of the line above"
+
+_BARE_NUMBER = r"(\d{1,9})(?: *[-–—:=] +| +)"
+_TO_FILL_IN = re.compile(r"\s*[_.]{4,}+(?:[^:_]{1,30}:\s*[_.]{4,}+)*\s*")
+"""As after `Name:` at the top of a worksheet."""
+_LINE_TO_WRITE_ON = re.compile(r"(?<=\w) +_{4}[_ ]*+$")
+_ROMAN = r"(?i:[ivxl]{1,7})"
+_LETTERED = re.compile(r"(\w+)[.)]\s")
+_EMPHASISED = re.compile(r'\*\*([^*]+?):?\*\*|["“„]([^"“”„]+)["”“]')
+
+
+class Markers:
+    """The bullets or numbers before a list's items. A bare number is one only where the numbers count up."""
+
+    def __init__(self, sample: Sample) -> None:
+        numbers = [int(found[1]) for line in sample.filled if (found := re.match(_BARE_NUMBER, line))]
+        self._counts_up = len(numbers) * 2 > len(sample.filled) and looks.is_counting(numbers)
+        marker = rf"{looks.MARKER}|{_BARE_NUMBER}|\d{{1,9}}\t" if self._counts_up else looks.MARKER
+        firsts = [found[1].upper() for line in sample.filled if (found := _LETTERED.match(line))]
+        # Only their order tells these from the initials in `I. Newton` and `A. Jones`.
+        if firsts[:2] == ["I", "II"]:
+            marker += rf"|{_ROMAN}[.)]\s"
+        elif len(firsts) > 2 and ascii_uppercase.startswith("".join(firsts[:5])):
+            marker += r"|[A-Z]\.\s"
+        self._pattern = re.compile(rf"\s*(?:{marker})(?:\[[ xX]?\] )?\s*(?=\S)")
+        self.share = looks.mean(map(self.on, sample.filled))
+
+    def on(self, line: str) -> bool:
+        return bool(self._pattern.match(line))
+
+    def off(self, line: str) -> str:
+        found = self._pattern.match(line)
+        return line[found.end() :] if found else line
+
+    def off_all(self, lines: Lines) -> Lines:
+        return Lines.from_list([line and self.off(line) for line in lines.to_list()])
+
+
+class MarkedTable(Delimited):
+    """A table under bullets or numbers: `1. cat; It purrs`."""
+
+    def __init__(self, delimiter: str, markers: Markers) -> None:
+        super().__init__(delimiter)
+        self._markers = markers
+
+    def cut(self, lines: Lines) -> Records:
+        return super().cut(self._markers.off_all(lines))
+
+    def suits(self, line: str, record: Record) -> float:
+        return super().suits(self._markers.off(line), record)
+
+
+class Paste(Cutter):
+    """Cuts each line by itself, once its marker is off."""
+
+    doubts_the_format = True
+
+    def __init__(self, markers: Markers) -> None:
+        self.markers = markers
+        self.format = self.name
+
+    @abstractmethod
+    def cells(self, text: str) -> list[str]: ...
+
+    def cut(self, lines: Lines) -> Records:
+        records, texts = Records(b"", passed=comment_rows(lines)), lines.to_list()
+        for row, line in filled(lines):
+            word, *others = [""] if row in records.passed else self.cells(self.bare(line))
+            is_to_fill_in = bool(others and _TO_FILL_IN.fullmatch(others[-1]))
+            if not others or (is_to_fill_in and self.markers.on(line)):
+                word, others = _LINE_TO_WRITE_ON.sub("", word), []
+            texts[row] = "\t".join([unwrapped(word), *others])
+            if (others and is_to_fill_in) or self.heads_a_section(word):
+                texts[row], records.passed[row] = "", "title"
+                records.unsure.append(Unsure(row, word.strip(), strays.TAKEN_FOR_A_TITLE, (word.strip(),)))
+            elif word and not any(others) and self.markers.share > 0.5 and not self.markers.on(line):
+                records.unsure.append(Unsure(row, word.strip(), UNMARKED, strays.words_in(word)))
+        records.data = Lines.from_list(texts).utf8
+        return records
+
+    def heads_a_section(self, word: str) -> bool:
+        return False
+
+    def bare(self, line: str) -> str:
+        return self.markers.off(line).strip().replace("\t", "  ")
+
+
+def unwrapped(word: str) -> str:
+    """Without the quotes or the Markdown stars that set a word off from its clue."""
+    found = _EMPHASISED.fullmatch(word.strip())
+    return (found[1] or found[2]) if found else word
+
+
+class Numbered(Paste):
+    name = "numbered"
+    description = "words under bullets or numbers"
+
+    def cells(self, text: str) -> list[str]:
+        return [without_comments(text)]
+
+    def stands_alone(self, line: str, record: Record) -> bool:
+        return not self.markers.on(line)
+
+
+_ARROW = re.compile(r"\s(?:[-=]+>|→)\s?|(?:[-=]>|→)\s?")
+_DASH = re.compile(r"\s[-–—]{1,3}\s|\s?—\s?|(?<=[\w*])(?:[-–]\s|--)|\s[-–](?=[^\W\d])")
+_EQUALS = re.compile("=")
+# Not that of `St. Louis` or `Mrs. Brown`, or one within brackets.
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\. (?=\w+,? [a-zß-ÿа-я]|\w.*[.!?]$)(?![^()]*\))")
+_AFTER_A_QUESTION = re.compile(r"(?<=\?) (?=\w[^?()]*$)|(?<=？)(?=\w[^？]*$)")
+# Each with how surely it parts a word from its clue. Of two that a line has, the list's usual one counts.
+_PAIR_SEPARATORS = {
+    _ARROW: 1.0,
+    _DASH: 1.0,
+    re.compile(r"(?<=:\*\*)|(?<!\d)[:：](?!//|\*\*)|:\s"): 1.0,
+    _EQUALS: 1.0,
+    re.compile(r"\|"): 1.0,
+    re.compile(r"(?<=\w)\s?(?:\.{3,}+|…++)\s*(?=\w)"): 0.9,
+    re.compile(r"(?<=\S)\s{2,}"): 0.9,
+    re.compile(r"(?<=[a-z])[-–](?=[A-Z]\w*\s)"): 0.8,
+    re.compile(r"(?<=\w)–(?=\w)"): 0.8,
+    _AFTER_A_QUESTION: 0.8,
+    _FULL_STOP: 0.8,
+}
+_BRACKETED = re.compile(r"([^()]+)\s\(([^()]+)\)")
+
+
+class Pairs(Paste):
+    name = "pairs"
+    description = "pairs of a word and a clue"
+
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        super().__init__(markers)
+        firsts = Counter(found.re for line in sample.filled if (found := _first_separator(self.bare(line))))
+        self._usual = max(firsts, key=firsts.__getitem__, default=None)
+        self.leads_to_a_clue = self._usual in (_ARROW, _DASH, _EQUALS)
+        words = [self.cells(self.bare(line))[0] for line in sample.filled]
+        self._sections_are_entries = looks.mean(map(headings.is_section, words)) > 0.5
+
+    def heads_a_section(self, word: str) -> bool:
+        return headings.is_section(word) and not self._sections_are_entries
+
+    def cells(self, text: str) -> list[str]:
+        if found := self._separator(text):
+            return [text[: found.start()], text[found.end() :]]
+        bracketed = _BRACKETED.fullmatch(text)
+        return list(bracketed.groups()) if bracketed and not self._usual else [text]
+
+    def suits(self, line: str, record: Record) -> float:
+        if len(record.filled) < 2:
+            return UNCUT
+        if found := self._separator(self.bare(line)):
+            # A tab among the cells is a surer delimiter than a colon or a dash.
+            return _PAIR_SEPARATORS[found.re] * (0.8 if "\t" in self.markers.off(line).strip() else 1)
+        # `Mercury (planet)` may well be one entry.
+        return 0.9 if " " in record.cells[1] else 0.6
+
+    def _separator(self, text: str) -> re.Match[str] | None:
+        usual = self._usual and self._usual.search(text, 1)
+        return usual or _first_separator(text)
+
+
+def _first_separator(text: str) -> re.Match[str] | None:
+    if text.isalpha():
+        return None
+    found = filter(None, (separator.search(text, 1) for separator in _PAIR_SEPARATORS))
+    best = min(found, key=lambda match: (-_PAIR_SEPARATORS[match.re], match.start()), default=None)
+    return best if best and best.end() < len(text) else None

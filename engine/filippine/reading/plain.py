@@ -1,0 +1,75 @@
+"""Lists of one word a line."""
+
+import re
+
+import numpy as np
+
+from filippine.decoding.lines import Lines
+from filippine.reading import looks, strays
+from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading.sample import Sample
+from filippine_models.reading import Fate
+
+_COMMENT = re.compile(r"(?m)(?:^|[ \t])#.*")
+_COMMENT_LINE = re.compile(r"\n[^\S\n]*#")
+
+
+def comment_rows(lines: Lines) -> dict[int, Fate]:
+    if "#" not in lines.text:
+        return {}
+    starts = [found.start() for found in _COMMENT_LINE.finditer("\n" + lines.text)]
+    return dict.fromkeys(np.searchsorted(lines.ends, starts).tolist(), "comment")
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text) if "#" in text else text
+
+
+class Verbatim(Layout):
+    """Words that a program handed over, or that were written in hex: `#` starts no comment."""
+
+    name = "plain"
+
+    def split(self, lines: Lines, first_row: int | None) -> Columns:
+        return Columns(lines)
+
+
+class Plain(Layout):
+    """Every line is an entry or a comment."""
+
+    name = "plain"
+
+    def split(self, lines: Lines, first_row: int | None) -> Columns:
+        if b"#" not in lines.utf8:
+            return Columns(lines)
+        return Columns(Lines.from_text(without_comments(lines.text)), passed=comment_rows(lines))
+
+
+class LikelyPlain(Plain):
+    """Plain by the evidence, not by the user's word, so that titles and stray lines are pointed out."""
+
+    def __init__(self, sample: Sample) -> None:
+        self._title_row = _title_row(sample)
+
+    def split(self, lines: Lines, first_row: int | None) -> Columns:
+        columns = super().split(lines, first_row)
+        if self._title_row is not None and first_row is not None:
+            row = self._title_row - first_row
+            if 0 <= row < len(lines):
+                title, columns.passed[row] = columns.words[row].strip(), "title"
+                columns.unsure.append(Unsure(row, title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
+                columns.drop([row])
+        strays.point_out(columns, "--format plain")
+        return columns
+
+
+def _title_row(sample: Sample) -> int | None:
+    """That of a first line of several words, set apart from a list of single ones."""
+    first, *rest = without_comments(sample.head.text).split("\n")
+    words = [line.split() for line in rest if line.strip()]
+    if len(words) < 2 or looks.mean(len(parts) == 1 for parts in words) < 0.9:
+        return None
+    # In a double-spaced list every line has a gap below it.
+    has_gap = not rest[0].strip() and len(rest) < 2 * len(words) + 1
+    least_words = 2 if has_gap else 4
+    return sample.first_row if len(first.split()) >= least_words else None

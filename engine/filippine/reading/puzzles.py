@@ -1,0 +1,65 @@
+"""A puzzle that is given as a word list stands for its answers."""
+
+import re
+from dataclasses import replace
+
+from filippine.decoding.files import RawText
+from filippine.reading.content import Content, from_columns
+from filippine.reading.sources import PuzzleReader
+from filippine_models.errors import InputError
+from filippine_models.puzzle import Puzzle
+from filippine_models.reading import Reading
+
+
+def unpack(raw: RawText, reading: Reading, read_puzzle: PuzzleReader) -> Content | None:
+    """None unless the text is a puzzle."""
+    if reading.format not in (None, "puzzle"):
+        return None
+    if (puzzle := read_puzzle(raw, is_certain=reading.format == "puzzle")) is None:
+        return None
+    content = of_puzzle(puzzle, raw.name, excluding=reading.excluding)
+    content = replace(content, raw=replace(content.raw, encoding=raw.encoding))
+    lines = _lines_of(puzzle, raw.data.decode(errors="replace")) if content.container else None
+    return replace(content, lines_of=lambda column: lines, original=raw) if lines else content
+
+
+def of_puzzle(puzzle: Puzzle, name: str, *, excluding: bool) -> Content:
+    """Its answers with their clues, a line for each row.
+
+    Failing those, whoever gives it as a list can only mean its own. But nobody excludes a whole dictionary.
+    """
+    saved = puzzle.answers or [""] * len(puzzle.rows)
+    words = [row.known or answer for row, answer in zip(puzzle.rows, saved, strict=True)]
+    if not any(words):
+        if not puzzle.word_list or excluding:
+            raise InputError(
+                "this is a puzzle, and it has no answers saved; add a line `answers:` with the words that "
+                "`filippine solve` finds" + ("" if excluding else ", or use --format plain if it is a list"),
+                name,
+            )
+        own_list = RawText(name, puzzle.word_list.encode(errors="surrogateescape").rstrip(b"\n") + b"\n")
+        return Content(
+            own_list, notes=("it is a puzzle with no answers saved, so its own word list is used",)
+        )
+    clues = [row.clue if word and row.clue else "" for row, word in zip(puzzle.rows, words, strict=True)]
+    notes = []
+    if not all(words):
+        notes.append(f"only {sum(map(bool, words))} of the puzzle's {len(words)} answers are known")
+    if puzzle.word_list and not excluding:
+        notes.append("it is a puzzle, so it stands for its answers and not for its own word list")
+    raw = from_columns([words, clues], name)
+    return Content(raw, "records", "puzzle", columns=("word", "clue"), notes=tuple(notes))
+
+
+def _lines_of(puzzle: Puzzle, text: str) -> list[int] | None:
+    """For each row, the line on which its answer is written. None for ipuz, which spells it cell by cell."""
+
+    def last_line_with(pattern: str) -> int:
+        return text.count("\n", 0, max((found.end() for found in re.finditer(pattern, text)), default=0)) + 1
+
+    if text.lstrip().startswith(("{", "ipuz(")):
+        return None
+    saved = last_line_with(r"(?im)^[^\S\n]*answers *:")
+    return [
+        last_line_with(rf"= *{re.escape(row.known)}(?!\w)") if row.known else saved for row in puzzle.rows
+    ]

@@ -1,0 +1,157 @@
+"""Which column of a table holds the words, which the clues, and which the scores."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from filippine.reading import headings, looks
+from filippine.reading.headings import Role
+from filippine.reading.records import Record
+
+_COLUMNS_LOOKED_AT = 50
+_HEAD_START = 0.4
+"""By how much the first column of text is favoured for the words, since that is where people put them."""
+_CLOSE = 0.25
+"""A column that comes this near to the best one could hold the words as well."""
+_is_marker = re.compile(looks.MARKER).fullmatch
+
+
+@dataclass(frozen=True)
+class Roles:
+    word: int = 0
+    clues: tuple[int, ...] = ()
+    score: int | None = None
+
+    @classmethod
+    def named(cls, names: Sequence[str]) -> "Roles":
+        clues = tuple(column for column, name in enumerate(names) if name == "clue")
+        return cls(names.index("word"), clues, names.index("score") if "score" in names else None)
+
+    def __str__(self) -> str:
+        """As `--columns` takes them."""
+        names = {self.word: "word", **dict.fromkeys(self.clues, "clue")}
+        if self.score is not None:
+            names[self.score] = "score"
+        return ",".join(names.get(column, "-") for column in range(max(names) + 1))
+
+
+class _Column:
+    def __init__(self, at: int, heading: str, values: list[str]) -> None:
+        self.at = at
+        self.size = len(values)
+        self.is_headed = bool(heading)
+        self.role: Role | None = headings.role_of(heading)
+        self.is_numeric = looks.mean(bool(looks.is_number(value)) for value in values) > 0.5
+        numbers = [int(value) for value in values if value.isdecimal() and len(value) < 16]
+        self.falls = looks.is_falling(numbers)
+        self.is_numbering = all(_is_marker(f"{value} ") for value in values) or (
+            self.is_numeric and (looks.is_counting(numbers) or numbers == [1])
+        )
+        self.is_text = not self.is_numeric and not self.is_numbering
+        self.variety = looks.variety(values)
+        self.wordness = looks.mean(map(looks.wordness, values))
+        self.repeats = len(values) > 2 and self.variety <= 0.5 and self.wordness >= 0.4
+        self.headwordness = looks.mean(map(looks.headwordness, values))
+        self.is_label = headings.is_series(values) or looks.mean(map(headings.is_word_class, values)) > 0.7
+        """Whether it says `noun` or `Level 1`."""
+        self.may_be_label = self.is_label or (self.variety <= 0.75 and self.wordness >= 0.7)
+        self.may_hold_words = self.is_text and not self.is_label and self.variety * self.wordness > 0.8
+
+
+def find(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
+    """The likeliest roles, and then any that are nearly as likely."""
+    columns = []
+    for at in range(min(max((len(record.cells) for record in body), default=0), _COLUMNS_LOOKED_AT)):
+        values = [value for record in body if (value := record.cell(at))]
+        heading = header[at] if at < len(header) else ""
+        if values or headings.role_of(heading) in ("word", "clue", "score"):
+            columns.append(_Column(at, heading, values))
+    if not columns:
+        return [Roles()]
+    named = [column for column in columns if column.role == "word"]
+    best, *close = sorted(named, key=lambda column: -column.wordness) or _likeliest_for_words(columns)
+    found = _around(best, columns)
+    if named:
+        close = [column for column in close if column.at > max(found.clues, default=len(columns)) - 2]
+    else:
+        close += _second_tables(columns, found) + _headed_alike(best, columns, found)
+    return [found, *(_around(column, columns, rival=True) for column in dict.fromkeys(close))]
+
+
+def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:
+    free = [column for column in columns if column.role in (None, "side") and not column.is_numbering]
+    texts = [column for column in free if column.is_text]
+    # The name of a deck or a lesson may come first on every line. So may a word that has several clues.
+    rivals = []
+    if len(texts) > 2 and texts[0].repeats:
+        texts = [column for column in texts if not column.repeats] or texts
+    elif len(texts) > 2 and texts[0].may_be_label and texts[1].may_hold_words:
+        if texts[0].is_label:
+            # A glossary of grammar has `noun` and `verb` too, but only once each.
+            label = texts.pop(0)
+            rivals = [label] if label.variety == 1 else []
+        else:
+            rivals = [texts[1]]
+    free = [column for column in free if column in texts or not column.is_text]
+
+    def likelihood(column: _Column) -> float:
+        if texts and column.at > texts[0].at:
+            return column.wordness * column.variety - _HEAD_START
+        return column.headwordness
+
+    ranked = sorted(free, key=likelihood, reverse=True) or columns[:1]
+    close = [column for column in ranked[1:] if likelihood(column) > likelihood(ranked[0]) - _CLOSE]
+    close = [column for column in close if column.is_text or ranked[0].wordness < 0.5]
+    return list(dict.fromkeys([ranked[0], *close, *rivals]))
+
+
+def _second_tables(columns: list[_Column], found: Roles) -> list[_Column]:
+    """To save paper, people put a second word and clue beside the first."""
+    return [
+        column
+        for column, following in pairwise(columns)
+        if column.at > max(found.word, *found.clues, 0)
+        and column.role in (None, "side")
+        and column.may_hold_words
+        and following.is_text
+        and column.variety * column.wordness > following.wordness + _CLOSE
+    ]
+
+
+def _headed_alike(word: _Column, columns: list[_Column], found: Roles) -> list[_Column]:
+    """Where no heading speaks for the column of the words, any unused one like it has as good a claim."""
+    if not word.is_headed or word.role == "side":
+        return []
+    unused = [column for column in columns if column.at not in (found.word, *found.clues)]
+    return [column for column in unused if column.role == word.role and column.may_hold_words]
+
+
+def _around(word: _Column, columns: list[_Column], *, rival: bool = False) -> Roles:
+    others = [column for column in columns if column is not word]
+    others.sort(key=lambda column: column.at < word.at)
+    clues = [column for column in others if column.role == "clue"]
+    if not clues:
+        unnamed = [column for column in others if column.is_text and column.role in (None, "side")]
+        # Commas within a few clues make no column.
+        if unnamed and not unnamed[0].is_headed and not unnamed[0].is_label:
+            unnamed = [column for column in unnamed if column.size * 2 > unnamed[0].size]
+        # `noun` on every other line is no clue, but a small table of `bird`, `bird` and `fish` has no other.
+        varied = [column for column in unnamed if not column.repeats]
+        better = [column for column in varied if column.at > word.at and not column.may_be_label]
+        if better and varied[0].may_be_label and (varied[0].is_label or better[0].wordness < 0.7):
+            varied = better
+        clues = (varied or [column for column in unnamed if not column.is_headed and column.at > word.at])[:1]
+    scores = [column for column in others if column.role == "score"] or [
+        column
+        for column in others
+        if column.is_numeric
+        and column.role is None
+        and (column.at > word.at or (column.falls and not clues))
+        and not (column.is_headed and (clues or column.is_numbering))
+    ]
+    return Roles(
+        word.at,
+        tuple(column.at for column in clues[: 1 if rival else None]),
+        scores[0].at if scores else None,
+    )

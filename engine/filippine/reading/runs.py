@@ -1,0 +1,158 @@
+"""Cut lists that have many entries on a line."""
+
+import re
+from abc import abstractmethod
+
+import numpy as np
+
+from filippine.decoding.lines import Lines
+from filippine.reading import headings, looks, strays
+from filippine.reading.columns import Unsure, filled
+from filippine.reading.pastes import Markers, unwrapped
+from filippine.reading.plain import comment_rows
+from filippine.reading.records import Cutter, Records
+from filippine.reading.sample import Sample
+
+_BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
+_COMMA_OF_NO_TABLE = re.compile("[、，،]")
+_is_marker = re.compile(looks.MARKER).fullmatch
+_LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}):\s+(?=\S)")
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\.\s*$")
+_AS_IN_A_PROGRAM = re.compile(r"""^[\s\[({]*+(["'])(.*)\1[\s\])}]*$""")
+
+
+class Run(Cutter):
+    """Cuts a line into several records."""
+
+    shares_lines = doubts_the_format = True
+
+    @abstractmethod
+    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]: ...
+
+    def cut(self, lines: Lines) -> Records:
+        records = Records(b"", passed=comment_rows(lines))
+        texts, counts = [""] * len(lines), np.ones(len(lines), int)
+        for row, line in filled(lines):
+            if row in records.passed or line.isspace():
+                continue
+            if found := self.records_in(line, row, records.unsure):
+                texts[row], counts[row] = "\n".join(found), len(found)
+            else:
+                records.passed[row] = "markup"
+        records.data, records.rows = Lines.from_list(texts).utf8, np.arange(len(lines)).repeat(counts)
+        return records
+
+
+class Words(Run):
+    """`otter, heron, mole`, or the same with only spaces between them."""
+
+    name = format = "words"
+    description = "words side by side"
+
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        self._markers = markers
+        self.has_delimiters = any(_BETWEEN_WORDS.search(markers.off(line)) for line in sample.filled)
+        labels = [found[1] for found in map(_LABEL.match, sample.filled) if found]
+        self.has_labels = any(headings.role_of(label) != "word" for label in labels)
+        self.header = _header_of_lists(sample.filled)
+
+    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]:
+        if self.header and headings.is_series([*self.header, *_cells(line)]):
+            unsure.append(Unsure(row, line.strip(), "was taken for a header", strays.words_in(line)))
+            return []
+        text = _FULL_STOP.sub("", self._markers.off(line))
+        if label := _LABEL.match(text):
+            unsure.append(Unsure(row, label[1], strays.TAKEN_FOR_A_TITLE, (label[1],)))
+            text = text[label.end() :]
+        parts = _BETWEEN_WORDS.split(text) if self.has_delimiters else text.split()
+        words = [
+            word if word.isalpha() else self._bare(word)
+            for word in map(str.strip, parts)
+            if word.isalpha() or (word and not _is_marker(f"{word} "))
+        ]
+        for phrase in (word for word in words if word.count(" ") > 1):
+            unsure.append(Unsure(row, phrase, "may be several words", (phrase, *phrase.split())))
+        return words
+
+    def _bare(self, word: str) -> str:
+        return unwrapped(_AS_IN_A_PROGRAM.sub(r"\2", self._markers.off(word)))
+
+
+def _header_of_lists(lines: list[str]) -> list[str]:
+    """`Week 1,Week 2`, above columns that are each a list of their own."""
+    if len(lines) < 2:
+        return []
+    first, second = map(_cells, lines[:2])
+    is_header = len(set(first)) > 1 and headings.is_series(first) and not headings.is_series(second)
+    return first if is_header else []
+
+
+def _cells(line: str) -> list[str]:
+    return list(filter(None, map(str.strip, _BETWEEN_WORDS.split(line))))
+
+
+def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
+    """`lines` has the words of each line. The more a line has, the less it is like a table or a phrase."""
+    words = [word for line in lines for word in line]
+    sizes = {len(line) for line in lines}
+    per_line = len(words) / max(len(lines), 1)
+    if cutter.header:
+        return looks.mean(min(looks.headwordness(word) + 0.15, 1) for word in words) * 1.4
+    if per_line < 2 or looks.variety(words) < 0.75 or headings.is_header(lines[0]):
+        return 0
+    # In a table, some column holds clues or numbers, or is written otherwise than the words.
+    columns = [words] if len(lines) == 1 else [[line[at] for line in lines if line[at:]] for at in range(3)]
+    likeness = min(
+        looks.mean(min(looks.wordness(word) + 0.15, looks.wholeness(word) + 0.15, 1) for word in column)
+        for column in filter(None, columns)
+    )
+    if len({looks.case_of(word) for word in words}) > 1 and (len(lines) > 1 or not cutter.has_delimiters):
+        firsts, seconds = ({looks.case_of(word) for word in column} for column in [*columns, words][:2])
+        likeness *= 0.9 if firsts & seconds and cutter.has_delimiters else 0.7
+    # `rojo, roja` and a tab are a cell with a comma in it.
+    if any("," in line and re.search("[\t;|]", line) for line in sample.filled):
+        likeness *= 0.7
+    if not cutter.has_delimiters:
+        if len(lines) == 1:
+            return likeness * (1.0 if per_line > 4 else 0.45)
+        return likeness * (0.6 if per_line > 5 else 0.45 * (len(sizes) == 1 and per_line > 2))
+    if per_line < 3:
+        return likeness * _evidence_for_short_lines(per_line, sample)
+    if cutter.has_labels:
+        return likeness * 0.9
+    if len(lines) == 1:
+        return likeness**2 * 1.5
+    return likeness**2 * (1.1 if len(sizes) > 1 or per_line > 4 else 0.9)
+
+
+def _evidence_for_short_lines(per_line: float, sample: Sample) -> float:
+    """Two words on each of several lines are mostly a word and its clue, so this is at best a close call."""
+    has_other_commas = all(map(_COMMA_OF_NO_TABLE.search, sample.filled))
+    if len(sample.filled) == 1:
+        return 0.9 * (has_other_commas or "," in sample.filled[0])
+    return 0.7 if per_line >= 2.5 else 0.45 * has_other_commas
+
+
+_WITHIN_A_CARD = (r"\t", r"\s[-–—]\s", ":", "=", ",")
+
+
+class Cards(Run):
+    """`otter,river swimmer;heron,tall wader`, as Quizlet writes with a semicolon between rows."""
+
+    name = format = "cards"
+    description = "cards side by side"
+
+    def __init__(self, sample: Sample) -> None:
+        def cards_cut(marks: tuple[str, str]) -> tuple[bool, int]:
+            between, within = marks
+            cards = [card for line in sample.filled for card in line.split(between) if card.strip()]
+            whole = sum(bool(re.search(within, card)) for card in cards)
+            return whole >= len(cards) * 0.8, whole
+
+        choices = [(between, within) for between in ";|," for within in _WITHIN_A_CARD if within != between]
+        self._between, within = max(choices, key=cards_cut)
+        self._within = re.compile(within)
+
+    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]:
+        cards = (self._within.split(card, maxsplit=1) for card in line.split(self._between) if card.strip())
+        return ["\t".join(side.replace("\t", " ") for side in sides) for sides in cards]

@@ -1,0 +1,86 @@
+"""The lines that the formats give their evidence on: all of a short list, and a fair part of a long one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from filippine.decoding.document import Block, Document
+from filippine.decoding.lines import Lines
+from filippine.reading import looks
+
+SPREADSHEET_SUFFIXES = frozenset({".csv", ".tsv", ".tab"})
+HEAD_LINES = 200
+_SPREAD_LINES = 200
+_LONGEST_LINE = 4000
+_NEARLY_ALL = 0.96
+"""With so many whole words, no format that cuts lines can come close."""
+# `#;word;clue` is no comment, but a header.
+_CONTENT = re.compile(r"(?m)^[^\S\n]*+(?:[^#\s]|# *[;,\t])")
+
+
+@dataclass(frozen=True)
+class Sample:
+    preamble: list[str]
+    """The comments that the list starts with."""
+    first_row: int
+    """Where the head starts."""
+    head: Lines
+    """Consecutive lines, from the first that is no comment."""
+    spread: Lines
+    """Lines from all over the rest."""
+    suffixes: frozenset[str]
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines.from_text(self.head.text + self.spread.text)
+
+    @cached_property
+    def filled(self) -> list[str]:
+        """The lines that are neither empty nor comments, without padding."""
+        return [line.strip() for line in self.lines.to_list() if _CONTENT.match(line)]
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is single words with nothing to cut at, as most lists are."""
+        has_gaps = "\n\n" in self.head.text.rstrip("\n")
+        is_declared = bool(self.suffixes & SPREADSHEET_SUFFIXES) or any(":" in line for line in self.preamble)
+        # The head of a long sorted list is all numbers and abbreviations, so the rest speaks for it.
+        is_long = len(self.spread) * 2 > _SPREAD_LINES
+        lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
+        are_whole = [looks.wholeness(line) == 1 for line in lines]
+        return not (has_gaps or is_declared) and all(are_whole[:1]) and looks.mean(are_whole) >= _NEARLY_ALL
+
+
+def take(
+    document: Document, blocks: Iterator[tuple[Block, float]], suffixes: frozenset[str]
+) -> tuple[Sample, list[tuple[Block, float]]]:
+    """A sample, and the blocks that were read for it."""
+    taken, preamble, first_row = [], [], 0
+    texts: list[str] = []
+    for block, done in blocks:
+        taken.append((block, done))
+        text = block.lines.text
+        if not texts:
+            start = _start_of_content(text)
+            preamble += re.findall("#.*", text[:start])
+            first_row += text.count("\n", 0, start)
+            text = text[start:]
+        texts += text.split("\n")[:-1]
+        if len(texts) > HEAD_LINES:
+            break
+    is_whole = not taken or taken[-1][1] == 1
+    rest = texts[HEAD_LINES:] if is_whole else document.sample.to_list()[first_row + HEAD_LINES :]
+    rest = list(filter(None, rest))
+    spread = rest[:: len(rest) // _SPREAD_LINES + 1]
+    return Sample(preamble, first_row, _clipped(texts[:HEAD_LINES]), _clipped(spread), suffixes), taken
+
+
+def _start_of_content(text: str) -> int:
+    first_sign = len(text) - len(text.lstrip())
+    found = _CONTENT.search(text, text.rfind("\n", 0, first_sign) + 1)
+    return found.start() if found else len(text)
+
+
+def _clipped(texts: list[str]) -> Lines:
+    return Lines.from_list(text[:_LONGEST_LINE] for text in texts)

@@ -1,0 +1,74 @@
+"""Read a column of scores, in which `2,345` and `2.345` may each mean two things."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from math import nan
+from typing import Literal
+
+import numpy as np
+
+from filippine.decoding.lines import Array
+
+DecimalMark = Literal[".", ","]
+
+_WHOLE = b"0123456789\n"
+_SIMPLE = _WHOLE + b"."
+_NUMBER = re.compile(r"[-+]?\d{1,30}(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:([.,'’\s])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+class ScoreReader:
+    def __init__(self, sample: Iterable[str], delimiter: str | None) -> None:
+        """Scores such as `1,5` or `1.234.567` show the list's habit. Failing those, its delimiter does."""
+        texts = list(sample)
+        marks = [mark for text in texts if (mark := _decimal_mark(text))]
+        self._decimal_mark = max(marks, key=marks.count) if marks else None
+        self._comma_is_decimal = self._decimal_mark == "," or (not marks and delimiter == ";")
+        open_texts = [] if marks else list(filter(_EITHER_WAY.fullmatch, texts))
+        self.note = None
+        """Set if a score was taken for a fraction, and may be a count."""
+        if open_texts and any(map(str.isdecimal, texts)) and (score := self.score(open_texts[0])) < 1000:
+            self.note = (
+                f'the score "{open_texts[0]}" is taken for {score:g}; leave out any marks for thousands'
+            )
+
+    def scores(self, column: bytes) -> Array:
+        """One for each line, with NaN where there is none."""
+        if not column.translate(None, _WHOLE) and b"\n\n" not in column and column[:1].isdigit():
+            return _bounded(np.fromstring(column, sep="\n"))
+        texts = column.split(b"\n")[:-1]
+        if not column.translate(None, _SIMPLE) and not (self._decimal_mark == "," and b"." in column):
+            with suppress(ValueError):
+                return _bounded(np.array([float(text) if text else nan for text in texts]))
+        known = {text: self.score(text.decode()) for text in set(texts)}
+        return np.array([known[text] for text in texts])
+
+    def score(self, text: str) -> float:
+        text = text.partition("#")[0].strip()
+        if (grouped := _GROUPED.fullmatch(text)) and not self._is_fraction(text):
+            text = text.replace(grouped[1], "")
+        text = text.replace(",", ".")
+        return float(text) if _NUMBER.fullmatch(text) else nan
+
+    def _is_fraction(self, text: str) -> bool:
+        if not _EITHER_WAY.fullmatch(text):
+            return False
+        return self._comma_is_decimal if "," in text else self._decimal_mark != ","
+
+
+def _bounded(scores: Array) -> Array:
+    """Hundreds of digits would be infinite, which JSON cannot say."""
+    return np.where(scores < 1e30, scores, nan)
+
+
+def _decimal_mark(text: str) -> DecimalMark | None:
+    """The one that a score gives away, if any."""
+    if _EITHER_WAY.fullmatch(text):
+        return None
+    if (grouped := _GROUPED.fullmatch(text)) and grouped[1] in ".,":
+        return "," if grouped[1] == "." else "."
+    if re.fullmatch(r"[-+]?\d+[.,]\d+", text):
+        return "," if "," in text else "."
+    return None

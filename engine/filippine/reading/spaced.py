@@ -1,0 +1,95 @@
+"""Cut lines that have only a space between the word and its clue."""
+
+import re
+from itertools import pairwise
+
+from filippine.reading import looks
+from filippine.reading.pastes import Markers, Paste, unwrapped
+from filippine.reading.records import UNCUT, Record
+
+_FIRST_LETTER_PAST_LATIN = "\u0370"
+_WORDS_IN_AN_ANSWER = 3
+_FIRST_WORDS = re.compile(r"^(?:\S+\s*){1,2}")
+_ENDS_A_SENTENCE = re.compile(r"[^\W\d]{3}\.$")
+
+
+class Spaced(Paste):
+    """A word, a space and a clue. Only a change of case or script tells such a line from a phrase."""
+
+    name = "spaced"
+    description = "a word, a space and a clue"
+
+    def cells(self, text: str) -> list[str]:
+        words = text.split()
+        at = _clue_start(words) or 1
+        return [" ".join(words[:at]), " ".join(words[at:])]
+
+    def suits(self, line: str, record: Record) -> float:
+        words = self.bare(line).split()
+        if len(words) < 2:
+            return UNCUT
+        if _has_a_surer_cut(self.markers.off(line).strip(), record.cells[0]):
+            return 0.1
+        if at := _clue_start(words):
+            # `DNA test` and `der Hund` are phrases more often than not.
+            is_terse = len(words) == at + 1 and _script(words[0]) == _script(words[at])
+            return 0.4 if is_terse and not words[at].endswith((".", "?", "!")) else 1.0
+        return 0.45 if len(words) > 3 and len(words[0]) > 2 else 0.2
+
+
+def _has_a_surer_cut(text: str, word: str) -> bool:
+    """A tab in the clue, or a separator in the word or just after it."""
+    clue = "".join(text.split(maxsplit=len(word.split()))[len(word.split()) :])
+    start = " ".join([text.removesuffix(clue).rstrip(), *_FIRST_WORDS.findall(clue)])
+    return "\t" in clue or bool(looks.SEPARATOR.search(start) or _ENDS_A_SENTENCE.search(word))
+
+
+def _clue_start(words: list[str]) -> int | None:
+    for at, (last, following) in enumerate(pairwise(words[: _WORDS_IN_AN_ANSWER + 1]), 1):
+        answer, clue = " ".join(words[:at]), words[at:]
+        if not looks.has_letter(following):
+            continue
+        if _script(last) != _script(following) or unwrapped(answer) != answer:
+            return at
+        if answer.isupper() and len(answer) > 1:
+            if not following.isupper() or (len(following) == 1 and not " ".join(clue).isupper()):
+                return at
+        elif looks.without_article(f"{answer} {following}") == following:
+            continue
+        elif following[0].isupper() and _starts_a_clue(looks.without_article(answer), clue):
+            return at
+    return None
+
+
+def _starts_a_clue(answer: str, clue: list[str]) -> bool:
+    """`Otter A river animal`, but not `New York City` or `Gone with the Wind`."""
+    if answer.islower():
+        return " " not in answer or len(clue) > 1
+    return answer.istitle() and len(clue) > 1 and clue[1].islower() and clue[-1].islower()
+
+
+def _script(word: str) -> int:
+    """Equal for words in one script, near enough. Kana and Han count as one."""
+    letter = looks.has_letter(word)
+    if not letter or letter[0] < _FIRST_LETTER_PAST_LATIN or "\u1e00" <= letter[0] < "\u1f00":
+        return 0
+    return min(ord(letter[0]), 0x3000) >> 8
+
+
+class Headed(Paste):
+    """Columns with spaces between them, under a header that says how many there are."""
+
+    name = "table"
+    description = "a table with spaces"
+
+    def __init__(self, markers: Markers, width: int, *, ends_in_a_clue: bool) -> None:
+        super().__init__(markers)
+        self._cuts = width - 1
+        self._ends_in_a_clue = ends_in_a_clue
+
+    def bare(self, line: str) -> str:
+        return line
+
+    def cells(self, text: str) -> list[str]:
+        words = " ".join(text.split())
+        return words.split(" ", self._cuts) if self._ends_in_a_clue else words.rsplit(" ", self._cuts)

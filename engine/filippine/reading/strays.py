@@ -1,0 +1,66 @@
+"""Lines that do not follow the format of their list, such as `cot,bed` among plain words."""
+
+import re
+
+import numpy as np
+
+from filippine.decoding.lines import Array, Lines
+from filippine.reading import looks
+from filippine.reading.columns import Columns, Unsure
+
+TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
+
+# Looking for each of these is far quicker than a regex, and most lists hold none.
+_SIGNS = '\t;,|=:："*<[{→—.)#' + looks.BULLETS
+_FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
+_SPACED_SIGNS = ("- ", "– ", " (", " /", "+ ", "  ")
+_PARTS = re.compile(rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|^{looks.MARKER}\S")
+# Before a clue, `rojo, roja` and `bank (river)` are what their writer meant for the word.
+_TRIMMINGS = re.compile(r'[,"<\[{]|\s\(|\*\*')
+_BETWEEN_WORDS = re.compile(rf'^{looks.MARKER}|[\t;,|=:："*<>\[\]{{}}()→—#]|[-–]+\s|\s/|\.{{3,}}| {{2,}}')
+# `gas- en lichtrekening` and `Ein- und Ausgang` are one entry each: the hyphen stands for the shared part.
+_SUSPENDED_HYPHEN = re.compile(
+    r"(?<=\w)-(?= (?:and|or|en|of|tot|noch|und|oder|bis|och|og|eller|ja|tai|või|és|vagy|i|lub) \w)"
+)
+_RULE = re.compile(r"[-=_*~|:+\s]{3,}")
+_MOST_READINGS = 1000
+
+
+def point_out(columns: Columns, option: str, was_cut: Array | None = None) -> None:
+    """Doubt the words that seem to have parts, and drop those that are headings or rules.
+
+    `option` takes them as they stand. `was_cut` flags the rows in which a clue or a score was found.
+    """
+    dropped = []
+    for row in _rows_with_signs(columns.words):
+        if not (word := columns.words[row].strip()):
+            continue
+        is_alone = was_cut is None or not was_cut[row]
+        if is_alone and _RULE.fullmatch(word):
+            columns.passed[row] = "markup"
+            dropped.append(row)
+        elif is_alone and word.endswith(":"):
+            columns.passed[row] = "title"
+            columns.unsure.append(Unsure(row, word, TAKEN_FOR_A_TITLE, words_in(word)))
+            dropped.append(row)
+        elif _PARTS.search(_SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
+            cause = f"was taken for one word, but seems to have parts ({option} settles it)"
+            columns.unsure.append(Unsure(row, word, cause, words_in(word)))
+    columns.drop(dropped)
+
+
+def _rows_with_signs(words: Lines) -> list[int]:
+    # One byte is found several times faster than one character.
+    first_bytes = {byte for byte in _FIRST_BYTES if byte in words.utf8}
+    signs = [sign for sign in _SIGNS if sign.encode()[0] in first_bytes and sign in words.text]
+    places = [np.flatnonzero(words.codes == ord(sign)) for sign in signs]
+    if b" " in words.utf8:
+        places += map(words.places_of, _SPACED_SIGNS)
+    rows: list[int] = words.rows_at(np.concatenate(places)).tolist() if places else []
+    return rows
+
+
+def words_in(line: str) -> tuple[str, ...]:
+    """The line, and each part of it that might be a word by itself."""
+    parts = _BETWEEN_WORDS.split(line, maxsplit=_MOST_READINGS)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, [line, *parts]))))

@@ -1,0 +1,149 @@
+"""What stands at the top of a table, above its entries: titles and a header."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from filippine.reading import headings, looks, strays
+from filippine.reading.columns import Unsure
+from filippine.reading.delimited import SEPARATOR_LINE
+from filippine.reading.records import Record
+from filippine_models.reading import Fate
+
+_RECORDS_ABOVE = 10
+
+
+@dataclass
+class Top:
+    header: Record | None = None
+    is_certain: bool = False
+    passed: dict[int, Fate] = field(default_factory=dict)
+    unsure: list[Unsure] = field(default_factory=list)
+
+    def doubt(self, record: Record, cause: str, fate: Fate | None = None) -> None:
+        """Without a fate, the record stays an entry."""
+        readings = tuple(word for cell in record.filled for word in strays.words_in(cell))
+        self.unsure.append(Unsure(record.row, record.filled[0], cause, readings))
+        if fate:
+            self.passed[record.row] = fate
+
+
+def find(records: list[Record], stands_alone: Callable[[Record], bool]) -> Top:
+    top = Top()
+    if records and (SEPARATOR_LINE.match(records[0].cells[0]) or records[0].filled == ["sep="]):
+        top.passed[records[0].row], records = "markup", records[1:]
+    # The rule below the header of a Markdown table says nothing about the entries.
+    records = [record for record in records if any(map(str.isalnum, "".join(record.cells)))]
+    first = next((at for at, record in enumerate(records) if not stands_alone(record)), 0)
+    at = _certain_header(records, first)
+    top.is_certain = at is not None
+    if (
+        at is None
+        and first < _RECORDS_ABOVE
+        and records
+        and _may_be_header(records[first], records[first + 1 :])
+    ):
+        at = first
+
+    if at is not None:
+        top.header, body = records[at], records[at + 1 :]
+        top.passed[top.header.row] = "header"
+        if not top.is_certain or at > first:
+            top.doubt(top.header, "was taken for a header, not a word")
+        _sort_out(records[:at], records[at], body, top)
+    elif records and first < _RECORDS_ABOVE:
+        body = records[first:]
+        # Where other words have no clue either, a lone one at the top is nothing special.
+        if 0 < first <= len(body) and (
+            _has_gap(records[first - 1], body[0]) or not any(map(stands_alone, body))
+        ):
+            _sort_out(records[:first], body[0], body, top)
+        if _looks_like_headings(body[0], body[1:]):
+            top.doubt(body[0], "was taken for a word, but may be a header")
+    return top
+
+
+def _certain_header(records: list[Record], first: int) -> int | None:
+    for at, record in enumerate(records[: first + _RECORDS_ABOVE][first:], first):
+        if headings.is_header(record.cells):
+            return (
+                at if at == first or _heads_the_rest(records[first:at], record, records[at + 1 :]) else None
+            )
+    return None
+
+
+def _heads_the_rest(above: list[Record], header: Record, body: list[Record]) -> bool:
+    """`hint;word` below `cat;pet` is one more entry, but `word;clue` below `Class:;4B` is a header."""
+    roles = list(map(headings.role_of, header.cells))
+    if "word" in roles and "clue" in roles:
+        words, clues = ([record.cell(roles.index(role)) for record in body] for role in ("word", "clue"))
+        if looks.mean(map(looks.wordness, words)) < looks.mean(map(looks.wordness, clues)):
+            return False
+    cases = {looks.case_of(record.filled[0]) for record in body}
+    return (len(body) > 1 and _is_unlike(header, body)) or all(
+        record.filled[0].endswith(":") or looks.case_of(record.filled[0]) not in cases for record in above
+    )
+
+
+def _may_be_header(record: Record, body: list[Record]) -> bool:
+    """`word;a unit of speech` is an entry, and `word;notes` may be."""
+    roles = list(map(headings.role_of, record.filled))
+    if not body:
+        return False
+    if not _is_terse(record):
+        # `Term,What you think it is` stands out above words in small letters.
+        cases = {looks.case_of(other.filled[0]) for other in body}
+        stands_out = looks.case_of(record.filled[0]) not in {"lower", *cases}
+        return roles[0] == "word" and len(roles) > 1 and stands_out
+    if "word" in roles:
+        return True
+    over_numbers = any(
+        cell and all(looks.is_number(other.cell(column)) for other in body)
+        for column, cell in enumerate(record.cells)
+    )
+    if over_numbers:
+        return any(roles) or _looks_like_headings(record, body)
+    are_all_known = all(roles) and set(roles) != {"side"}
+    return len(roles) > 1 and (are_all_known or ("clue" in roles and _is_unlike(record, body)))
+
+
+def _looks_like_headings(record: Record, body: list[Record]) -> bool:
+    """`Animal,Sound` above words in small letters."""
+    return (
+        len(body) > 1
+        and len(record.filled) > 1
+        and _is_terse(record)
+        and all(cell[0].isupper() for cell in record.filled)
+        and looks.case_of(record.filled[0]) not in {looks.case_of(other.filled[0]) for other in body}
+        and not any(_shape(other.filled[-1]) == _shape(record.filled[-1]) for other in body)
+    )
+
+
+def _sort_out(above: Sequence[Record], below: Record, body: list[Record], top: Top) -> None:
+    """A line above the table is a title if it differs from the words in it, and otherwise one of them."""
+    cases = {looks.case_of(cell) for record in body for cell in record.filled[:2] if " " not in cell}
+    first_cases = {looks.case_of(record.filled[0]) for record in body}
+    for record, following in zip(above, [*above[1:], below], strict=False):
+        text = " ".join(record.filled)
+        is_like_a_word = (
+            looks.case_of(text) in (first_cases & cases or cases or first_cases) and " " not in text
+        )
+        if is_like_a_word and not _has_gap(record, following) and not text.endswith(":"):
+            top.doubt(record, "stands alone, and may be a title")
+        else:
+            top.doubt(record, strays.TAKEN_FOR_A_TITLE, "title")
+
+
+def _has_gap(record: Record, following: Record) -> bool:
+    return following.row > record.row + 1
+
+
+def _is_terse(record: Record) -> bool:
+    return all(len(cell.split()) < 3 and not looks.is_number(cell) for cell in record.filled)
+
+
+def _is_unlike(record: Record, others: list[Record]) -> bool:
+    return all(list(map(_shape, other.filled)) != list(map(_shape, record.filled)) for other in others)
+
+
+def _shape(cell: str) -> tuple[str, bool, bool]:
+    return looks.case_of(cell), " " in cell, bool(looks.is_number(cell))

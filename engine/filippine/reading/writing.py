@@ -1,0 +1,96 @@
+"""Write a list again as clean text, in the form that it came in where that is text."""
+
+import csv
+import gzip
+import io
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import PurePath
+
+from filippine import atomic
+from filippine.decoding.document import Block
+from filippine.decoding.lines import Lines
+from filippine.reading import json_text
+from filippine.reading.content import Content
+from filippine.reading.delimited import Delimited
+from filippine.reading.reader import ListReader
+from filippine.reading.sample import SPREADSHEET_SUFFIXES
+from filippine.reading.sources import Source
+from filippine.reading.spreadsheet import defused
+from filippine.reading.tables import Table
+from filippine.reading.unpacking import suffixes_of
+from filippine_models.errors import InputError
+
+_DELIMITERS = "\t;,"
+_NO_TEXT_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".doc", ".odt"}
+_FOREIGN_BYTES = re.compile("[\udc80-\udcff]+")
+
+
+def check_target(target: str, sources: Iterable[Source]) -> None:
+    if (suffix := PurePath(target).suffix.lower()) in _NO_TEXT_SUFFIXES:
+        raise InputError(f"a list is written as text, not as {suffix}; name it .csv or .txt", target)
+    names = (name for source in sources for name in (source.name, source.affix_file) if name)
+    atomic.refuse_overwriting(target, map(str, names))
+
+
+def save(target: str, text: str) -> None:
+    data = text.encode()
+    atomic.save(target, gzip.compress(data, 6, mtime=0) if ".gz" in suffixes_of(target) else data)
+
+
+def slimmed(block: Block) -> Block:
+    """Without the arrays that were made of its text."""
+    return replace(block, lines=Lines.from_text(block.lines.text))
+
+
+def clean_text(
+    text: str, content: Content, reader: ListReader, legacy_encoding: str, target: str | None
+) -> str:
+    """`text` is the lines of `content`, decoded and repaired."""
+    suffixes = suffixes_of(target or "")
+    if content.container == "json" and content.original:
+        if suffixes & SPREADSHEET_SUFFIXES:
+            raise InputError("repaired JSON is still JSON; `filippine merge` makes a table of it", target)
+        return _as_json(text, content.raw.data, content.original.data, legacy_encoding)
+    if reader.format == "hex":
+        text = _tidied_hex(text, content.raw.data)
+    if content.shape == "sheet" and ".csv" in suffixes:
+        return defused(_as_csv(text), ",")
+    if isinstance(reader.layout, Table) and type(reader.layout.cutter) is Delimited:
+        # No spreadsheet cuts at bars, and a Markdown table must keep its rule.
+        if (delimiter := reader.layout.cutter.delimiter) != "|":
+            return defused(text, delimiter)
+    elif content.shape == "records":
+        return defused(text, "\t")
+    return defused(text, _DELIMITERS) if suffixes & SPREADSHEET_SUFFIXES else text
+
+
+def _as_json(records: str, unrepaired: bytes, original: bytes, legacy_encoding: str) -> str:
+    before, after = (
+        re.split("[\t\n]", text) for text in (unrepaired.decode(errors="surrogateescape"), records)
+    )
+    changes = {old: new for old, new in zip(before, after, strict=False) if old != new}
+    text = json_text.with_strings_replaced(original.decode(errors="surrogateescape"), changes)
+    # What is left of another encoding stands outside the entries, in a title or a key.
+    return _FOREIGN_BYTES.sub(
+        lambda found: (
+            found[0].encode(errors="surrogateescape").decode(legacy_encoding or "cp1252", "replace")
+        ),
+        text,
+    )
+
+
+def _as_csv(text: str) -> str:
+    written = io.StringIO()
+    csv.writer(written, lineterminator="\n").writerows(csv.reader(text.split("\n")[:-1], delimiter="\t"))
+    return written.getvalue()
+
+
+def _tidied_hex(text: str, original: bytes) -> str:
+    """Put the comment lines back, and mark control characters as lost so that the result is a text file."""
+    text = re.sub("[\x00-\x08\x0e-\x1f]", "\ufffd", text)
+    if b"#" not in original:
+        return text
+    pairs = zip(text.split("\n"), original.decode("utf-8", "replace").split("\n"), strict=True)
+    return "\n".join(line or before for line, before in pairs)

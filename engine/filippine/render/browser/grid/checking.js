@@ -1,0 +1,60 @@
+// What can be said and done when the answers are known.
+
+/** @import { Cell } from "./board.js" */
+/** @import { Action, State } from "./state.js" */
+import { cellInHand, fill, select } from "./state.js";
+
+/**
+ * A full grid is `solved` or `flawed`, or just `full` if the answers are not known.
+ * @param {State} state
+ * @returns {"open" | "full" | "flawed" | "solved"}
+ */
+export function outcome(state) {
+  if (state.letters.includes("")) return "open";
+  if (!state.board.hasAnswers) return "full";
+  return wrongCells(state).length > 0 ? "flawed" : "solved";
+}
+
+/** @param {State} state */
+export function wrongCells({ board, letters }) {
+  return board.cells.filter(({ place, answer }) => answer && letters[place] && letters[place] !== answer);
+}
+
+/**
+ * Whether the cell still holds a letter that a check found wrong.
+ * @param {State} state
+ * @param {Cell} cell
+ */
+export function isRejected({ letters, rejected }, { place }) {
+  return letters[place] !== "" && letters[place] === rejected[place];
+}
+
+/**
+ * Marks the wrong letters, and goes to the first one from the row in hand onwards.
+ * @type {Action}
+ */
+export function check(state) {
+  const wrong = wrongCells(state);
+  const rejected = state.board.cells.map((cell) => (wrong.includes(cell) ? state.letters[cell.place] : ""));
+  const first = wrong.find((cell) => cell.row >= cellInHand(state).row) ?? wrong[0];
+  return { ...(first ? select(state, first.place) : state), rejected };
+}
+
+/** @type {Action} */
+export function revealLetter(state) {
+  return reveal(state, [cellInHand(state)]);
+}
+
+/** @type {Action} */
+export function revealRow(state) {
+  return reveal(state, state.board.rows[cellInHand(state).row]);
+}
+
+/**
+ * The cursor stays, so a double click gives away no more than a single one.
+ * @param {State} state
+ * @param {Cell[]} cells
+ */
+function reveal(state, cells) {
+  return state.board.hasAnswers ? fill(state, cells, (cell) => cell.answer) : state;
+}

@@ -1,0 +1,149 @@
+// Actions of the letter keys, Backspace and Delete.
+//
+// Each letter takes one cell, also where a letter is given, so that a word always lands in its place.
+// Each key is remembered as a stroke. Backspace takes one back, and so restores what a typo replaced.
+// A J takes back the I before it, to write IJ instead.
+
+/** @import { Action, State } from "./state.js" */
+import { beside } from "./board.js";
+import { nextRow, selectRow } from "./moving.js";
+import { isMark, isOneLetter, lettersOf } from "./spelling.js";
+import { cellInHand, draftOf, fill, lettersInRow, put, select, undoable } from "./state.js";
+
+// One letter beyond the end of a row is a slip, or a plural. Two are the start of the next answer.
+const LETTERS_TO_RUN_ON = 2;
+// More than fills any grid. Without a limit, a document that is pasted by mistake would freeze the page.
+const MOST_CHARACTERS = 5000;
+const WORD_BREAK = /[\s\p{Pd}]/u;
+
+/**
+ * Types any text: one key, a word that a keyboard composed, or pasted lines.
+ * @param {State} state
+ * @param {string} text
+ */
+export function type(state, text) {
+  let typed = state;
+  for (const character of text.slice(0, MOST_CHARACTERS).normalize()) typed = typeCharacter(typed, character);
+  return undoable(state, typed);
+}
+
+/** @type {Action} */
+export function backspace(state) {
+  if (state.strokes.length > 0) return undoable(state, takeBack(state, 1));
+  const cell = cellInHand(state);
+  const erasable = state.letters[cell.place] && !cell.fixed;
+  const target = erasable ? cell : (beside(state.board, cell, -1) ?? cell);
+  return undoable(state, put(select(state, target.place), target, ""));
+}
+
+/** @type {Action} */
+export function erase(state) {
+  return fill(state, [cellInHand(state)], () => "");
+}
+
+/**
+ * @param {State} state
+ * @param {string} character
+ */
+function typeCharacter(state, character) {
+  if (character === "\n") return nextRow(state);
+  if (WORD_BREAK.test(character)) return endWord(state);
+  return lettersOf(state.board.grid.spelling, character).reduce(typeLetter, state);
+}
+
+/** @type {Action} */
+function endWord(state) {
+  const last = state.strokes.at(-1);
+  return last ? { ...state, strokes: [...state.strokes.slice(0, -1), { ...last, letter: "" }] } : state;
+}
+
+/**
+ * @param {State} state
+ * @param {string} letter
+ */
+function typeLetter(state, letter) {
+  const joined = lettersJoinedBy(state, letter);
+  if (joined.length === 0 && isMark(letter)) return state;
+  const before = takeBack(state, joined.length);
+  const stroke = { before: draftOf(before), letter: [...joined, letter].join("").normalize() };
+  return { ...write(before, stroke.letter), strokes: [...before.strokes, stroke] };
+}
+
+/**
+ * @param {State} state
+ * @param {number} count
+ * @returns {State}
+ */
+function takeBack(state, count) {
+  if (count === 0) return state;
+  const kept = state.strokes.length - count;
+  return { ...state, ...state.strokes[kept].before, strokes: state.strokes.slice(0, kept) };
+}
+
+/**
+ * The last letters typed that share a cell with this one: the I for a Dutch J, and mostly none.
+ * @param {State} state
+ * @param {string} letter
+ */
+function lettersJoinedBy(state, letter) {
+  const { digraphs } = state.board.grid.spelling;
+  const reach = Math.max(1, ...digraphs.map((digraph) => digraph.length));
+  const typed = state.strokes.slice(-reach).map((stroke) => stroke.letter);
+  const word = typed.slice(typed.lastIndexOf("") + 1);
+  if (word.length > 0 && isOneLetter(word[word.length - 1], letter)) return word.slice(-1);
+  for (let at = 0; at < word.length; at++) {
+    const joined = word.slice(at);
+    const digraph = joined.join("") + letter;
+    if (!digraphs.includes(digraph)) continue;
+    if (!standApart(state, [...joined, letter]) && !endsBefore(state, digraph)) return joined;
+  }
+  return [];
+}
+
+/**
+ * Whether the puzzle has a cell for each of these letters, of which all but the last are typed.
+ * The I and J of bijou have, and so have those of taxi and jas in two rows.
+ * @param {State} state
+ * @param {string[]} letters
+ */
+function standApart(state, letters) {
+  const next = state.cursor + (state.pastEnd ? 1 : 0) + state.surplus.length;
+  const cells = state.board.cells.slice(next - letters.length + 1);
+  if (cells[0]?.fixed === letters[0]) return true;
+  return letters.every((letter, at) => cells[at]?.answer === letter);
+}
+
+/**
+ * Whether the word is better left without this digraph in its last cell: mooi and a J are not mooij.
+ * @param {State} state
+ * @param {string} digraph
+ */
+function endsBefore(state, digraph) {
+  const ending = (state.strokes.at(-digraph.length)?.letter ?? "") + digraph;
+  const isUnlikely = state.board.grid.spelling.unlikelyEndings.includes(ending);
+  return state.pastEnd && isUnlikely && cellInHand(state).answer !== digraph;
+}
+
+/**
+ * @param {State} state
+ * @param {string} letter
+ * @returns {State}
+ */
+function write(state, letter) {
+  if (state.pastEnd) return runOn({ ...state, surplus: [...state.surplus, letter] });
+  const cell = cellInHand(state);
+  const next = beside(state.board, cell, 1);
+  return { ...put(state, cell, letter), cursor: (next ?? cell).place, pastEnd: !next };
+}
+
+/**
+ * Carries the surplus into the next row, if it is meant for that row and replaces no letter there.
+ * @type {Action}
+ */
+function runOn(state) {
+  const row = cellInHand(state).row + 1;
+  if (row === state.board.rows.length || state.surplus.length !== LETTERS_TO_RUN_ON) return state;
+  const there = lettersInRow(state, row);
+  const fits = state.surplus.every((letter, at) => !there[at] || there[at] === letter);
+  return fits ? state.surplus.reduce(write, selectRow(state, row)) : state;
+}

@@ -1,0 +1,85 @@
+"""What can be typed into a puzzle: what each key writes, and which keys a touch screen gets."""
+
+import string
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypedDict
+
+from filippine.spelling.profiles import profile_of
+from filippine.spelling.speller import Speller
+
+# Where the rules may write a letter as another than its capital: the alphabets from Latin to Arabic with
+# their accents, the further Latin and Greek letters, and the ligatures.
+_RESPELLED = (range(0x41, 0x700), range(0x1E00, 0x2000), range(0xFB00, 0xFB50))
+# Many Dutch words end in a vowel and I, as mooi does. Only a few names end in a vowel and IJ.
+_UNLIKELY_ENDINGS = {"nl": ["AIJ", "EIJ", "OIJ", "UIJ"]}
+# More keys in a row are too narrow for a thumb.
+_MOST_KEYS_IN_A_ROW = 12
+
+
+class Spelling(TypedDict):
+    typed: dict[str, list[str]]
+    digraphs: list[str]
+    unlikelyEndings: list[str]
+    signs: list[str]
+    finals: dict[str, str]
+
+
+def spelling_for(speller: Speller, letters: Sequence[str], *, has_answers: bool) -> Spelling:
+    """`letters` are those that the puzzle is known to hold."""
+    signs = {character for character in "".join(letters) if not _is_letter(character)}
+    return Spelling(
+        typed={key: list(cells) for key, cells in _respelled(speller).items()},
+        digraphs=[speller.capital(digraph) for digraph in speller.digraphs],
+        unlikelyEndings=_UNLIKELY_ENDINGS.get(speller.lang or "", []),
+        signs=sorted(signs if has_answers else signs.union(string.digits)),
+        finals=dict(profile_of(speller.lang).finals),
+    )
+
+
+def keyboard_for(speller: Speller, letters: Sequence[str], clues: str) -> list[list[str]]:
+    """Rows of keys, or none for a script that `keyboards.toml` does not have."""
+    layouts = _layouts()
+    layout = layouts["languages"].get(speller.lang)
+    if layout is None and (letters or not speller.lang):
+        layout = layouts["scripts"].get(_main_script("".join(letters) or clues))
+    if layout is None:
+        return []
+    # A key for a letter that the rules write as another would only repeat that one.
+    rows = [[speller.capital(key) for key in row if speller.cells(key) == (key,)] for row in layout]
+    missing = sorted({*letters, *map(speller.capital, speller.digraphs)}.difference(*rows))
+    return _with_keys(list(filter(None, rows)), missing)
+
+
+@cache
+def _respelled(speller: Speller) -> dict[str, tuple[str, ...]]:
+    keys = filter(_is_letter, map(chr, chain(*_RESPELLED)))
+    typed = {key: tuple(map(speller.capital, speller.cells(key))) for key in keys}
+    return {key: cells for key, cells in typed.items() if cells != (key.upper(),)}
+
+
+@cache
+def _layouts() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("keyboards.toml").read_text(encoding="utf-8"))
+
+
+def _with_keys(rows: list[list[str]], keys: list[str]) -> list[list[str]]:
+    """A few more keys fit at the end of the middle row. Many get rows of their own on top."""
+    *upper, middle, bottom = rows
+    if len(middle) + len(keys) <= _MOST_KEYS_IN_A_ROW:
+        return [*upper, middle + keys, bottom]
+    return [keys[at : at + _MOST_KEYS_IN_A_ROW] for at in range(0, len(keys), _MOST_KEYS_IN_A_ROW)] + rows
+
+
+def _main_script(text: str) -> str:
+    scripts = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in text if letter.isalpha())
+    return max(scripts, key=scripts.__getitem__, default="LATIN")
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LM"

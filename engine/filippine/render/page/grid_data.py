@@ -1,0 +1,99 @@
+"""A puzzle as the browser's grid takes it. `browser/grid/board.js` says what each field means.
+
+All letters are capitals here. The rules of spelling go along as tables, so the browser needs none of its own.
+"""
+
+from itertools import accumulate, groupby
+from typing import TypedDict
+
+from filippine.formats.rows import word_lengths
+from filippine.prose import printable
+from filippine.render.direction import runs_right_to_left
+from filippine.render.page.alphabet import Spelling, keyboard_for, spelling_for
+from filippine.spelling.phrases import PhraseWord, is_letter, words_in
+from filippine.spelling.speller import Speller, speller_for
+from filippine_models.puzzle import Place, Puzzle
+
+
+class GridCell(TypedDict):
+    given: str
+    answer: str
+    number: int | None
+    secret: bool
+    startsWord: bool
+
+
+class GridRow(TypedDict):
+    cells: list[GridCell]
+    indent: int
+    clue: str
+    lengths: str
+
+
+class SecretCell(TypedDict):
+    place: int
+    endsWord: bool
+
+
+class PrintedText(TypedDict):
+    text: str
+
+
+class Grid(TypedDict):
+    rows: list[GridRow]
+    phrase: list[list[SecretCell | PrintedText]]
+    rightToLeft: bool
+    spelling: Spelling
+    keyboard: list[list[str]]
+
+
+def grid_of(puzzle: Puzzle) -> Grid:
+    """The puzzle's answers, if it has any, must fit it."""
+    speller = speller_for(puzzle.rules)
+    marked = set(puzzle.secret if puzzle.read == "column" else ())
+    rows = [_row(puzzle, r, speller, marked) for r in range(len(puzzle.rows))]
+    letters = [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
+    clues = "".join(row["clue"] for row in rows)
+    row_starts = [0, *accumulate(len(row.cells) for row in puzzle.rows)]
+    secret = [row_starts[r] + c for r, c in puzzle.secret]
+    return Grid(
+        rows=rows,
+        phrase=[_pieces(word, secret) for word in words_in(puzzle)],
+        rightToLeft=runs_right_to_left("".join(letters), puzzle.rules.lang, clues),
+        spelling=spelling_for(speller, letters, has_answers=bool(puzzle.answers)),
+        keyboard=keyboard_for(speller, letters, clues),
+    )
+
+
+def capitals(word: str, speller: Speller) -> list[str]:
+    return [speller.capital(cell) for cell in speller.cells(word)]
+
+
+def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> GridRow:
+    row = puzzle.rows[r]
+    answer = capitals(puzzle.answers[r], speller) if puzzle.answers else [""] * len(row.cells)
+    cells = [
+        GridCell(
+            given=speller.capital(cell.given or ""),
+            answer=letter,
+            number=cell.number,
+            secret=(r, c) in marked,
+            startsWord=c in row.breaks,
+        )
+        for c, (cell, letter) in enumerate(zip(row.cells, answer, strict=True))
+    ]
+    lengths = ", ".join(map(str, word_lengths(row)))
+    return GridRow(cells=cells, indent=puzzle.indents[r], clue=printable(row.clue or ""), lengths=lengths)
+
+
+def _pieces(word: PhraseWord, secret: list[int]) -> list[SecretCell | PrintedText]:
+    """Printed characters stay together, or 40 would read 04 from right to left."""
+    letters = list(filter(is_letter, word))
+    final = letters[-1] if len(letters) > 1 else None
+    pieces: list[SecretCell | PrintedText] = []
+    for are_cells, run in groupby(word, key=lambda piece: isinstance(piece, int)):
+        if are_cells:
+            pieces += [SecretCell(place=secret[int(cell)], endsWord=cell == final) for cell in run]
+        else:
+            pieces.append(PrintedText(text=printable("".join(map(str, run)))))
+    return pieces

@@ -1,0 +1,73 @@
+// One puzzle, blank or filled in, as `fitting.typ` plans it.
+#import "job.typ": gap, in-language, margin, note-size, paged, paper, way
+#import "boxes.typ": board, dots, heavy-line, squares, wrapped-board
+#import "fitting.typ": before-a-box, narrowest-side, plan, room-beside, shape-of, widest-side
+#import "phrase.typ": phrase
+#import "words.typ": caption-number, captions, captions-in-columns, flowing-captions, head, word-bank, written
+
+#let board-with-clues(sheet, shape, plan) = {
+  set text(plan.clue-size)
+  let dir = way(sheet.heading)
+  // It takes up the rest of the line, and then reaches on to the first box.
+  let reach = if dir == ltr { before-a-box } else { -before-a-box }
+  let leader = box(width: 1fr, baseline: -0.2em, move(dx: reach, dots))
+  for (row, caption) in sheet.lines.zip(captions(sheet)) {
+    let room = room-beside(shape, row.indent, plan.clue-size, plan.side)
+    block(spacing: 0pt, breakable: false, grid(
+      columns: (shape.number-width, room, before-a-box, auto),
+      rows: plan.side,
+      align: horizon,
+      caption-number(caption.number), caption.body + leader, none, squares(row.boxes, plan.side, dir),
+    ))
+  }
+}
+
+#let arranged(sheet, shape, plan) = {
+  head(sheet)
+  set text(plan.size)
+  v(gap)
+  if plan.clues == "beside" {
+    board-with-clues(sheet, shape, plan)
+  } else if plan.wrapped {
+    wrapped-board(sheet, plan.side, shape.width)
+  } else {
+    align(center, board(sheet, plan.side))
+  }
+  phrase(sheet, plan.side, shape.width)
+  word-bank(sheet)
+  if plan.clues == "below" {
+    captions-in-columns(written(captions(sheet)), plan.columns, shape.number-width)
+  } else if plan.clues == "flowing" {
+    flowing-captions(written(captions(sheet)), shape.number-width)
+  }
+}
+
+#let footer(body) = align(center, text(note-size, body))
+#let page-number = footer(context counter(page).display())
+
+// Loose pages must find their way back to their sheet.
+#let footer-of(heading, plan) = if heading.number != none {
+  page-number
+} else if paged and not plan.one-page {
+  if heading.tag == "" { page-number } else { footer(heading.tag) }
+}
+
+#let whole-sheet(sheet) = in-language(sheet.heading, context {
+  let is-too-wide = widest-side(sheet.columns, paper.width - 2 * margin.x) < narrowest-side
+  let (width, height) = if is-too-wide { (paper.height, paper.width) } else { (paper.width, paper.height) }
+  let shape = shape-of(sheet, width - 2 * margin.x, height - margin.top - margin.bottom)
+  let plan = plan(sheet, shape)
+  page(
+    width: width,
+    height: if paged { height } else { auto },
+    footer: footer-of(sheet.heading, plan),
+    arranged(sheet, shape, plan),
+  )
+})
+
+#let grid-alone(sheet, width) = {
+  // Half of an outline lies outside its box.
+  let edge = heavy-line(widest-side(sheet.columns, width)) / 2
+  let side = widest-side(sheet.columns, width - 2 * edge)
+  in-language(sheet.heading, page(width: width, height: auto, margin: edge, board(sheet, side)))
+}

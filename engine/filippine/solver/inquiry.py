@@ -1,0 +1,127 @@
+"""What has been proved about one puzzle so far. Each question adds to it, and none repeats another's work."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from filippine.lexicon.candidates import CandidateFinder
+from filippine.solver.clock import Clock
+from filippine.solver.conflict import Core, find_core
+from filippine.solver.counting import count_fills
+from filippine.solver.engine import Decision, Engine
+from filippine.solver.model import Model
+from filippine.solver.modelling import model_of
+from filippine.solver.partial import Rest, fill_the_rest
+from filippine.solver.survey import Survey
+from filippine_models.errors import OutOfTimeError
+from filippine_models.puzzle import Puzzle
+from filippine_models.result import Count
+
+EngineName = Literal["tuned", "plain"]
+
+
+class Words(NamedTuple):
+    for_rows: CandidateFinder
+    for_secret: CandidateFinder | None
+
+
+def engine_named(name: EngineName, model: Model, clock: Clock) -> Engine:
+    if name == "plain":
+        from filippine.solver.plain_engine import PlainEngine
+
+        return PlainEngine(model)
+    from filippine.solver.tuned.engine import TunedEngine
+
+    return TunedEngine(model, clock)
+
+
+class Inquiry:
+    """Only finished answers are kept. Threads that ask at the same time may both do the work."""
+
+    def __init__(
+        self, puzzle: Puzzle, words: Words, engine_name: EngineName, earlier: Engine | None = None
+    ) -> None:
+        self.words = words
+        self.engine_name: EngineName = engine_name
+        self._puzzle = puzzle
+        self._earlier = earlier
+        self._engine: Engine | None = None
+        self._decision: Decision | None = None
+        self._core: Core | None = None
+        self._survey: Survey | None = None
+        self._count: Count | None = None
+        self._rest: Rest | None = None
+
+    def after_edit(self, puzzle: Puzzle, words: Words) -> "Inquiry":
+        indexes, own_indexes = ([finder and finder.index for finder in each] for each in (words, self.words))
+        if indexes == own_indexes and _essence(puzzle) == _essence(self._puzzle):
+            return self
+        return Inquiry(puzzle, words, self.engine_name, self._engine or self._earlier)
+
+    def engine(self, clock: Clock) -> Engine:
+        if self._engine is None:
+            model, earlier = self._model(clock), self._earlier
+            self._engine = (
+                earlier.on(model, clock) if earlier else engine_named(self.engine_name, model, clock)
+            )
+            self._earlier = None
+        return self._engine
+
+    def decision(self, clock: Clock) -> Decision:
+        if self._decision is None:
+            try:
+                decision = self.engine(clock).decide(clock)
+            except OutOfTimeError:
+                return Decision("undecided")
+            if decision.verdict == "undecided":
+                return decision
+            self._decision = decision
+        return self._decision
+
+    def certain_decision(self, clock: Clock) -> Decision:
+        decision = self.decision(clock)
+        if decision.verdict == "undecided":
+            clock.check()
+            raise OutOfTimeError("the puzzle is too large for this engine")
+        return decision
+
+    def core(self, clock: Clock) -> Core:
+        """For a puzzle without a fill."""
+        if self._core is None or self._core.cause == "unknown":
+            self._core = find_core(self.engine(clock), clock)
+        return self._core
+
+    def survey(self, clock: Clock) -> Survey:
+        """For a puzzle with a fill."""
+        if self._survey is None:
+            self._survey = Survey.of(self.engine(clock), self.certain_decision(clock))
+        return self._survey
+
+    def count(self, clock: Clock) -> Count:
+        if self._count is None or not self._count.exact:
+            decision = self.decision(clock)
+            self._count = count_fills(self._engine, decision, clock)
+        return self._count
+
+    def rest(self, clock: Clock) -> Rest | None:
+        """For a puzzle without a fill: as many rows as go together. None if time ran out before any did."""
+        if self._rest is None or self._rest.decision.verdict == "undecided":
+            known = {r for r, row in enumerate(self._puzzle.rows) if row.known}
+            with suppress(OutOfTimeError):
+                engine = self.engine(clock).on(self._model(clock, givens_apart=True), clock)
+                self._rest = fill_the_rest(engine, known, clock)
+        return self._rest
+
+    def _model(self, clock: Clock, *, givens_apart: bool = False) -> Model:
+        rows, secret = self.words
+        return model_of(self._puzzle, rows, clock, secrets=secret, givens_apart=givens_apart)
+
+
+def _essence(puzzle: Puzzle) -> tuple[object, ...]:
+    """All that a proof depends on, besides the lists."""
+    return (
+        [replace(row, clue=None, indent=0) for row in puzzle.rows],
+        puzzle.rules,
+        puzzle.secret,
+        puzzle.phrase,
+    )

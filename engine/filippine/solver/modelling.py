@@ -1,0 +1,159 @@
+"""From a puzzle and its lists to a model."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from filippine.lexicon.candidates import CandidateFinder, Candidates, Known
+from filippine.solver.clock import Clock
+from filippine.solver.columns import Alphabet, LetterSet, alphabet_of, column_of
+from filippine.solver.model import (
+    GivenLetter,
+    Link,
+    Model,
+    Number,
+    Numbered,
+    Pool,
+    SecretCell,
+    SecretWord,
+    Shape,
+    Slot,
+    SlotId,
+)
+from filippine.spelling import phrases
+from filippine.spelling.speller import Speller
+from filippine_models.puzzle import Cell, Place, Puzzle, Row
+
+
+class SecretLetter(NamedTuple):
+    cell: Cell
+    place: Place | None
+    """None for a letter that is printed in the phrase."""
+
+
+class _Outline(NamedTuple):
+    """A slot before its links are looked up."""
+
+    candidates: Candidates
+    pool: Pool | None
+    numbers: list[Number | None]
+    givens: list[str | None]
+
+
+def model_of(
+    puzzle: Puzzle,
+    words: CandidateFinder,
+    clock: Clock,
+    *,
+    secrets: CandidateFinder | None = None,
+    givens_apart: bool = False,
+) -> Model:
+    """With `secrets`, each word of the secret must be one of those.
+
+    With `givens_apart`, the letter that a row gives a number still holds when that row is left out.
+    """
+    numbers = _numbers(puzzle, number_the_secret=secrets is not None)
+    outlines: dict[SlotId, _Outline] = {}
+    for r, row in enumerate(puzzle.rows):
+        clock.check()
+        outlines[r] = _Outline(
+            words.of(row, distinct_numbers=puzzle.rules.distinct_numbers),
+            None if puzzle.rules.allow_reuse else len(row.cells),
+            [numbers.get((r, c)) for c in range(len(row.cells))] if numbers else [],
+            [cell.given for cell in row.cells] if numbers else [],
+        )
+    if secrets:
+        outlines.update(_secret_outlines(puzzle, numbers, secrets))
+    if givens_apart:
+        outlines.update(_given_outlines(puzzle, numbers))
+
+    distinct = frozenset[Number](puzzle.numbered if puzzle.rules.distinct_numbers else ())
+    uses = Counter(number for outline in outlines.values() for number in set(outline.numbers))
+    binding = {number for number in numbers.values() if uses[number] > 1 or number in distinct}
+    linker = _Linker(_alphabet(outlines, words, secrets), binding, clock)
+    return Model(
+        {key: linker.slot(outline) for key, outline in outlines.items()},
+        distinct,
+        words.index.scored,
+        candidates={key: outline.candidates for key, outline in outlines.items()},
+    )
+
+
+def secret_words(puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter]]:
+    """The words of the phrase that a list could hold: not `40th`, and not one that is printed whole."""
+    for word in phrases.words_in(puzzle):
+        printed = [piece for piece in word if isinstance(piece, str)]
+        if len(printed) == len(word) or any(map(str.isdigit, printed)):
+            continue
+        letters = []
+        for piece in word:
+            if isinstance(piece, str):
+                letters += [SecretLetter(Cell(letter), None) for letter in speller.letters(piece)]
+            else:
+                r, c = puzzle.secret[piece]
+                letters.append(SecretLetter(puzzle.rows[r].cells[c], (r, c)))
+        yield letters
+
+
+def _numbers(puzzle: Puzzle, *, number_the_secret: bool) -> dict[Place, Number]:
+    numbers: dict[Place, Number] = {}
+    if number_the_secret:
+        numbers |= {place: SecretCell(position) for position, place in enumerate(puzzle.secret)}
+    numbers |= {place: number for number, places in puzzle.numbered.items() for place in places}
+    return numbers
+
+
+def _secret_outlines(
+    puzzle: Puzzle, numbers: Mapping[Place, Number], secrets: CandidateFinder
+) -> Iterator[tuple[SlotId, _Outline]]:
+    for position, letters in enumerate(secret_words(puzzle, secrets.index.speller)):
+        # A letter that a row gives reaches the secret through that row, and leaves with it.
+        cells = [Cell(number=cell.number) if place else cell for cell, place in letters]
+        own_numbers = [numbers[place] if place else None for _, place in letters]
+        givens = [cell.given for cell in cells]
+        yield SecretWord(position), _Outline(secrets.of(Row(tuple(cells))), None, own_numbers, givens)
+
+
+def _given_outlines(puzzle: Puzzle, numbers: Mapping[Place, Number]) -> Iterator[tuple[SlotId, _Outline]]:
+    for (r, c), number in numbers.items():
+        if letter := puzzle.rows[r].cells[c].given:
+            yield GivenLetter(number, letter), _Outline(Known(letter, (letter,)), None, [number], [letter])
+
+
+def _alphabet(
+    outlines: Mapping[SlotId, _Outline], words: CandidateFinder, secrets: CandidateFinder | None
+) -> Alphabet:
+    letters = [*words.index.alphabet, *(secrets.index.alphabet if secrets else ())]
+    for outline in outlines.values():
+        if isinstance(outline.candidates, Known):
+            letters += outline.candidates.word_cells
+    return alphabet_of(tuple(dict.fromkeys(letters)))
+
+
+class _Linker:
+    def __init__(self, alphabet: Alphabet, binding: set[Number], clock: Clock) -> None:
+        """A number is `binding` if it says more than one row's candidates already do."""
+        self._alphabet = alphabet
+        self._binding = binding
+        self._clock = clock
+
+    def slot(self, outline: _Outline) -> Slot:
+        self._clock.check()
+        cell_of = {number: cell for cell, number in enumerate(outline.numbers) if number is not None}
+        links = tuple(
+            Link(number, cell, column_of(outline.candidates, cell, self._alphabet))
+            for number, cell in cell_of.items()
+            if number in self._binding
+        )
+        return Slot(outline.candidates.words, outline.pool, links, self._shape(outline) if links else None)
+
+    def _shape(self, outline: _Outline) -> Shape | None:
+        shape: list[LetterSet | Numbered] = []
+        for given, number in zip(outline.givens, outline.numbers, strict=True):
+            if given is not None and given in self._alphabet:
+                shape.append(1 << self._alphabet[given])
+            elif number is not None:
+                shape.append(Numbered(number))
+            else:
+                return None
+        return tuple(shape)

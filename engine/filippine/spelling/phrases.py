@@ -1,0 +1,63 @@
+"""The secret as it is printed, with its spaces and punctuation.
+
+A puzzle's phrase is a pattern such as `..... 40!`. Each dot is a cell of the secret, and all else is printed
+as it stands. A backslash makes the next character stand for itself, so `\\.` is a full stop.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from filippine.spelling.speller import Speller
+from filippine_models.puzzle import Puzzle
+
+Piece = int | str
+"""A cell, as its index in the secret, or a character that is printed."""
+PhraseWord = tuple[Piece, ...]
+
+_CELL = "."
+_PIECE = re.compile(r"\\[.\\]|.")
+
+
+def words_of(pattern: str) -> list[PhraseWord]:
+    """What stands between the pattern's spaces."""
+    cells = count()
+    return [
+        tuple(next(cells) if piece == _CELL else piece[-1] for piece in _PIECE.findall(word))
+        for word in pattern.split()
+    ]
+
+
+def words_in(puzzle: Puzzle) -> list[PhraseWord]:
+    """A puzzle without a phrase has its secret as one word."""
+    return words_of(puzzle.phrase or _CELL * len(puzzle.secret))
+
+
+def cell_count(pattern: str) -> int:
+    return _PIECE.findall(pattern).count(_CELL)
+
+
+def pattern_of(words: Iterable[PhraseWord]) -> str:
+    return " ".join("".join(map(_written, word)) for word in words)
+
+
+def spelled(words: Iterable[PhraseWord], letters: Sequence[str], speller: Speller) -> str:
+    """The phrase as running text, in which each word ends in the final form of its last letter."""
+    texts = []
+    for word in words:
+        parts = [letters[piece] if isinstance(piece, int) else piece for piece in word]
+        end = max((at + 1 for at, piece in enumerate(word) if is_letter(piece)), default=0)
+        texts.append(speller.as_word(parts[:end]) + "".join(parts[end:]))
+    return " ".join(texts)
+
+
+def is_letter(piece: Piece) -> bool:
+    """Whether it is a cell or a printed letter, rather than a digit or a sign."""
+    return isinstance(piece, int) or unicodedata.category(piece)[0] in "LM"
+
+
+def _written(piece: Piece) -> str:
+    if isinstance(piece, int):
+        return _CELL
+    return f"\\{piece}" if piece in ".\\" else piece

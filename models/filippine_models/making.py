@@ -1,0 +1,70 @@
+"""What making a puzzle takes and gives back. Field names are the JSON keys; rows and cells count from 1."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from threading import Event
+from typing import Literal, Protocol, TypeAlias
+
+from filippine_models.entry import WordList
+from filippine_models.rules import RuleOptions, Rules
+
+
+class PathLike(Protocol):
+    def __fspath__(self) -> str: ...
+
+
+Difficulty = Literal["easy", "medium", "hard"]
+ThesaurusChoice: TypeAlias = str | PathLike | Literal[False] | None
+"""The path of a thesaurus, False for none, or None for those that are installed for the language."""
+
+
+class WordOptions(RuleOptions, total=False):
+    """The keyword arguments that say which words are wanted."""
+
+    min_length: int
+    max_length: int | None
+    width: int | None
+    difficulty: Difficulty | None
+    theme: str | None
+    thesaurus: ThesaurusChoice
+    seed: int | None
+    timeout: float | None
+    cancel: Event | None
+
+
+class PuzzleOptions(WordOptions, total=False):
+    """The keyword arguments that `make` and `remake` share."""
+
+    title: str | None
+    pins: Mapping[int, str] | None
+    numbers: int | None
+    numbered: float | None
+    show_secret: bool
+    unique: bool
+    word_bank: bool | None
+    decoys: int | None
+
+
+class MakeOptions(PuzzleOptions, total=False):
+    print_missing: bool
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A word that could take a row's place."""
+
+    word: str
+    clues: tuple[str, ...]
+    """Best first. Pinning the word gives the row the first."""
+    source: str
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """Secrets that some lists can spell, those with most rows first."""
+
+    phrases: tuple[str, ...]
+    lang: str | None
+    """The language whose words were tried: that of the rules, or else the one that the lists suggest."""
+    lists: tuple[WordList, ...]
+    rules: Rules

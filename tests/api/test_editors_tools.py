@@ -1,0 +1,145 @@
+"""Edits by hand, outlines, versions and the review: what an application for makers calls."""
+
+from dataclasses import replace
+
+import pytest
+
+import filippine
+from filippine import InputError, Lexicon, Text
+from filippine.api.combining import combine
+from filippine.api.hosting import grid_data, grid_files, is_puzzle, languages
+from filippine.api.marking import give_letter, number_cell
+from filippine.api.outlining import outline
+from filippine.api.reviewing import analyse_made, review
+from filippine.api.varying import versions_of
+from filippine_models.review import Remark
+from tests.support import EXAMPLES
+
+CLUES = EXAMPLES / "clues.csv"
+PETS = ["*..  # It purrs", ".*.  # It barks", "*... # It stings", "answers: cat, dog, wasp"]
+
+
+def numbers(puzzle):
+    return [[cell.number for cell in row.cells] for row in puzzle.rows]
+
+
+def test_a_letter_is_given_and_taken_back():
+    given = give_letter(PETS, 3, 2)
+    assert [cell.given for cell in given.rows[2].cells] == [None, "a", None, None]
+    assert give_letter(given, 3, 2, given=False) == filippine.read_puzzle(PETS)
+
+
+def test_a_letter_gets_the_number_that_it_has_elsewhere():
+    numbered = number_cell(number_cell(number_cell(PETS, 1, 2), 2, 1), 3, 2)
+    assert numbers(numbered) == [[None, 1, None], [2, None, None], [None, 1, None, None]]
+    assert numbers(number_cell(numbered, 2, 1, None))[1] == [None] * 3
+    assert numbers(number_cell(numbered, 2, 1, 40))[1] == [40, None, None]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "place", "cause"),
+    [
+        (["*1.", ".*.", "answers: cat, dog"], (2, 1, 1), 'number 1 stands for "a", and this cell holds "d"'),
+        (["numbers: distinct", "*1.", "*...", "answers: cat, wasp"], (2, 2, 5), "has a number already"),
+        (["read: numbers", ".1.", "2..", "answers: cat, dog"], (2, 3, 3), "would change the secret"),
+        (PETS, (1, 4, 1), "there is no cell 4 in row 1"),
+        (PETS, (0, 1, 1), "there is no cell 1 in row 0"),
+        (PETS[:3], (1, 1, 1), "has no answers saved"),
+    ],
+)
+def test_a_number_that_would_be_untrue_is_refused(puzzle, place, cause):
+    with pytest.raises(InputError, match=cause):
+        number_cell(puzzle, *place)
+
+
+def test_the_review():
+    puzzle = ["*..  # A cat's name", ".*.", "*", "*... # It stings", "answers: cat, dog, w, wasp"]
+    earlier = {"monday": filippine.read_puzzle(["*...", "*", "answers: WASP, w"])}
+    assert review(puzzle, earlier) == (
+        Remark(1, "gives away"),
+        Remark(2, "no clue"),
+        Remark(3, "no word"),
+        Remark(4, "used before", ("monday",)),
+    )
+    assert review(PETS) == ()
+
+
+def test_an_unlisted_answer_never_lets_another_word_pass_for_the_only_fill():
+    puzzle = ["c*.", "answers: cut"]
+    assert filippine.solve(puzzle, ["cat"]).verdict == "unique"
+    analysis = analyse_made(puzzle, ["cat"])
+    assert (analysis.verdict(), [listed.words for listed in analysis.lists]) == ("multiple", [1, 1])
+    assert analyse_made(["c*t = cut", "answers: cut"], ["cat", "cut"]).verdict() == "multiple"
+    assert analyse_made(["*. .", "answers: so a"], ["soa", "it b"]).verdict() == "multiple"
+
+
+def test_a_word_bank_is_the_only_list():
+    assert analyse_made("cat\n\nbank: shown\n*..\nanswers: cat\n", ["cat", "cow"]).verdict() == "unique"
+
+
+def test_an_outline_has_a_gap_where_no_word_has_the_letter():
+    puzzle = outline("Zoo 2!", ["worm", "snail"])
+    assert sorted(puzzle.answers) == ["o", "worm", "z"]
+    assert puzzle.phrase == "... 2!"
+    assert outline("xx", ["worm"]).answers == ("x", "x")
+    with pytest.raises(InputError, match="no letters"):
+        outline("?!", ["worm"])
+
+
+def test_another_secret_keeps_the_rows_that_it_shares():
+    old = filippine.make("garden", CLUES, seed=1, numbered=50, title="Out").puzzle
+    old = replace(old, rows=(*old.rows[:-1], replace(old.rows[-1], clue="My own clue")))
+    old = give_letter(old, 3, 1)
+    new = outline("wardens", CLUES, like=old)
+    assert new.answers[1:6] == old.answers[1:]
+    assert (new.title, new.rows[5].clue) == ("Out", "My own clue")
+    assert new.rows[2].cells[0].given == old.rows[2].cells[0].given is not None
+    assert new.numbered
+    assert outline("mmm", CLUES, like=old).numbered
+    assert "".join(grid_data(new)["rows"][r]["cells"][c]["answer"] for r, c in new.secret) == "WARDENS"
+
+
+def test_a_word_bank_follows_the_secret_unless_there_are_gaps():
+    banked = filippine.make("rose", CLUES, seed=1, word_bank=True)
+    assert len(outline("roses", CLUES, like=banked).word_list.split()) >= 5
+    assert outline("rose zz", CLUES, like=banked).word_list is None
+
+
+def test_versions_start_with_the_puzzle_and_take_after_it():
+    first = filippine.read_puzzle(
+        ["title: Ours", "*..... # Typed here", ".*... # Slow", "*... # Mine", "answers: zinnia, snail, worm"]
+    )
+    versions = versions_of(first, CLUES, count=4, seed=1)
+    assert versions[0] == first
+    assert len({version.answers for version in versions}) == 4
+    assert {(version.title, version.rows[0].clue) for version in versions} == {("Ours", "Typed here")}
+    assert versions == versions_of(first, CLUES, count=4, seed=1)
+
+
+def test_combined_lists_keep_their_own_columns_and_are_indexed_once():
+    read = []
+    backwards = Lexicon(
+        Text("purrs,cat\nbarks,dog\n"), columns="clue,word", progress=lambda *at: read.append(at)
+    )
+    forwards = Lexicon(Text("cow,moos\nhen,clucks\n"), columns="word,clue")
+    assert filippine.match("...", backwards).count == 2
+    read.clear()
+    assert filippine.match("...", combine(backwards, forwards)).words == ("cat", "dog", "cow", "hen")
+    assert read == []
+    with pytest.raises(InputError, match="excludes"):
+        combine(Lexicon(["cat"], exclude=["cat"]), forwards)
+
+
+def test_what_a_page_of_ones_own_needs():
+    assert (grid_files() / "view.js").is_file()
+    assert {"en", "nl"} <= set(languages())
+    with pytest.raises(InputError, match="does not fit row 1"):
+        grid_data(["*..", "answers: wasp"])
+
+
+@pytest.mark.parametrize(
+    ("content", "verdict"),
+    [(b"c.t\nd.g\n", True), (b"*..\n*[.\nanswers: a, b\n", True), (b"cat\ndog\n", False), (b"", False)],
+)
+def test_puzzles_are_told_from_lists(content, verdict):
+    assert is_puzzle(content) is verdict

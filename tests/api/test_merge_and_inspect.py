@@ -1,0 +1,130 @@
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import filippine
+from filippine import Lexicon, Text
+from filippine.api.lexicon import loader_of, required_index
+from filippine.spelling.speller import speller_for
+from filippine_models.rules import Rules
+from tests.support import lines
+
+OLD = lines("word;clue;score", "cat;It purrs;5", "owl;;1", "Rose;A name;2")
+NEW = lines("CAT - It purrs", "cat - A pet", "rose - A flower", "bee")
+
+
+def test_inspect(run, write):
+    table = write(
+        "t.csv",
+        lines("Our pets", "# new", "", "clue,word", "Purrs,cat", "Pet,Cat", "Hoots,ow\ufffd", "Digs,mole"),
+    )
+    found = run("inspect", table, "--json").json
+    assert found["account"] == {
+        "entry": 2,
+        "duplicate": 1,
+        "header": 1,
+        "title": 1,
+        "doubt": 1,
+        "comment": 1,
+        "empty": 1,
+    }
+    assert (found["format"], found["columns"], found["lengths"]) == ("table", "clue,word", {"3": 1, "4": 1})
+    assert found["letters"] == dict.fromkeys("catmole", 1)
+    assert min(found["speed"].values()) > 0
+    status, out, _ = run("inspect", table, "--entries", 1)
+    assert (status, "     5  cat  Purrs\n" in out, "Digs" in out, "█ 1\n" in out) == (0, True, False, True)
+
+
+def test_inspect_accounts_for_the_lines_of_json():
+    found = filippine.inspect(Lexicon(Text('{\n"cat": 5,\n"owl": 1,\n\n"CAT": 7\n}'), min_score=2))
+    assert found.account == {"entry": 1, "duplicate": 1, "left out": 1, "markup": 2, "empty": 1}
+
+
+def test_merge_keeps_every_clue_with_its_spelling(run, write):
+    status, out, err = run("merge", write("old.csv", OLD), write("new.txt", NEW))
+    merged = ["cat,It purrs,5", "cat,A pet,5", "owl,,1", "Rose,A name,2", "rose,A flower,2", "bee,,"]
+    assert (status, out) == (0, lines("word,clue,score", *merged))
+    assert err == "Merged 4 words on 6 lines, leaving out 1 repeat; scores: the highest\n"
+
+
+@pytest.mark.parametrize(("rule", "score"), [("highest", 7), ("sum", 12), ("first", 2)])
+def test_the_rule_for_scores(rule, score):
+    lexicon = Lexicon(["cat"], {"Cat": 2}, [("cat", 7), ("cat", 3)])
+    assert filippine.merge(lexicon, scores=rule).text == f"word,score\ncat,{score}\n"
+
+
+def test_merge_spares_its_inputs(run, write):
+    write("old.csv", OLD), write("new.txt", NEW)
+    for output in ("new.txt", "all.xlsx"):
+        assert run("merge", "old.csv", "--exclude", "new.txt", "-o", output).status == 2
+    assert run("merge", "old.csv", "--exclude", "new.txt").out == "word,score\nowl,1\n"
+    assert Path("new.txt").read_text() == NEW
+
+
+AWKWARD = [
+    "word",
+    "=sum",
+    "-ing",
+    "#tag",
+    "I, Robot",
+    "c.t",
+    "636174",
+    "a: b",
+    "Beds:",
+    '"hi"',
+    "1. x",
+    "cat 5",
+]
+words = st.sampled_from(["cat", "Cat", "ice cream", "icecream", *AWKWARD])
+clues = st.sampled_from(["", "", "clue", "@A1", "'=x", 'Say "a, b"; c', "x - y"])
+scores = st.sampled_from([None, None, 1.234, -5, 1e20])
+
+
+@given(
+    st.lists(st.tuples(words, clues, scores) | st.tuples(words), min_size=1, max_size=6),
+    st.sampled_from(["all.txt", "all.csv", "all.tsv", "all.json", "all.csv.gz"]),
+)
+def test_a_merged_list_reads_back_whole_and_runs_nothing(items, name):
+    def content(words):
+        index = required_index(loader_of(words), Rules())
+        found = [
+            e for n in index.lengths for w in range(index.of_length(n).size) for e in index.entries_of(n, w)
+        ]
+        best = {
+            e.cells: max((o.score for o in found if o.cells == e.cells and o.score), default=None)
+            for e in found
+        }
+        return (
+            {speller_for(Rules()).spell(e.word) for e in found},
+            {(e.cells, e.clue) for e in found if e.clue},
+            best,
+        )
+
+    merged = filippine.merge(items, name)
+    assert content(name) == content(items)
+    assert filippine.merge(name, f"again.{name}").text == merged.text
+    for row in csv.reader(
+        [] if name == "all.json" else merged.text.split("\n"), delimiter="\t" if name == "all.tsv" else ","
+    ):
+        assert not [cell for cell in row if cell.startswith(("=", "+", "-", "@")) and cell != "-5"]
+
+
+@given(st.lists(words, min_size=1), st.lists(words, min_size=1))
+def test_diff_equals_a_difference_of_sets(first, second):
+    def firsts(words):
+        return {speller_for(Rules()).cells(word): word for word in reversed(words)}
+
+    found, one, other = filippine.diff(first, second), firsts(first), firsts(second)
+    assert list(found.only_first) == sorted((one[cells] for cells in one.keys() - other), key=first.index)
+    assert set(found.only_second) == {other[cells] for cells in other.keys() - one}
+    assert found.shared == len(one.keys() & other)
+
+
+def test_diff(run, write):
+    old, new = write("old.csv", OLD), write("new.txt", NEW)
+    assert run("diff", old, new) == (1, "< owl\n> bee\n", "1 only in old.csv, 1 only in new.txt, 2 in both\n")
+    assert run("diff", old, old)[:2] == (0, "")
+    assert run("diff", "-", "-").status == 2

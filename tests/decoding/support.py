@@ -1,0 +1,10 @@
+from filippine.decoding import files
+from filippine.decoding.block import Block
+from filippine.decoding.document import Document
+from filippine_models.reading import Reading
+from tests.support import lines
+
+
+def decoded(*texts, lang=None, **options):
+    document = Document(files.from_text(lines(*texts), "w.txt"), Reading(**options), lang=lang)
+    return Block.joined([block for block, _ in document.blocks()])

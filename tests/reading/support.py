@@ -1,0 +1,16 @@
+import filippine
+
+
+def read(words, **reading):
+    """Every entry, and the warnings of every doubtful line that has a reading."""
+    return filippine.match(".+", filippine.Lexicon(words, **reading), regex=True)
+
+
+def entries(found):
+    """In list order, each as `word`, `word=clue` or `word=clue=score`."""
+    return [
+        "=".join([entry.word, entry.clue or "", "" if entry.score is None else f"{entry.score:g}"]).rstrip(
+            "="
+        )
+        for entry in sorted(found.entries, key=lambda entry: entry.line)
+    ]

@@ -1,0 +1,48 @@
+"""Small lists and puzzles as people have them, each with the right result."""
+
+import json
+
+import pytest
+
+from tests.support import ROOT
+
+CASES = json.loads((ROOT / "tests" / "data" / "reading.json").read_text(encoding="utf-8"))
+
+
+def cases(kind):
+    return [pytest.param(case, id=case["name"]) for case in CASES if kind in case]
+
+
+def includes(found, expected):
+    if isinstance(expected, dict):
+        return all(key in found and includes(found[key], value) for key, value in expected.items())
+    return found == expected
+
+
+@pytest.mark.parametrize("case", cases("list"))
+def test_a_list_gives_its_entries(run, write, case):
+    for name, text in case["files"].items():
+        write(name, text)
+    result = run("match", "--regex", ".*", "-d", case["list"], "--json", *case["args"])
+    found, expected = result.json["entries"], case["entries"]
+    is_right = len(found) == len(expected) and all(map(includes, found, expected))
+    if case.get("ambiguous"):
+        assert is_right or f"warning: {case['list']}, line" in result.err
+    else:
+        assert is_right, found
+        assert result.err == "" or "--format hex" in result.err
+
+
+@pytest.mark.parametrize("case", cases("run"))
+def test_a_command_gives_its_result(run, write, case):
+    for name, text in case["files"].items():
+        write(name, text)
+    result = run(*case["run"])
+    if "stdout" in case:
+        assert result.out == case["stdout"]
+    elif "exit" in case:
+        assert result.status in case["exit"]
+    elif "words" in case:
+        assert [row["word"] for row in result.json["rows"]] == case["words"]
+    else:
+        assert (case.get("ambiguous") and "p.txt, line" in result.err) or includes(result.json, case["json"])

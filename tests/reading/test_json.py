@@ -1,0 +1,186 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import filippine
+from filippine import Text
+from filippine.decoding import files
+from filippine.reading import json_lists, json_runs, json_tables, json_text
+from filippine_models.reading import Reading
+from tests.reading.support import entries, read
+from tests.support import lines, misread
+
+WORDS, PETS, COUNTS = ["cat", "owl"], ["cat=It purrs", "owl=It hoots"], ["cat==9", "owl==5"]
+CAT, OWL = {"word": "cat", "clue": "It purrs"}, {"word": "owl", "clue": "It hoots"}
+SHAPES = [
+    (["cat", None, "owl"], WORDS),
+    (["dune", 1984], ["dune", "1984"]),
+    (["#hash", "a - b", "x, y"], ["#hash", "a - b", "x, y"]),
+    ({"title": "Pets", "version": 2, "tags": ["school"], "data": {"words": WORDS}}, WORDS),
+    ({"3": WORDS, "4": ["mole"]}, [*WORDS, "mole"]),
+    ([["cat", "owl", "bee"], ["mole", "wren"]], [*WORDS, "bee", "mole", "wren"]),
+    ([CAT, OWL], PETS),
+    (CAT, PETS[:1]),
+    ([{"id": 7, "question": "It purrs", "answer": "cat"}, {"answer": "owl", "x": None}], [PETS[0], "owl"]),
+    ([{"w": "cat", "d": "It purrs"}, {"w": "owl", "d": "It hoots"}], PETS),
+    ([{"front": "Who hoots?", "back": "owl"}], ["owl=Who hoots?"]),
+    ([{"word": "cat", "partOfSpeech": "noun", "wordLength": 3, "tags": ["pet"]}], ["cat"]),
+    ([{"word": "cat", "clues": ["It purrs", "A pet"]}, OWL], PETS),
+    ({"across": [CAT], "down": [OWL]}, PETS),
+    ({"across": {"1": CAT}, "down": {"2": OWL}}, PETS),
+    ([{"topic": "Pets", "words": [CAT]}, {"topic": "Birds", "words": [OWL]}], PETS),
+    ({"words": WORDS, "clues": ["It purrs", "It hoots"]}, PETS),
+    ([["cat", "It purrs"], ["owl", "It hoots"]], PETS),
+    ([["clue", "word"], ["It purrs", "cat"], ["It hoots", "owl"]], PETS),
+    ([["cat", 9], ["owl", 5]], COUNTS),
+    ({"cat": "It purrs", "owl": "It hoots"}, PETS),
+    ({"title": "Pets", "words": {"cat": "It purrs", "owl": "It hoots"}}, PETS),
+    ({"Who hoots?": "owl"}, ["owl=Who hoots?"]),
+    ({"cat": ["It purrs", "A small pet"], "owl": "It hoots"}, PETS),
+    ({"cat": {"clue": "It purrs"}, "owl": {"clue": "It hoots"}}, PETS),
+    ({"cat": 9, "owl": 5}, COUNTS),
+    ({"cat": True, "owl": None}, WORDS),
+    ({"0": "cat", "1": "owl"}, WORDS),
+    ({"word": "A unit", "clue": "A hint", "cat": "A pet", "owl": "A bird"}, None),
+]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(("value", "expected"), SHAPES)
+def test_shapes(value, expected, indent):
+    text = json.dumps(value, indent=indent)
+    found = read(Text(text))
+    expected = expected or list(map("=".join, value.items()))
+    assert (entries(found), found.warnings, found.lists[0].format) == (expected, (), "json")
+    assert all(entry.word in text.split("\n")[entry.line - 1] for entry in found.entries)
+
+
+def test_json_lines():
+    found = read(Text(f"{json.dumps(CAT)}\n\n{json.dumps(OWL)}\n"))
+    assert (entries(found), [entry.line for entry in found.entries]) == (PETS, [1, 3])
+
+
+def test_a_key_that_is_there_twice_keeps_both_clues():
+    assert filippine.merge(Text('{"cat": "It purrs", "cat": "A pet"}')).text.count("cat") == 2
+
+
+@pytest.mark.parametrize(
+    ("value", "word", "option"),
+    [
+        ({"birds": ["owl", "hen"], "fish": ["cod"]}, "birds", {"columns": "word,clue"}),
+        ({"words": ["owl"], "spare": ["cod"]}, "cod", {"sheet": "spare"}),
+        ([{"name": "owl", "prey": ["vole"]}], "vole", None),
+        ([{"name": "owl", "prey": {"by night": ["vole"]}}], "vole", None),
+        ({"mascot": "cod", "words": ["owl"]}, "cod", None),
+    ],
+)
+def test_what_is_left_out_is_a_doubt(value, word, option):
+    text = Text(json.dumps(value))
+    found = filippine.match(word, text)
+    assert (found.words, len(found.warnings)) == ((), 1)
+    if option:
+        found = filippine.match(word, filippine.Lexicon(text, **option))
+        assert (found.words, found.warnings) == ((word,), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ('[\n"cat",\n"owl",\n]', 4, "not valid JSON"),
+        ('{"word": "cat"}\n{"word": owl}\n', 2, "not valid JSON"),
+        ('["cat",\n"ow', 2, "not valid JSON"),
+        ("[]", 1, "no words"),
+        ("[" * 5000 + "]" * 5000, 1, "too deeply"),
+    ],
+    ids=range(5),
+)
+def test_bad_json_is_named(write, text, line, cause):
+    with pytest.raises(filippine.InputError, match=cause) as caught:
+        read(write("w.json", text))
+    assert caught.value.line == line
+
+
+def test_one_long_line_is_repaired_word_by_word(write):
+    words = [f"{n:05}".translate(str.maketrans("0123456789", "klmnopqrsé")) for n in range(20_000)]
+    text = json.dumps(
+        [misread(word) if at % 2 else word for at, word in enumerate(words)], ensure_ascii=False
+    )
+    found = read(write("w.json", text))
+    assert (found.words, {entry.line for entry in found.entries}) == (tuple(words), {1})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_repaired_json_is_json(write, encoding):
+    text = (
+        '{\n "title": "Thé",\n "words": [\n  {"word": "%s", "score": 1.50},\n  {"word": "th\\u00e9\\t"}]}\n'
+    )
+    write("w.json", text % (misread("crème") if encoding != "cp1252" else "crème"), encoding)
+    report = filippine.repair("w.json", in_place=True).report
+    assert Path("w.json").read_text(encoding="utf-8") == text % "crème"
+    assert [change.line for change in report.repair_examples] == ([] if encoding == "cp1252" else [4])
+
+
+texts = st.text('ab"\\,:[{ é', max_size=4)
+values = st.recursive(
+    texts | st.integers() | st.none(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
+)
+
+
+@given(values, st.sampled_from([0, 1]))
+def test_the_line_of_each_leaf_is_that_of_a_plain_scan(monkeypatch, value, indent):
+    monkeypatch.setattr(json_text, "_BYTES_AT_ONCE", 8)
+    text = json.dumps(value, indent=indent) + "\n"
+    leaves = re.finditer(r'"(?:[^"\\]|\\.)*"|[-\w]+', text)
+    expected = [text.count("\n", 0, leaf.start()) + 1 for leaf in leaves]
+    assert json_text.lines_of(range(len(expected)), text.encode()).tolist() == expected
+
+
+@given(st.lists(st.fixed_dictionaries({"word": texts, "clue": texts | st.none()}), min_size=1), st.booleans())
+def test_uniform_records_in_bulk_equal_those_read_one_by_one(monkeypatch, records, as_rows):
+    def tables():
+        search = json_tables.Search()
+        search.look_in([list(record.values()) if as_rows else tuple(record.items()) for record in records], 3)
+        return [(table.kind, table.records()) for table in search.tables]
+
+    in_bulk = tables()
+    with monkeypatch.context() as patch:
+        patch.setattr(json_tables, "_uniform", lambda *arguments: None)
+        assert tables() == in_bulk
+
+
+@given(
+    st.lists(st.tuples(st.text('ab"\\, é\n', max_size=3), st.integers(0, 99)), min_size=1, max_size=4),
+    st.sampled_from(["words", "records", "rows", "map", "lines"]),
+    st.sampled_from([None, 1]),
+    st.sampled_from([None, "x", 7]),
+)
+def test_a_long_run_in_bulk_equals_a_parse_of_the_whole(monkeypatch, odd, shape, indent, stranger):
+    pairs = [(f"w{n}", n) for n in range(700)]
+    pairs[400:400] = [*odd, *([("z", stranger)] if stranger != 7 else [])]
+    records = [{"word": word, "count": count} for word, count in pairs]
+    value = {"words": [word for word, _ in pairs], "records": records, "rows": pairs, "map": dict(pairs)}.get(
+        shape
+    )
+    text = (
+        json.dumps({"title": "x", "words": value}, indent=indent)
+        if value
+        else lines(*map(json.dumps, records))
+    )
+    raw = files.from_text(text, "w.json")
+
+    def unpacked():
+        content = json_lists.unpack(raw, Reading())
+        return content.raw, content.header, list(content.lines_of(0)), list(content.lines_of(1))
+
+    whole = unpacked()
+    with monkeypatch.context() as patch:
+        patch.setattr(json_runs, "_HEAD_BYTES", 1200 if shape == "words" else 2000)
+        patch.setattr(json_runs, "_PIECE_BYTES", 500)
+        assert unpacked() == whole
+        if stranger == 7 and all(word.isalpha() for word, _ in odd):
+            assert json_runs.find(raw.data).size > 400

@@ -1,0 +1,172 @@
+import io
+import zipfile
+from html import escape
+from pathlib import Path
+
+import docx
+import pytest
+
+import filippine
+from filippine.reading import office
+from tests.reading.support import entries, read
+from tests.support import ROOT, misread
+
+BOOKS = [[], ["Answer", "Clue"], [1984, "Orwell's novel"], ["Émile", "Rousseau's treatise"]]
+EXPECTED = ["1984=Orwell's novel", "Émile=Rousseau's treatise"]
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def xlsx(extra="", **sheets):
+    def cell(place, value):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+        return f'<c r="{place}"><v>{value}</v></c>'
+
+    def sheet(rows):
+        for r, row in enumerate(rows, 1):
+            cells = (cell(f"{c}{r}", value) for c, value in zip("ABCD", row, strict=False) if value != "")
+            yield f'<row r="{r}">{"".join(cells)}</row>'
+
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    listed = "".join(f'<sheet name="{name}" sheetId="{n}" r:id="s{n}"/>' for n, name in enumerate(sheets, 1))
+    links = "".join(
+        f'<Relationship Id="s{n}" Type="{kind}/worksheet" Target="worksheets/{n}.xml"/>'
+        for n in range(1, len(sheets) + 1)
+    )
+    root = f'<Relationship Id="w" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
+    parts = {
+        "_rels/.rels": f"<Relationships>{root}</Relationships>",
+        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+    }
+    for n, rows in enumerate(sheets.values(), 1):
+        data = "".join([*sheet(rows), extra])
+        parts[f"xl/worksheets/{n}.xml"] = f"<worksheet><sheetData>{data}</sheetData></worksheet>"
+    return zipped(parts)
+
+
+def ods(rows, repeats=1):
+    def cell(value):
+        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{value}"'
+        attributes = f'office:value-type={kind} table:number-columns-repeated="{min(repeats, 1000)}"'
+        return f"<table:table-cell {attributes}><text:p>{value}</text:p></table:table-cell>"
+
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{repeats}">'
+        f"{''.join(map(cell, row)) or '<table:table-cell/>'}</table:table-row>"
+        for row in rows
+    )
+    table = f'<table:table table:name="Books">{body}</table:table>'
+    content = f"<office:document-content>{table}</office:document-content>"
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+
+
+def document(*blocks):
+    made, data = docx.Document(), io.BytesIO()
+    for block in blocks:
+        if isinstance(block, str):
+            made.add_paragraph(block.lstrip("#"), "Heading 1" if block.startswith("#") else "List Number")
+            continue
+        table = made.add_table(0, len(block[0]))
+        for row in block:
+            for cell, text in zip(table.add_row().cells, row, strict=True):
+                cell.text = str(text)
+    made.save(data)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx(Books=BOOKS),
+        ods(BOOKS),
+        (ROOT / "tests" / "data" / "books.xls").read_bytes(),
+        document("", BOOKS[1:]),
+    ],
+    ids=["xlsx", "ods", "xls", "docx"],
+)
+def test_a_table_in_any_office_file(write, data):
+    found = read(write("books", data))
+    assert (entries(found), found.warnings) == (EXPECTED, ())
+    assert [entry.line for entry in found.entries] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ([["", "cat", 'Say "miaow",\nthen purr', 2.5]], ['cat=Say "miaow", then purr=2.5']),
+        ([["cat - It purrs"], ["owl - It hoots"]], ["cat=It purrs", "owl=It hoots"]),
+        ([["rojo, roja", "red"], ["alto, alta", "tall"]], ["rojo, roja=red", "alto, alta=tall"]),
+        ([[misread("crème"), "Crème de la …"]], ["crème=Crème de la …"]),
+        ([[11], [1984]], ["11", "1984"]),
+    ],
+)
+def test_cells(write, rows, expected):
+    assert entries(read(write("w.xlsx", xlsx(Sheet=rows)))) == expected
+
+
+def test_the_choice_of_a_sheet(run, write):
+    book = write("w.xlsx", xlsx(Empty=[], Pets=[["cat"]], Birds=[[], ["owl"]]))
+    status, out, err = run("match", "...", "-d", book)
+    assert (status, out) == (0, "cat\n")
+    assert 'w.xlsx, line 2: "owl" stands on the sheet "Birds"' in err
+    for sheet in ("Birds", "birds", "3"):
+        assert run("match", "...", "-d", book, "--sheet", sheet) == (0, "owl\n", "")
+    status, _, err = run("match", "...", "-d", book, "--sheet", "Fish")
+    assert (status, 'only "Empty", "Pets" and "Birds"' in err) == (2, True)
+
+
+def test_a_document_of_paragraphs(write):
+    found = read(write("w.docx", document("#Pets", "cat – It purrs", "owl – It hoots\nbee – It hums")))
+    assert entries(found) == ["cat=It purrs", "owl=It hoots", "bee=It hums"]
+    assert found.warnings == ('w.docx, line 1: "Pets" was taken for a title, not a word, and could fit',)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("w.xlsx", xlsx(S=BOOKS)[:-30], "damaged or cut off"),
+        ("w.xlsx", xlsx("<row", S=BOOKS), "cannot read this workbook"),
+        ("w.xlsx", xlsx(S=[]), "empty"),
+        ("w.xlsx", xlsx('<row r="900000"><c r="XFD900000"><v>1</v></c></row>', S=BOOKS), "20,000,000 cells"),
+        ("w.ods", ods(BOOKS, repeats=100_000), "20,000,000 cells"),
+        ("w.docx", zipped({"word/document.xml": "<"}), "cannot read this document"),
+        ("w.odt", zipped({"mimetype": "text", "content.xml": ""}), "save it as plain text"),
+    ],
+    ids=range(7),
+)
+def test_bad_office_files_are_named(run, write, name, data, cause):
+    status, _, err = run("match", "...", "-d", write(name, data))
+    assert (status, name in err, cause in err) == (2, True, True), err
+
+
+def test_the_limit_on_unpacked_size(write, monkeypatch):
+    monkeypatch.setattr(office, "MAX_UNPACKED_BYTES", 1 << 20)
+    with pytest.raises(filippine.InputError, match="unpacks to more than the limit of 1 MiB"):
+        read(write("w.xlsx", xlsx(" " * (2 << 20), S=BOOKS)))
+
+
+def test_a_missing_extra_is_explained(write, monkeypatch):
+    monkeypatch.setattr(office, "find_spec", lambda name: None)
+    with pytest.raises(filippine.MissingExtraError, match=r"w.xlsx: .* pip install .*\[office\]"):
+        read(write("w.xlsx", xlsx(S=BOOKS)))
+
+
+def test_repair_never_writes_text_over_a_workbook(run, write):
+    data = xlsx(S=[["word", "clue"], [misread("crème"), "=1+1, it says"]])
+    write("w.xlsx", data), write("other.xlsx", data)
+    assert [run("repair", "w.xlsx", *more).status for more in (["--in-place"], ["-o", "other.xlsx"])] == [
+        2,
+        2,
+    ]
+    assert Path("w.xlsx").read_bytes() == Path("other.xlsx").read_bytes() == data
+    assert run("repair", "w.xlsx", "-o", "w.csv").status == 0
+    assert Path("w.csv").read_text(encoding="utf-8") == 'word,clue\ncrème,"\'=1+1, it says"\n'

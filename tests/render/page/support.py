@@ -1,0 +1,94 @@
+"""Puzzles for the page's tests, and a player who works it as a person would."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from filippine import read_puzzle
+from filippine.render.page import render
+from tests.support import ROOT
+
+NODE_MODULES = ROOT / "node_modules"
+
+GARDEN = [
+    "title: Out of doors",
+    " .[1][2][*3][4].        # Striped digger",
+    "  .[5][*1]..            # Carries its house",
+    " [1]..*[5]              # Fruit of the oak",
+    "  .[4][*2][3][4]..[3]   # Prickly visitor",
+    "[2][1][5][2][*4]...[5]  # Its clock is blown",
+    "    [*5][4]...[4]       # It stings",
+    "answers: badger, snail, acorn, hedgehog, dandelion, nettle",
+]
+GARDEN_ANSWERS = "badger\nsnail\nacorn\nhedgehog\ndandelion\nnettle"
+
+
+def puzzle_of(text, **changes):
+    return replace(read_puzzle(text), **changes)
+
+
+def require(found, name):
+    """Skips the test without it, except where all tests must run."""
+    if not found:
+        give_up = pytest.fail if os.environ.get("FILIPPINE_REQUIRE_BROWSER") else pytest.skip
+        give_up(f"{name} is not installed")
+    return found
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.keyboard = page.keyboard
+
+    def open(self, puzzle, **options):
+        """Takes a puzzle, or the lines of one."""
+        puzzle = puzzle_of(puzzle) if isinstance(puzzle, list) else puzzle
+        Path("puzzle.html").write_text(render(puzzle, **options), encoding="utf-8")
+        self.page.goto(Path("puzzle.html").resolve().as_uri())
+        return self
+
+    def type(self, text):
+        self.keyboard.type(text)
+
+    def press(self, *keys):
+        for key in keys:
+            self.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, row, at):
+        """Both count from 1."""
+        return self.page.locator(".row").nth(row - 1).get_by_role("textbox").nth(at - 1)
+
+    def devtools(self, command, **arguments):
+        return self.page.context.new_cdp_session(self.page).send(command, arguments)
+
+    def compose(self, *stages):
+        """Types as a phone's keyboard does: the whole word so far, at each key."""
+        for text in stages:
+            self.devtools(
+                "Input.imeSetComposition", text=text, selectionStart=len(text), selectionEnd=len(text)
+            )
+
+    @property
+    def cells(self):
+        """The letters that are drawn, with a dot for none."""
+        return self.page.locator(".row").evaluate_all(
+            "rows => rows.map(row => [...row.querySelectorAll('.letter')].map(at => at.textContent || '.'))"
+        )
+
+    @property
+    def rows(self):
+        return ["".join(f"[{cell}]" if len(cell) > 1 else cell for cell in row) for row in self.cells]
+
+    @property
+    def focus(self):
+        """The name of what has the focus."""
+        return self.page.evaluate("document.activeElement.ariaLabel")
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status").inner_text()

@@ -1,0 +1,199 @@
+"""What is in view, on screens and on paper."""
+
+import io
+from dataclasses import replace
+
+import pypdf
+import pytest
+
+from filippine.render.page.document import labels_for
+from filippine.spelling.profiles import language_codes
+from tests.render.page.support import GARDEN, GARDEN_ANSWERS, NODE_MODULES, puzzle_of, require
+
+LONG_CLUE = "A clue that goes on and on, as cryptic ones do, over three whole lines of a narrow screen"
+LONG = [
+    *(f".*... # {LONG_CLUE if row % 2 else 'Short'}" for row in range(35)),
+    "answers: " + ",".join(["horse"] * 35),
+]
+WIDE = ["*" + "." * 17 + f" # {LONG_CLUE}"] * 20
+
+
+def in_view(player, selector):
+    """Whether all of it is in the part of the window that is seen, with nothing on top."""
+    return player.page.locator(selector).evaluate(
+        """async element => {
+            await new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const { offsetLeft, offsetTop, width, height } = visualViewport;
+            const corners = [left + 3, right - 3].flatMap(x => [top + 3, bottom - 3].map(y => [x, y]));
+            return corners.every(([x, y]) =>
+                x >= offsetLeft && x <= offsetLeft + width && y >= offsetTop && y <= offsetTop + height
+                && element.contains(document.elementFromPoint(x, y)));
+        }"""
+    )
+
+
+def sees_cell_and_clue(player):
+    return in_view(player, ".cell.in-hand") and in_view(player, ".prompt p")
+
+
+def printed_text(player):
+    pages = pypdf.PdfReader(io.BytesIO(player.page.pdf())).pages
+    return "".join("".join(page.extract_text() for page in pages).split())
+
+
+def test_a_long_puzzle_keeps_buttons_and_results_in_view(phone):
+    phone.open(["reuse: allowed", *LONG])
+    assert in_view(phone, "#check")
+    phone.keyboard.insert_text("house" + "horse" * 34)
+    assert in_view(phone, "#status")
+    assert sees_cell_and_clue(phone)
+    phone.button("Check").tap()
+    assert phone.focus == "Row 1, cell 3/5"
+    assert sees_cell_and_clue(phone)
+    phone.button("R").tap()
+    assert phone.status.startswith("Solved!")
+    assert in_view(phone, "#status")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "zoom", "lang"),
+    [
+        (375, 667, 1, "en"),
+        (375, 667, 1, "he"),
+        (375, 667, 2.5, "en"),
+        (375, 667, 2.5, "he"),
+        (667, 340, 1, "en"),
+    ],
+)
+def test_the_cell_in_hand_and_its_clue_stay_in_view(phone, width, height, zoom, lang):
+    phone.page.set_viewport_size({"width": width, "height": height})
+    phone.open([f"lang: {lang}", *WIDE])
+    phone.devtools("Emulation.setPageScaleFactor", pageScaleFactor=zoom)
+    for key in ["End", "Shift+Enter", "End", "ArrowUp", "Enter", "Enter"]:
+        phone.press(key)
+        assert sees_cell_and_clue(phone), key
+    assert phone.page.evaluate("visualViewport.scale") == zoom
+    phone.devtools("Emulation.setPageScaleFactor", pageScaleFactor=1)
+
+
+def test_a_keyboard_that_comes_up_does_not_hide_the_cell(phone):
+    phone.open(WIDE).button("Use the device's keyboard").tap()
+    phone.press("Shift+Enter")
+    assert sees_cell_and_clue(phone)
+    phone.page.set_viewport_size({"width": 390, "height": 420})
+    assert sees_cell_and_clue(phone)
+
+
+def test_a_desktop_zoomed_to_400_percent_still_plays(desktop):
+    desktop.page.set_viewport_size({"width": 320, "height": 230})
+    desktop.open(WIDE).press("Shift+Enter", "End")
+    assert sees_cell_and_clue(desktop)
+
+
+def test_hidden_columns_have_a_cue(phone):
+    def cues():
+        assert in_view(phone, ".cell.in-hand")
+        return phone.page.locator("#grid").evaluate(
+            "grid => ['::before', '::after'].map(edge => getComputedStyle(grid, edge).content !== 'none')"
+        )
+
+    phone.open(GARDEN)
+    assert cues() == [False, False]
+    phone.open(WIDE)
+    assert cues() == [False, True]
+    phone.press("End")
+    assert cues() == [True, False]
+
+
+def test_no_language_overflows_a_small_phone(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    for lang in language_codes():
+        if lang == "en" or labels_for(lang) != labels_for("en"):
+            phone.open([f"lang: {lang}", *GARDEN])
+            assert phone.page.evaluate("document.documentElement.scrollWidth") == 320, lang
+
+
+def test_a_digraph_fits_its_cell_and_its_key(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.open(["lang: cs", "digraphs: ch, dzs", "." * 12]).type("chdzs")
+    assert phone.cells[0][:2] == ["CH", "DZS"]
+    for letter in phone.page.locator(".letter:not(:empty)").all():
+        box = letter.bounding_box()
+        assert max(box["width"], box["height"]) <= letter.locator("..").bounding_box()["width"]
+    assert phone.button("CH").evaluate("key => key.scrollHeight <= key.clientHeight")
+
+
+def test_a_sentence_keeps_its_spaces_and_wraps(phone):
+    phrase = "..... ..... ..... .................... 40!"
+    phone.open(puzzle_of(["reuse: allowed", *LONG], phrase=phrase)).keyboard.insert_text("horse" * 35)
+    assert phone.status == "Solved! " + phrase.replace(".", "O")
+    assert phone.page.locator("#secret .word").count() == 5
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_right_to_left_with_final_letters(desktop):
+    desktop.open(puzzle_of(["lang: he", "****", "***.", "answers: שלום, מים!"], phrase="...., ..."))
+    assert desktop.cell(1, 1).bounding_box()["x"] > desktop.cell(1, 2).bounding_box()["x"]
+    desktop.press("ArrowLeft")
+    desktop.type("לום\nמים")
+    assert desktop.rows == [".לומ", "מימ."]
+    assert desktop.page.get_by_role("img").get_attribute("aria-label") == "·לום, מים"
+
+
+def test_printing_gives_the_letters_or_a_blank_sheet(desktop):
+    desktop.open(["z*.. # Clue"]).type("zqxw")
+    desktop.page.evaluate("() => { window.print = () => (window.printed = true) }")
+    assert set("ZQXW") <= set(printed_text(desktop))
+    desktop.button("Print blank").click()
+    assert desktop.page.evaluate("printed")
+    assert set("ZQXW") & set(printed_text(desktop)) == {"Z"}
+    assert "Clue" in printed_text(desktop)
+    desktop.button("Print").click()
+    assert set("ZQXW") <= set(printed_text(desktop))
+
+
+def test_paper_has_wide_rows_whole_and_a_marked_secret_in_any_theme(desktop):
+    desktop.page.emulate_media(media="print", color_scheme="dark")
+    desktop.page.set_viewport_size({"width": 680, "height": 960})
+    desktop.open(["*" + "." * 39])
+    last = desktop.page.locator("#grid .cell").last.bounding_box()
+    assert last["x"] + last["width"] <= 680
+    styles = desktop.page.locator("#grid .cell").evaluate_all(
+        "cells => cells.map(cell => getComputedStyle(cell)).map(its => [its.outlineStyle, its.background])"
+    )
+    assert [outline for outline, _ in styles[:2]] == ["solid", "none"]
+    assert styles[1][1].startswith("rgb(255, 255, 255)")
+
+
+def test_the_theme_follows_the_system(desktop):
+    def brightness():
+        colour = desktop.page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return max(map(int, colour.removeprefix("rgb(").removesuffix(")").split(",")))
+
+    desktop.open(GARDEN)
+    assert brightness() > 200
+    desktop.page.emulate_media(color_scheme="dark")
+    assert brightness() < 50
+
+
+@pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])
+def test_axe_finds_no_fault(request, screen, theme):
+    axe = NODE_MODULES / "axe-core" / "axe.min.js"
+    require(axe.exists(), "axe-core (npm ci)")
+    player = request.getfixturevalue(screen)
+    player.page.emulate_media(color_scheme=theme)
+    player.open(replace(puzzle_of(GARDEN), author="Ann", note="A note"), word_bank=["badger", "owl"])
+    player.page.evaluate(axe.read_text(encoding="utf-8"))
+
+    def faults():
+        found = player.page.evaluate("axe.run({ preload: false })")["violations"]
+        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+    player.keyboard.insert_text("badgersxaik")
+    player.button("Check").click()
+    assert faults() == []
+    player.press("Shift+Enter")
+    player.type(GARDEN_ANSWERS)
+    assert player.status == "Solved! GARDEN"
+    assert faults() == []

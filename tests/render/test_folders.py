@@ -1,0 +1,60 @@
+"""A folder of pages with an index."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import filippine
+
+PUZZLE = filippine.read_puzzle(["*.. # Pet", "answers: cat"])
+TITLES = ["Café noir", "Café Noir!", "../index", "<script>alert(1)</script>", "תשבץ", None]
+PUZZLES = [replace(PUZZLE, title=title, author=title) for title in TITLES]
+
+
+def contents(folder="site"):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def test_the_index_links_to_a_page_for_each_puzzle():
+    assert filippine.export(PUZZLES, "site", sheet=filippine.SheetOptions(title="<u>All")) == ()
+    index = Path("site/index.html").read_text(encoding="utf-8")
+    links = re.findall('href="(.*?)"', index)
+    assert links[:3] == ["puzzle-cafe-noir.html", "puzzle-cafe-noir-2.html", "puzzle-index.html"]
+    assert sorted([*links, "index.html"]) == sorted(contents())
+    assert len(links) == len(PUZZLES)
+    assert ("<script" in index, "<u>" in index, "&lt;u&gt;All" in index) == (False, False, True)
+
+
+def test_the_files_can_be_had_without_a_disk():
+    filippine.export(PUZZLE, "site/")
+    assert filippine.render_folder(PUZZLE) == contents()
+
+
+def test_writing_again_replaces_our_pages_and_no_other_file(write):
+    filippine.export(PUZZLES[:2], "site")
+    write("site/puzzle-notes.html", "mine")
+    before = contents()
+    write("site/index.html", before["index.html"].replace(b"\n", b"\r\n"))
+    (warning,) = filippine.export([replace(PUZZLES[0], note="Mended")], "site")
+    assert "still holds puzzle-cafe-noir-2.html from before" in warning
+    assert {name for name in before if contents()[name] != before[name]} == {
+        "index.html",
+        "puzzle-cafe-noir.html",
+    }
+
+
+@pytest.mark.parametrize("edit", [lambda _: b"my home page", lambda page: page.replace(b"Puzzles", b"Mine")])
+def test_a_file_that_is_not_ours_stops_everything(write, edit):
+    filippine.export(PUZZLES[:1], "site/")
+    write("site/index.html", edit(contents()["index.html"]))
+    before = contents()
+    with pytest.raises(filippine.InputError, match=r"index\.html: this file is not Filippine's"):
+        filippine.export(PUZZLES, "site")
+    assert contents() == before
+
+
+def test_a_file_is_no_folder(write):
+    with pytest.raises(filippine.InputError, match="need a folder"):
+        filippine.export(PUZZLES, write("site", "mine"))

@@ -1,0 +1,97 @@
+"""Densely numbered grids, large enough for a search to fail, against plain backtracking over the rows."""
+
+import random
+from collections import Counter
+from itertools import count, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import filippine
+from benchmarks import families
+from filippine.lexicon.candidates import CandidateFinder
+from filippine.solver.clock import Clock
+from filippine.solver.modelling import model_of
+from filippine.solver.tuned import join, search
+from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
+from tests.support import real_words
+
+LETTERS = "abcd"
+
+
+def dense_case(seed):
+    chance = random.Random(seed)
+    words = chance.sample(list(map("".join, product(LETTERS, repeat=4))), chance.choice([14, 24]))
+    words.sort()
+    rows = families.newspaper(words, chance, 4, chance.choice([0.8, 1]), chance.choice([2, 3])).rows
+    if chance.random() < 0.4:
+        words.remove(chance.choice(words))
+        chance.shuffle(rows[0])
+    return rows, words
+
+
+def fills_of(rows, words, reuse, chosen=(), lettering=None):
+    if len(chosen) == len(rows):
+        yield chosen
+        return
+    for word in words:
+        letters = dict(lettering or {})
+        pairs = zip(rows[len(chosen)], word, strict=True)
+        agrees = all(letters.setdefault(number, letter) == letter for number, letter in pairs if number)
+        if agrees and (reuse or word not in chosen):
+            yield from fills_of(rows, words, reuse, (*chosen, word), letters)
+
+
+@given(st.integers(0, 10**6), st.sampled_from([3, 40, 10**6]))
+def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, room):
+    rows, words = dense_case(seed)
+    analysis, clock = filippine.Analysis(families.Instance(rows).text, words, allow_reuse=True), Clock(None)
+    index = analysis._job.index
+    propagator = Propagator(Network(model_of(analysis.puzzle, CandidateFinder(index), clock)), clock)
+    true = dict.fromkeys(propagator.network.numbers.values(), 0)
+    for fill in fills_of(rows, words, reuse=True):
+        for number, letter in zip(sum(rows, []), "".join(fill), strict=True):  # noqa: RUF017
+            if number in propagator.network.numbers:
+                true[propagator.network.numbers[number]] |= 1 << index.alphabet[letter]
+    try:
+        propagator.revise_everything()
+        possible = join.join(propagator, room).possible
+    except DeadEndError:
+        assert not any(true.values())
+        return
+    assert all(letters & true[number] == true[number] for number, letters in possible.items())
+    if room == 10**6:
+        assert possible == {number: true[number] for number in true if propagator.state.sizes[number] > 1}
+
+
+@pytest.mark.parametrize("room", [8, 64, 10**5])
+def test_restarts_joins_and_leads_lose_no_fill_and_repeat_none(monkeypatch, room):
+    monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.5)
+    monkeypatch.setattr(search, "_FIRST_LETTERINGS", room)
+    joins, real = [], join.join
+    monkeypatch.setattr(join, "join", lambda *given: joins.append(real(*given)) or joins[-1])
+    verdicts = Counter()
+    for seed in range(40):
+        rows, words = dense_case(seed)
+        fills = list(fills_of(rows, words, reuse=False))
+        result = filippine.solve(families.Instance(rows).text, words, count=True, alternatives=99)
+        verdicts[result.verdict] += 1
+        assert (result.fills, result.verdict == "unique") == (len(fills), len(fills) == 1)
+        for row, possible in zip(result.rows, zip(*fills, strict=True), strict=bool(fills)):
+            assert set(row.alternatives or [row.word]) == set(possible)
+    assert len(verdicts) == 3
+    assert len(joins) > 10
+    assert any(findings.likely for findings in joins) == (room < 10**5)
+
+
+def test_a_newspaper_grid_takes_little_work(monkeypatch):
+    words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
+    instance = families.newspaper(words, random.Random(3), 15, 1, 2)
+    work = count()
+
+    def check(clock):
+        assert next(work) < 10_000, "without the join this takes ten times as many steps, or more"
+
+    monkeypatch.setattr(Clock, "check", check)
+    assert filippine.Analysis(instance.text, words).verdict() in ("unique", "multiple")
