@@ -1,0 +1,132 @@
+"""The routes. They are private to the studio's own page, and may change with any release."""
+
+import json
+import logging
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.types import ASGIApp
+
+import filippine
+from filippine import FilippineError, ImpossibleError, InputError, MissingExtraError, OutOfTimeError
+from filippine.studio import choosing, keeping, knowing, making, publishing, solving
+from filippine.studio.call import Call
+from filippine.studio.folder import ConflictError
+from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB, Guard, TooLargeError, limited
+from filippine.studio.workspace import Workspace
+
+_CALLS: dict[str, Callable[[Call], object]] = {
+    call.__name__: call
+    for module in (keeping, choosing, making, knowing, solving, publishing)
+    for call in module.CALLS
+}
+_PATIENT_CALLS = ("verdict", "secrets")
+"""These give way to the others."""
+_FAILURES: dict[type[Exception], tuple[str, int]] = {
+    ConflictError: ("conflict", 409),
+    TooLargeError: ("input", 413),
+    ImpossibleError: ("impossible", 422),
+    OutOfTimeError: ("time", 422),
+    MissingExtraError: ("extra", 422),
+    FilippineError: ("input", 422),
+}
+_HERE = Path(__file__).parent
+# Windows may have other types for these suffixes in its registry.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def application(workspace: Workspace, port: int, token: str) -> ASGIApp:
+    routes = [
+        Route("/", lambda _: FileResponse(_HERE / "browser" / "index.html", media_type="text/html")),
+        # The paths are those of the sources, so that the modules import each other as the checks see them.
+        _files("/studio/browser", _HERE / "browser"),
+        _files("/render/browser/grid", filippine.grid_files()),
+        Route("/words", _words),
+        Route("/call/{name}", _call, methods=["POST"]),
+        Route("/upload", _upload, methods=["POST"]),
+        Route("/made/{key}", lambda request: workspace.outputs.response(request.path_params["key"])),
+    ]
+    app = Starlette(routes=[Mount(f"/{token}", routes=routes)])
+    app.state.workspace = workspace
+    return Guard(app, port, token)
+
+
+def _files(prefix: str, folder: Path) -> Route:
+    paths = {
+        path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _MEDIA_TYPES
+    }
+
+    async def serve(request: Request) -> Response:
+        if (path := paths.get(request.path_params["name"])) is None:
+            raise HTTPException(404)
+        # The token is part of the address, so what a browser keeps is never used after a restart.
+        return Response(
+            path.read_bytes(),
+            headers={"Cache-Control": "private, max-age=86400"},
+            media_type=_MEDIA_TYPES[path.suffix],
+        )
+
+    return Route(f"{prefix}/{{name:path}}", serve)
+
+
+def _words(_: Request) -> Response:
+    files = sorted((_HERE / "words").glob("*.toml"))
+    return JSONResponse({path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in files})
+
+
+async def _call(request: Request) -> Response:
+    if (call := _CALLS.get(request.path_params["name"])) is None:
+        raise HTTPException(404)
+    workspace: Workspace = request.app.state.workspace
+    return await _answer(
+        request, MAX_CALL_MB, lambda body, cancel: call(Call(_json(body), workspace, cancel))
+    )
+
+
+async def _upload(request: Request) -> Response:
+    name = request.query_params.get("name", "")
+    workspace: Workspace = request.app.state.workspace
+    return await _answer(request, MAX_UPLOAD_MB, lambda body, _: keeping.take_upload(workspace, name, body))
+
+
+async def _answer(request: Request, megabytes: int, work: Callable[[bytes, Event], object]) -> Response:
+    workspace: Workspace = request.app.state.workspace
+    try:
+        body = b"".join([piece async for piece in limited(request, megabytes)])
+        # After the body, all that can still arrive is word that the page has hung up.
+        answer = await workspace.jobs.run(
+            lambda cancel: filippine.to_json(work(body, cancel)),
+            request.receive(),
+            is_urgent=request.path_params.get("name") not in _PATIENT_CALLS,
+        )
+    except ClientDisconnect:
+        return Response(status_code=400)
+    except FilippineError as error:
+        kind, status = next(failure for family, failure in _FAILURES.items() if isinstance(error, family))
+        errors = error.errors if isinstance(error, InputError) else ()
+        lines = [{"line": each.line, "cause": each.cause} for each in errors]
+        return _json_response(
+            {"kind": kind, "message": workspace.in_own_terms([error])[0], "lines": lines}, status
+        )
+    except Exception as error:
+        logging.getLogger(__name__).exception("filippine: this is a fault in the studio")
+        return _json_response({"kind": "fault", "message": repr(error), "lines": []}, 500)
+    return Response(answer, media_type="application/json")
+
+
+def _json_response(value: object, status: int) -> Response:
+    return Response(filippine.to_json(value), status, media_type="application/json")
+
+
+def _json(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise InputError("the request is not JSON") from None

@@ -1,0 +1,139 @@
+// The tab on which a puzzle is made: the tools above the grid, the clues beside it, and the panel.
+
+/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Puzzle, Remark } from "../types.js" */
+import { element } from "../grid.js";
+import { Sheet } from "../puzzle/sheet.js";
+import { VerdictView } from "../puzzle/verdict.js";
+import { afterPause, button, iconButton, textInput } from "../shell/controls.js";
+import { icon } from "../shell/icons.js";
+import { Notice } from "../shell/notice.js";
+import { Question, server, Unreachable } from "../shell/server.js";
+import { say, series } from "../shell/words.js";
+import { RowPanel } from "./row.js";
+import { toolbar } from "./toolbar.js";
+
+const REVIEW_PAUSE_MILLISECONDS = 200;
+
+/** @param {Desk} desk */
+export function makeTab(desk) {
+  const { work, leaving } = desk;
+  const notice = new Notice();
+  const lines = new ClueLines(desk, notice);
+  const { grid } = /** @type {Puzzle} */ (work.now.puzzle);
+  const sheet = new Sheet(grid, (row) => lines.build(row), { readOnly: true });
+  work.watch(() => {
+    const { puzzle } = work.now;
+    if (!puzzle?.answers) return;
+    sheet.show(
+      puzzle.grid,
+      puzzle.grid.rows.flatMap((row) => row.cells.map((cell) => cell.answer)),
+    );
+    lines.draw(puzzle);
+    notice.clear();
+  }, leaving);
+
+  /** @type {() => unknown} */
+  const makeUnique = () =>
+    verdict.notice.attempt(() => work.edit({ name: "remake", fields: { unique: true } }));
+  const verdict = new VerdictView(desk, sheet, "making", (finding) =>
+    finding.verdict === "multiple" ? [button(say("make.unique"), makeUnique, { kind: "primary" })] : [],
+  );
+  review(desk, sheet, notice);
+  const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(desk, sheet).element);
+  return [
+    element("div", { class: "bench" }, toolbar(desk, sheet, notice), notice.element, sheet.element),
+    panel,
+  ];
+}
+
+class ClueLines {
+  /** @type {{ clue: HTMLInputElement, lock: HTMLElement }[]} */
+  #lines = [];
+  #work;
+  #notice;
+
+  /**
+   * @param {Desk} desk
+   * @param {Notice} notice
+   */
+  constructor({ work }, notice) {
+    this.#work = work;
+    this.#notice = notice;
+  }
+
+  /** @param {number} at Counted from 0. */
+  build(at) {
+    const row = at + 1;
+    const clue = textInput({
+      "aria-label": say("make.clue_of", { row }),
+      placeholder: say("make.write_clue"),
+    });
+    clue.addEventListener("input", () => {
+      const edit = { name: "set_clue", fields: { row, clue: clue.value }, source: `clue ${row}` };
+      this.#notice.attempt(() => this.#work.edit(edit));
+    });
+    clue.addEventListener("keydown", (event) => {
+      const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (step && !event.isComposing) this.#lines[at + step]?.clue.focus();
+    });
+    const lock = iconButton("locked", say("make.lock_row", { row }), () => this.#toggleLock(row));
+    this.#lines[at] = { clue, lock };
+    return [clue, lock];
+  }
+
+  /** @param {Puzzle} puzzle */
+  draw({ paperRows }) {
+    paperRows.forEach((row, at) => {
+      const { clue, lock } = this.#lines[at];
+      if (!this.#work.isTypedIn(`clue ${at + 1}`)) clue.value = row.clue;
+      clue.title = row.clue;
+      const isLocked = this.#work.now.locked.includes(at + 1);
+      if (lock.ariaPressed !== String(isLocked)) lock.replaceChildren(icon(isLocked ? "locked" : "unlocked"));
+      lock.ariaPressed = String(isLocked);
+    });
+  }
+
+  /** @param {number} row */
+  async #toggleLock(row) {
+    await this.#work.settled();
+    const { locked } = this.#work.now;
+    this.#work.replace({
+      locked: locked.includes(row) ? locked.filter((own) => own !== row) : [...locked, row],
+    });
+  }
+}
+
+/**
+ * Keeps the remarks on words and clues up to date.
+ * @param {Desk} desk
+ * @param {Sheet} sheet
+ * @param {Notice} notice
+ */
+function review({ work, saver, leaving }, sheet, notice) {
+  const question = new Question(leaving);
+  const ask = async () => {
+    const { findings } = await question.ask("review", { ...work.subject, name: saver.place.name });
+    sheet.remark("review", findings.map(remarkOf));
+  };
+  const askSoon = afterPause(
+    REVIEW_PAUSE_MILLISECONDS,
+    () => ask().catch((error) => error instanceof Unreachable || notice.fail(error)),
+    leaving,
+  );
+  server.addEventListener("back", askSoon, { signal: leaving });
+  work.watch(() => {
+    question.drop();
+    askSoon();
+  }, leaving);
+}
+
+/**
+ * @param {{ row: number, kind: string, puzzles: string[] }} finding
+ * @returns {Remark}
+ */
+function remarkOf({ row, kind, puzzles }) {
+  const key = `remark.${kind.replaceAll(" ", "_")}`;
+  const tone = kind === "no word" || kind === "gives away" ? "fault" : "doubt";
+  return { row, label: say(`${key}.label`), message: say(`${key}.text`, { puzzles: series(puzzles) }), tone };
+}

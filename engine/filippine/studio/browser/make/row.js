@@ -1,0 +1,211 @@
+// The panel for the row in hand: its word, the cell in hand, and the words that could stand there instead.
+
+/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { Offer } from "../types.js" */
+import { cellInHand, element, setText } from "../grid.js";
+import { Offers, remarksInFull } from "../puzzle/offers.js";
+import { checkbox, field, form, iconButton, textInput } from "../shell/controls.js";
+import { Notice } from "../shell/notice.js";
+import { isStale, Question, server } from "../shell/server.js";
+import { say } from "../shell/words.js";
+
+export class RowPanel {
+  #heading = element("h2", { id: "row-heading" });
+  #word = textInput({
+    role: "combobox",
+    "aria-controls": "offers",
+    "aria-expanded": "true",
+    "aria-label": say("row.word"),
+    "data-own-undo": "",
+    spellcheck: "false",
+  });
+  #earlier = iconButton("right", say("row.shift_right"), () => this.#shift(-1));
+  #later = iconButton("left", say("row.shift_left"), () => this.#shift(1));
+  #cellName = element("strong");
+  #given = checkbox(say("row.give"), { "aria-keyshortcuts": "Space" });
+  #number = textInput({ inputmode: "numeric", class: "number", "data-own-undo": "" });
+  #numbered = checkbox(say("row.numbered"));
+  #advice = element("small", { role: "status" });
+  #offers = new Offers(say("row.alternatives"), (offer) => this.#place(offer));
+  #notice = new Notice();
+  #offersNotice = new Notice();
+  #work;
+  #sheet;
+  #question;
+  #asked = "";
+
+  /**
+   * @param {Desk} desk
+   * @param {Sheet} sheet
+   */
+  constructor({ work, leaving }, sheet) {
+    this.#work = work;
+    this.#sheet = sheet;
+    this.#question = new Question(leaving);
+    const another = iconButton("redraw", say("row.another"), () =>
+      this.#edit("remake", { reroll: [this.#row] }),
+    );
+    this.element = element(
+      "section",
+      { class: "row-panel", "aria-labelledby": this.#heading.id },
+      element("div", { class: "line" }, this.#heading, this.#later, this.#earlier, another),
+      this.#cellControls(),
+      remarksInFull(sheet),
+      form("", () => this.#word.value.trim() && this.#place({ word: this.#word.value }), this.#word),
+      this.#notice.element,
+      this.#offersNotice.element,
+      this.#advice,
+      this.#offers.element,
+    );
+    this.#offers.driveFrom(this.#word);
+    this.#word.addEventListener("input", () => this.#offer());
+    this.#word.addEventListener("keydown", (event) => event.key === "Escape" && this.#backToGrid());
+    sheet.gridElement.addEventListener("keydown", (event) => this.#onGridKey(event));
+    sheet.view.onChange((state, previous) => {
+      if (cellInHand(state).row !== cellInHand(previous).row) this.#startAfresh();
+      this.#draw();
+    });
+    server.addEventListener("back", () => this.#offer(), { signal: leaving });
+    work.watch(() => this.#draw(), leaving);
+  }
+
+  get #row() {
+    return this.#sheet.row + 1;
+  }
+
+  get #cells() {
+    return this.#sheet.view.state.board.rows[this.#sheet.row];
+  }
+
+  #cellControls() {
+    this.#given.input.addEventListener("change", () =>
+      this.#mark("give", { given: this.#given.input.checked }),
+    );
+    this.#numbered.input.addEventListener("change", () => {
+      this.#mark("number", { number: this.#numbered.input.checked ? "auto" : "" });
+    });
+    this.#number.addEventListener("change", () => this.#mark("number", { number: this.#number.value }));
+    const number = field(say("row.number"), this.#number);
+    number.firstElementChild?.classList.add("unseen");
+    return element(
+      "div",
+      { class: "line cell-controls" },
+      this.#cellName,
+      this.#given.label,
+      this.#numbered.label,
+      number,
+    );
+  }
+
+  /**
+   * In the grid, Space gives a letter away, # numbers it, and a letter starts a word.
+   * @param {KeyboardEvent} event
+   */
+  #onGridKey(event) {
+    const { key, ctrlKey, metaKey } = event;
+    const toggled = { " ": this.#given.input, "#": this.#numbered.input }[key];
+    if (toggled) {
+      event.preventDefault();
+      toggled.click();
+    } else if (/^\d$/.test(key)) {
+      this.#number.select();
+      this.#number.focus();
+    } else if (/^(\p{L}|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey) {
+      this.#word.focus();
+    }
+  }
+
+  #backToGrid() {
+    this.#startAfresh();
+    this.#offer();
+    this.#sheet.view.focus();
+  }
+
+  #startAfresh() {
+    this.#word.value = "";
+    this.#notice.clear();
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} fields
+   */
+  #edit(name, fields) {
+    return this.#notice.attempt(() => this.#work.edit({ name, fields }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} fields
+   */
+  async #mark(name, fields) {
+    await this.#edit(name, { row: this.#row, cell: this.#sheet.cell + 1, ...fields });
+    this.#draw();
+  }
+
+  /** @param {Offer} offer */
+  #place({ word }) {
+    const typed = this.#word.value;
+    return this.#notice.attempt(async () => {
+      await this.#work.edit({ name: "place", fields: { row: this.#row, word } });
+      if (typed && this.#word.value === typed) this.#backToGrid();
+    });
+  }
+
+  /** @param {1 | -1} direction */
+  #shift(direction) {
+    const cell = this.#shiftTarget(direction);
+    if (cell) this.#edit("shift", { row: this.#row, cell: this.#cells.indexOf(cell) + 1 });
+  }
+
+  /**
+   * The nearest other cell with the secret's letter.
+   * @param {1 | -1} direction
+   */
+  #shiftTarget(direction) {
+    const cells = direction > 0 ? this.#cells : [...this.#cells].reverse();
+    const at = cells.findIndex((cell) => cell.secret);
+    return at < 0 ? undefined : cells.slice(at + 1).find((cell) => cell.answer === cells[at].answer);
+  }
+
+  #draw() {
+    const cell = cellInHand(this.#sheet.view.state);
+    const letter = this.#cells.find((own) => own.secret)?.answer;
+    setText(this.#heading, say("row.title", { row: this.#row }));
+    this.#word.placeholder = letter ? say("row.type_word_with", { letter }) : say("row.type_word");
+    this.#earlier.ariaDisabled = String(!this.#shiftTarget(-1));
+    this.#later.ariaDisabled = String(!this.#shiftTarget(1));
+    setText(this.#cellName, cell.answer);
+    this.#given.input.checked = cell.given !== "";
+    this.#numbered.input.checked = cell.number !== null;
+    this.#number.value = String(cell.number ?? "");
+    this.element.classList.toggle("right-to-left", this.#sheet.view.state.board.grid.rightToLeft);
+    this.#offer();
+  }
+
+  async #offer() {
+    const { words, now } = this.#work;
+    const fields = { row: this.#row, containing: this.#word.value.trim() };
+    const asked = JSON.stringify([fields, words, now.puzzle?.answers, now.puzzle?.details.lang]);
+    if (asked === this.#asked || !now.puzzle?.answers) return;
+    this.#asked = asked;
+    this.#offers.expire();
+    this.#offersNotice.clear();
+    try {
+      const { offers } = await this.#question.ask("alternatives", { ...this.#work.subject, ...fields });
+      this.#offers.show(offers);
+      const state = offers.length > 0 ? "alternatives" : "no_alternatives";
+      setText(
+        this.#advice,
+        fields.containing ? say("row.enter_places", { word: fields.containing }) : say(`row.${state}`),
+      );
+    } catch (error) {
+      if (isStale(error)) return;
+      this.#asked = "";
+      this.#offers.show([]);
+      setText(this.#advice, "");
+      this.#offersNotice.fail(error);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// What changes the whole puzzle: its secret, its words, its numbers and its word bank.
+
+/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { Edit } from "../puzzle/work.js" */
+/** @import { Notice } from "../shell/notice.js" */
+import { element, secretText } from "../grid.js";
+import { button, checkbox, field, form, textInput } from "../shell/controls.js";
+import { percent, say } from "../shell/words.js";
+
+/**
+ * @param {Desk} desk
+ * @param {Sheet} sheet
+ * @param {Notice} notice
+ */
+export function toolbar(desk, sheet, notice) {
+  const { work, leaving } = desk;
+  /** @param {Edit} change */
+  const edit = (change) => notice.attempt(() => work.edit(change));
+  const redraw = button(say("make.redraw"), () => edit({ name: "redraw", fields: {} }), { icon: "redraw" });
+  redraw.title = say("make.redraw_advice");
+
+  const bank = checkbox(say("make.word_bank"));
+  bank.label.title = say("make.word_bank_advice");
+  const drawBank = () => (bank.input.checked = work.now.puzzle?.wordBank ?? false);
+  bank.input.addEventListener("change", () => {
+    edit({ name: "remake", fields: { word_bank: bank.input.checked } }).then(drawBank);
+  });
+  work.watch(drawBank, leaving);
+  const tools = [secretField(desk, sheet, notice), redraw, numbersSlider(desk, edit), bank.label];
+  return element("div", { class: "toolbar", role: "group", "aria-label": say("make.tools") }, ...tools);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Sheet} sheet
+ * @param {Notice} notice
+ */
+function secretField({ work, leaving }, sheet, notice) {
+  const input = textInput({ class: "secret", required: "", "data-own-undo": "" });
+  const apply = element("button", { class: "button primary", hidden: "" }, say("make.apply"));
+  const change = () =>
+    notice.attempt(() => work.edit({ name: "set_secret", fields: { secret: input.value } }));
+  input.addEventListener("input", () => (apply.hidden = input.value === secretText(sheet.view.state)));
+  work.watch(() => {
+    input.value = secretText(sheet.view.state);
+    apply.hidden = true;
+  }, leaving);
+  return form("line", change, field(say("new.secret_field"), input), apply);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {(change: Edit) => Promise<void>} edit
+ */
+function numbersSlider({ work, leaving }, edit) {
+  const slider = element("input", { type: "range", min: "0", max: "100", step: "5" });
+  const shown = element("span", { class: "share", "aria-hidden": "true" });
+  slider.addEventListener("input", () => {
+    edit({ name: "remake", fields: { numbered: slider.valueAsNumber }, source: "numbers" });
+  });
+  work.watch(() => {
+    const cells = work.now.puzzle?.grid.rows.flatMap((row) => row.cells) ?? [];
+    const share = cells.filter((cell) => cell.number !== null).length / cells.length;
+    if (!work.isTypedIn("numbers")) slider.value = String(share * 100);
+    shown.textContent = slider.ariaValueText = percent(share);
+  }, leaving);
+  return element("div", { class: "line" }, field(say("make.numbers"), slider), shown);
+}

@@ -1,0 +1,73 @@
+// What a puzzle has besides its grid: the title, author and note, its file's name, and its word lists.
+
+/** @import { Puzzle } from "../types.js" */
+/** @import { Desk } from "./screen.js" */
+import { element } from "../grid.js";
+import { button, field, form, showDialog, textInput } from "../shell/controls.js";
+import { Notice } from "../shell/notice.js";
+import { call } from "../shell/server.js";
+import { say } from "../shell/words.js";
+import { builtInList, WordsPicker } from "../words/picker.js";
+
+/**
+ * Makes a control edit one detail, and show it.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {keyof Puzzle["details"]} name
+ * @param {Desk} desk
+ * @param {Notice} notice
+ * @param {"input" | "change"} when
+ */
+export function bindDetail(control, name, { work, leaving }, notice, when = "input") {
+  control.addEventListener(when, () => {
+    notice.attempt(() => work.edit({ name: "set_details", fields: { [name]: control.value }, source: name }));
+  });
+  control.value = work.now.puzzle?.details[name] ?? "";
+  work.watch(() => {
+    if (!work.isTypedIn(name)) control.value = work.now.puzzle?.details[name] ?? "";
+  }, leaving);
+}
+
+/** @param {Desk} desk */
+export function showDetails(desk) {
+  const notice = new Notice();
+  const fields = /** @type {const} */ (["author", "note"]).map((name) => {
+    const input = textInput();
+    bindDetail(input, name, desk, notice);
+    return field(say(`details.${name}`), input);
+  });
+  const name = desk.saver.place.name ?? "";
+  const file = textInput({ value: name });
+  if (name) fields.push(field(say("details.file"), file));
+  const finish = async () => {
+    if (file.value.trim() && file.value !== name) await desk.saver.rename(file.value);
+    dialog.close();
+  };
+  const done = element("button", { class: "button primary" }, say("shell.done"));
+  const buttons = element("div", { class: "buttons" }, done);
+  const content = form("stack", () => notice.attempt(finish), ...fields, notice.element, buttons);
+  const dialog = showDialog(say("details.heading"), desk.leaving, content);
+}
+
+/** @param {Desk} desk */
+export async function showLists({ work, leaving }) {
+  const { details, ownList } = /** @type {Puzzle} */ (work.now.puzzle);
+  const usesDefault = work.lists.length === 0 && !ownList && details.lang;
+  const lists = (usesDefault ? [builtInList(details.lang)] : work.lists).map((list) => list.name);
+  const picker = new WordsPicker(await call("folder"), { lists, lang: details.lang }, () => {}, leaving);
+  const notice = new Notice();
+  const finish = async () => {
+    const lang = picker.language.value;
+    if (lang !== details.lang) await work.edit({ name: "set_details", fields: { lang } });
+    await picker.keepPasted(details.title);
+    work.useLists(picker.lists);
+    dialog.close();
+  };
+  const buttons = element(
+    "div",
+    { class: "buttons" },
+    button(say("shell.cancel"), () => dialog.close()),
+    button(say("words.use"), () => notice.attempt(finish), { kind: "primary" }),
+  );
+  const dialog = showDialog(say("home.lists"), leaving, picker.element, notice.element, buttons);
+  dialog.classList.add("wide");
+}

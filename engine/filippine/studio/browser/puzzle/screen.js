@@ -1,0 +1,191 @@
+// An open puzzle: its header, and the tab that is shown.
+
+/** @import { Folder, List, Snapshot } from "../types.js" */
+import { element } from "../grid.js";
+import { makeTab } from "../make/make.js";
+import { playTab } from "../publish/play.js";
+import { publishTab } from "../publish/publish.js";
+import { button, iconButton, textInput } from "../shell/controls.js";
+import { addressOf, header } from "../shell/header.js";
+import { Notice } from "../shell/notice.js";
+import { call } from "../shell/server.js";
+import { language, say } from "../shell/words.js";
+import { enterTab } from "../solve/enter.js";
+import { solveTab } from "../solve/solve.js";
+import { bindDetail, showDetails } from "./details.js";
+import { Saver } from "./saver.js";
+import { SavingView } from "./saving.js";
+import { textTab } from "./text.js";
+import { Work } from "./work.js";
+
+/**
+ * @typedef {object} Desk What a tab works with.
+ * @property {Work} work
+ * @property {Saver} saver
+ * @property {Folder} folder
+ * @property {AbortSignal} leaving Ends when the tab is closed.
+ * @property {(tab: Tab) => void} goTo
+ *
+ * @typedef {keyof typeof TABS} Tab
+ *
+ * @typedef {object} Opened
+ * @property {string | null} name
+ * @property {string | null} revision
+ * @property {Snapshot} snapshot
+ * @property {List[]} lists
+ */
+
+const TABS = {
+  make: makeTab,
+  enter: enterTab,
+  solve: solveTab,
+  play: playTab,
+  publish: publishTab,
+  text: textTab,
+};
+
+/**
+ * @param {AbortSignal} leaving
+ * @param {string} name
+ * @param {string} [tab]
+ */
+export async function puzzleScreen(leaving, name, tab) {
+  const [folder, opened] = await Promise.all([call("folder"), call("open_puzzle", { name })]);
+  return new PuzzleScreen(folder, opened, leaving).start(tab);
+}
+
+/** @param {AbortSignal} leaving */
+export async function paperScreen(leaving) {
+  const folder = await call("folder");
+  const snapshot = await call("blank", { lang: folder.lang || language() });
+  const opened = { name: null, revision: null, snapshot, lists: [] };
+  return new PuzzleScreen(folder, opened, leaving).start("enter");
+}
+
+class PuzzleScreen {
+  #heading = element("h1", { class: "unseen", tabindex: "-1" });
+  #tabs = element("nav", { "aria-label": say("puzzle.tabs") });
+  #main = element("main", { class: "desk" });
+  #notice = new Notice();
+  #closingTab = new AbortController();
+  /** @type {Tab} */
+  #tab = "text";
+  #address = location.hash;
+  #desk;
+
+  /**
+   * @param {Folder} folder
+   * @param {Opened} opened
+   * @param {AbortSignal} leaving
+   */
+  constructor(folder, { name, revision, snapshot, lists }, leaving) {
+    const work = new Work(snapshot, lists);
+    const saver = new Saver(work, { folder: folder.path, name, revision }, leaving);
+    /** @type {Desk} */
+    const desk = { work, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
+    this.#desk = desk;
+  }
+
+  /** @param {string | undefined} tab */
+  async start(tab) {
+    const { work, saver, leaving } = this.#desk;
+    const saving = new SavingView(saver, work, leaving);
+    if (await saver.recover()) saving.tell(say("saving.recovered"));
+    this.#show(this.#offered.find((name) => name === tab) ?? this.#offered[0]);
+    work.watch(() => this.#draw(), leaving);
+    saver.addEventListener("change", () => this.#noteAddress());
+    leaving.addEventListener("abort", () => this.#closingTab.abort());
+    addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal: leaving });
+    return [header(...this.#controls(saving.status)), saving.banner, this.#notice.element, this.#main];
+  }
+
+  /** @returns {Tab[]} */
+  get #offered() {
+    const { puzzle } = this.#desk.work.now;
+    if (!puzzle) return ["text"];
+    return puzzle.answers ? ["make", "play", "publish", "text"] : ["solve", "enter", "publish", "text"];
+  }
+
+  /** @param {HTMLElement} status */
+  #controls(status) {
+    const { work, leaving } = this.#desk;
+    const title = textInput({ class: "title", placeholder: say("puzzle.untitled") });
+    title.ariaLabel = say("details.title");
+    bindDetail(title, "title", this.#desk, this.#notice);
+    const undo = iconButton("undo", say("puzzle.undo"), () => work.undo());
+    const redo = iconButton("redo", say("puzzle.redo"), () => work.redo());
+    const details = iconButton("more", say("details.heading"), () => showDetails(this.#desk));
+    work.watch(() => {
+      undo.ariaDisabled = String(!work.canUndo);
+      redo.ariaDisabled = String(!work.canRedo);
+      title.disabled = details.disabled = !work.now.puzzle;
+    }, leaving);
+    return [title, this.#tabs, element("div", { class: "tools" }, status, undo, redo, details)];
+  }
+
+  #draw() {
+    const title = this.#desk.work.now.puzzle?.details.title || say("puzzle.untitled");
+    document.title = `${title} · Filippine`;
+    this.#heading.textContent = title;
+    if (!this.#offered.includes(this.#tab)) this.#show(this.#offered[0]);
+    const drawn = [...this.#tabs.children].map((tab) => tab.getAttribute("name"));
+    if (String(drawn) !== String(this.#offered))
+      this.#tabs.replaceChildren(...this.#offered.map(this.#tabButton));
+    for (const tab of this.#tabs.children) {
+      tab.ariaCurrent = tab.getAttribute("name") === this.#tab ? "page" : null;
+    }
+  }
+
+  /** @param {Tab} tab */
+  #tabButton = (tab) => {
+    const made = button(say(`tab.${tab}`), () => this.#goTo(tab), { kind: "quiet" });
+    made.name = tab;
+    return made;
+  };
+
+  /** @param {Tab} tab */
+  async #goTo(tab) {
+    await this.#desk.work.settled();
+    if (!this.#offered.includes(tab)) return;
+    this.#show(tab);
+    this.#draw();
+    /** @type {HTMLElement | null} */ (this.#main.querySelector("[data-first]"))?.focus();
+  }
+
+  /** @param {Tab} tab */
+  #show(tab) {
+    this.#closingTab.abort();
+    this.#closingTab = new AbortController();
+    this.#tab = tab;
+    this.#main.dataset.tab = tab;
+    this.#main.replaceChildren(
+      this.#heading,
+      ...TABS[tab]({ ...this.#desk, leaving: this.#closingTab.signal }),
+    );
+    this.#noteAddress();
+  }
+
+  #noteAddress() {
+    const { saver, leaving } = this.#desk;
+    const address = saver.place.name && addressOf("puzzle", saver.place.name, this.#tab);
+    // If the address is no longer ours, the user is on the way elsewhere, and the page has yet to hear of it.
+    if (!address || leaving.aborted || location.hash !== this.#address) return;
+    if (address !== this.#address) history.replaceState(null, "", address);
+    this.#address = location.hash;
+  }
+
+  /**
+   * A field that is no part of the puzzle keeps the browser's own undo.
+   * @param {KeyboardEvent} event
+   */
+  #onKey(event) {
+    const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const key = event.key.toLowerCase();
+    if (!(ctrlKey || metaKey) || altKey || !["z", "y"].includes(key)) return;
+    if (target instanceof Element && target.closest("[data-own-undo], dialog")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (key === "y" || shiftKey) this.#desk.work.redo();
+    else this.#desk.work.undo();
+  }
+}

@@ -1,0 +1,161 @@
+// The live verdict, in plain words, with the lists that it holds for.
+
+/** @import { Remark } from "../types.js" */
+/** @import { Desk } from "./screen.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { element } from "../grid.js";
+import { afterPause, button } from "../shell/controls.js";
+import { icon } from "../shell/icons.js";
+import { fromLibrary, Notice } from "../shell/notice.js";
+import { isStale, Question, server } from "../shell/server.js";
+import { say, series } from "../shell/words.js";
+import { listName } from "../words/picker.js";
+import { showLists } from "./details.js";
+
+/**
+ * @typedef {object} Finding
+ * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished"} verdict
+ * @property {number} [gaps] How many rows have no word, if it is unfinished.
+ * @property {{ name: string, kind: "list" | "own" | "bank" | "answers", words: number }[]} lists
+ * @property {{ rows: number[], reason: string } | null} conflict
+ * @property {{ others: string[], cells: string[] }[]} rows
+ * @property {string[]} warnings
+ */
+
+const PAUSE_MILLISECONDS = 120;
+const SECONDS = 8;
+const SECONDS_FOR_RIVALS = 2;
+const SECONDS_ON_REQUEST = 120;
+
+export class VerdictView {
+  #badge = element("span", { class: "badge" });
+  #summary = element("div", { role: "status" });
+  #actions = element("div", { class: "line" });
+  #question;
+  #desk;
+  #sheet;
+  #mode;
+  #actionsFor;
+  #asked = "";
+  notice = new Notice();
+
+  /**
+   * @param {Desk} desk
+   * @param {Sheet} sheet
+   * @param {"making" | "solving"} mode
+   * @param {(finding: Finding) => HTMLElement[]} actionsFor
+   */
+  constructor(desk, sheet, mode, actionsFor) {
+    const { work, leaving } = desk;
+    this.#desk = desk;
+    this.#sheet = sheet;
+    this.#mode = mode;
+    this.#actionsFor = actionsFor;
+    this.#question = new Question(leaving);
+    const parts = [this.#badge, this.#summary, this.#actions, this.notice.element];
+    this.element = element("section", { class: "verdict", "aria-label": say("verdict.title") }, ...parts);
+    const askSoon = afterPause(PAUSE_MILLISECONDS, () => this.#ask(SECONDS), leaving);
+    server.addEventListener("back", askSoon, { signal: leaving });
+    work.watch(() => {
+      const asked = JSON.stringify([work.now.puzzle?.essence, work.words, work.now.letters]);
+      if (asked === this.#asked) return;
+      this.#asked = asked;
+      this.#wait();
+      askSoon();
+    }, leaving);
+  }
+
+  /** What was said of the puzzle before an edit no longer holds. */
+  #wait() {
+    this.#question.drop();
+    this.#sheet.remark("verdict", []);
+    this.notice.clear();
+    this.#draw("waiting", [element("h2", {}, say("verdict.checking"))], []);
+  }
+
+  /** @param {number} seconds */
+  async #ask(seconds) {
+    const { work } = this.#desk;
+    this.#wait();
+    try {
+      const finding = await this.#question.ask("verdict", { ...work.subject, seconds });
+      this.#show(finding);
+      if (this.#mode === "making" && finding.verdict === "multiple") this.#findRivals();
+    } catch (error) {
+      if (isStale(error)) return;
+      const again = button(say("verdict.again"), () => this.#ask(SECONDS));
+      this.#draw("undecided", [element("h2", {}, say("verdict.not_checked"))], [again]);
+      this.notice.fail(error);
+    }
+  }
+
+  /** The verdict stands without these, so a failure is not worth a message. */
+  async #findRivals() {
+    const fields = { ...this.#desk.work.subject, seconds: SECONDS_FOR_RIVALS, details: true };
+    const finding = await this.#question.ask("verdict", fields).catch(() => null);
+    if (finding) this.#sheet.remark("verdict", rivals(finding));
+  }
+
+  /** @param {Finding} finding */
+  #show(finding) {
+    const { verdict, conflict, lists, warnings } = finding;
+    const key = `verdict.${this.#mode}.${verdict}`;
+    const summary = [
+      element("h2", {}, say(`${key}.title`)),
+      element("p", {}, say(`${key}.text`, { count: finding.gaps ?? 0 })),
+    ];
+    if (conflict) summary.push(fromLibrary(conflict.reason));
+    const names = lists.map((list) =>
+      say(`verdict.source.${list.kind}`, { name: listName(list.name), count: list.words }),
+    );
+    if (names.length > 0)
+      summary.push(element("p", { class: "faint" }, say("verdict.holds_for", { lists: series(names) })));
+    const longer = button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST));
+    this.#draw(verdict, summary, verdict === "undecided" ? [longer] : this.#actionsFor(finding));
+    this.notice.warn(warnings);
+    this.#sheet.remark("verdict", conflicts(finding));
+  }
+
+  /**
+   * @param {Finding["verdict"] | "waiting"} state
+   * @param {HTMLElement[]} summary
+   * @param {HTMLElement[]} actions
+   */
+  #draw(state, summary, actions) {
+    const lists = button(say("verdict.lists"), () => this.notice.attempt(() => showLists(this.#desk)), {
+      kind: "quiet",
+    });
+    if (this.#actions.contains(document.activeElement)) this.#sheet.view.focus();
+    this.element.dataset.verdict = state;
+    this.#summary.ariaBusy = String(state === "waiting");
+    this.#badge.replaceChildren(icon(state === "waiting" || state === "unfinished" ? "undecided" : state));
+    this.#summary.replaceChildren(...summary);
+    this.#actions.replaceChildren(...actions, lists);
+  }
+}
+
+/**
+ * @param {Finding} finding
+ * @returns {Remark[]}
+ */
+function conflicts({ conflict }) {
+  if (!conflict) return [];
+  const [count, rows] = [conflict.rows.length, series(conflict.rows)];
+  const [label, message] = [
+    say("remark.conflict.label", { count }),
+    say("remark.conflict.text", { count, rows }),
+  ];
+  return conflict.rows.map((row) => ({ row, label, message, tone: "fault" }));
+}
+
+/**
+ * @param {Finding} finding
+ * @returns {Remark[]}
+ */
+function rivals({ rows }) {
+  return rows.flatMap(({ others }, at) => {
+    if (others.length === 0) return [];
+    const message = say("remark.rivals.text", { words: others.join(", ") });
+    return [{ row: at + 1, label: say("remark.rivals.label"), message, tone: "quiet" }];
+  });
+}

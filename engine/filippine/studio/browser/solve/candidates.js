@@ -1,0 +1,79 @@
+// The panel for the row in hand: the listed words that fit it.
+
+/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { Work } from "../puzzle/work.js" */
+/** @import { Offer } from "../types.js" */
+/** @import { Guesser } from "./guess.js" */
+/** @import { Writer } from "./solve.js" */
+import { element, setText } from "../grid.js";
+import { Offers, remarksInFull } from "../puzzle/offers.js";
+import { Notice } from "../shell/notice.js";
+import { isStale, Question, server } from "../shell/server.js";
+import { say } from "../shell/words.js";
+
+export class CandidatesPanel {
+  #heading = element("h2", { id: "row-heading" });
+  #clue = element("p", { class: "clue", dir: "auto" });
+  #count = element("small", { role: "status" });
+  #notice = new Notice();
+  #offers;
+  #work;
+  #sheet;
+  #guesser;
+  #question;
+  #asked = "";
+
+  /**
+   * @param {Work} work
+   * @param {Sheet} sheet
+   * @param {Guesser} guesser
+   * @param {Writer} write
+   * @param {AbortSignal} leaving
+   */
+  constructor(work, sheet, guesser, write, leaving) {
+    this.#work = work;
+    this.#sheet = sheet;
+    this.#guesser = guesser;
+    this.#question = new Question(leaving);
+    this.#offers = new Offers(say("solve.candidates"), ({ cells = [] }) =>
+      write(new Map([[sheet.row, cells]])),
+    );
+    const parts = [this.#clue, remarksInFull(sheet), this.#notice.element, this.#count, this.#offers.element];
+    this.element = element(
+      "section",
+      { class: "row-panel", "aria-labelledby": this.#heading.id },
+      this.#heading,
+      ...parts,
+    );
+    sheet.view.onChange(() => this.#draw());
+    sheet.element.addEventListener("remarks", () => this.#draw());
+    server.addEventListener("back", () => this.#draw(), { signal: leaving });
+    work.watch(() => this.#draw(), leaving);
+  }
+
+  async #draw() {
+    const { puzzle, letters } = this.#work.now;
+    const row = this.#sheet.row + 1;
+    const guessed = this.#guesser.offersFor(row);
+    const asked = JSON.stringify([row, puzzle?.essence, letters, this.#work.words, guessed]);
+    if (asked === this.#asked || !puzzle) return;
+    this.#asked = asked;
+    setText(this.#heading, say("row.title", { row }));
+    setText(this.#clue, this.#sheet.view.state.board.grid.rows[row - 1].clue);
+    this.#offers.expire();
+    this.#notice.clear();
+    try {
+      /** @type {{ count: number, offers: Offer[] }} */
+      const { count, offers } = await this.#question.ask("candidates", { ...this.#work.subject, row });
+      const others = offers.filter(({ word }) => !guessed.some((offer) => offer.word === word));
+      this.#offers.show([...guessed, ...others]);
+      setText(this.#count, count > 0 ? say("solve.fitting", { count }) : say("solve.none_fitting"));
+    } catch (error) {
+      if (isStale(error)) return;
+      this.#asked = "";
+      this.#offers.show([]);
+      setText(this.#count, "");
+      this.#notice.fail(error);
+    }
+  }
+}

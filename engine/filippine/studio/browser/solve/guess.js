@@ -1,0 +1,146 @@
+// A nudge, or the whole guess. Both come from the clues, so neither is proved, and nothing is filled in unasked.
+
+/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { Offer, Remark } from "../types.js" */
+/** @import { Writer } from "./solve.js" */
+import { element } from "../grid.js";
+import { button } from "../shell/controls.js";
+import { fromLibrary, Notice } from "../shell/notice.js";
+import { Question } from "../shell/server.js";
+import { percent, say } from "../shell/words.js";
+
+/**
+ * @typedef {{ word: string, cells: string[], confidence: number }} Guessed
+ *
+ * @typedef {object} Guess
+ * @property {string | null} phrase
+ * @property {{ row: number, best: Guessed, others: Guessed[] }[]} rows The open rows that have a guess.
+ * @property {number | null} nudge The surest of them.
+ * @property {string[]} warnings
+ */
+
+const SURE = 0.9;
+
+export class Guesser {
+  notice = new Notice();
+  /** @type {Guess["rows"]} */
+  #rows = [];
+  #work;
+  #sheet;
+  #write;
+  #question;
+
+  /**
+   * @param {Desk} desk
+   * @param {Sheet} sheet
+   * @param {Writer} write
+   */
+  constructor({ work, leaving }, sheet, write) {
+    this.#work = work;
+    this.#sheet = sheet;
+    this.#write = write;
+    this.#question = new Question(leaving);
+    this.buttons = [
+      button(say("solve.nudge"), () => this.#ask((guess) => this.#showNudge(guess))),
+      button(say("solve.guess"), () => this.#ask((guess) => this.#showGuess(guess))),
+    ];
+    work.addEventListener("change", () => this.#forget(), { signal: leaving });
+  }
+
+  /**
+   * @param {number} row
+   * @returns {Offer[]}
+   */
+  offersFor(row) {
+    const found = this.#rows.find((own) => own.row === row);
+    return found
+      ? [found.best, ...found.others].map((word) => ({ ...word, aside: percent(word.confidence) }))
+      : [];
+  }
+
+  /** A guess is for the letters that were there when it was asked. */
+  #forget() {
+    this.#question.drop();
+    this.notice.clear();
+    this.#mark([]);
+  }
+
+  /** @param {(guess: Guess) => void} show */
+  #ask(show) {
+    return this.notice.attempt(async () => {
+      await this.#work.settled();
+      /** @type {Guess} */
+      const guess = await this.#question.ask("guess", this.#work.subject);
+      if (guess.rows.length > 0) show(guess);
+      else
+        this.notice.show(
+          "doubt",
+          element("p", {}, say("solve.no_guess")),
+          ...guess.warnings.map(fromLibrary),
+        );
+    });
+  }
+
+  /** @param {Guess} guess */
+  #showNudge({ rows, nudge, warnings }) {
+    const nudged = rows.find((own) => own.row === nudge) ?? rows[0];
+    const { word, confidence } = nudged.best;
+    const text = say("solve.nudged", { row: nudged.row, word, confidence: percent(confidence) });
+    this.#sheet.goTo(nudged.row - 1);
+    this.#mark([nudged]);
+    this.#tell(text, warnings, this.#fillButton(say("solve.take"), [nudged]));
+  }
+
+  /** @param {Guess} guess */
+  #showGuess({ rows, phrase, warnings }) {
+    const sure = rows.filter((own) => own.best.confidence >= SURE);
+    const buttons = [this.#fillButton(say("solve.take_all"), rows)];
+    if (sure.length > 0 && sure.length < rows.length) {
+      buttons.unshift(
+        this.#fillButton(say("solve.take_sure", { count: sure.length, share: percent(SURE) }), sure),
+      );
+    }
+    this.#mark(rows);
+    this.#tell(phrase ? say("solve.guessed_secret", { phrase }) : say("solve.guessed"), warnings, ...buttons);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string[]} warnings
+   * @param {HTMLElement[]} buttons
+   */
+  #tell(text, warnings, ...buttons) {
+    const line = element("div", { class: "line" }, element("strong", {}, text), ...buttons);
+    this.notice.show("news", line, ...warnings.map(fromLibrary));
+  }
+
+  /**
+   * @param {string} label
+   * @param {Guess["rows"]} rows
+   */
+  #fillButton(label, rows) {
+    return button(label, () => this.#write(new Map(rows.map(({ row, best }) => [row - 1, best.cells]))));
+  }
+
+  /** @param {Guess["rows"]} rows */
+  #mark(rows) {
+    this.#rows = rows;
+    this.#sheet.remark("guess", rows.map(remarkOf));
+  }
+}
+
+/**
+ * @param {Guess["rows"][number]} row
+ * @returns {Remark}
+ */
+function remarkOf({ row, best }) {
+  const values = { word: best.word, confidence: percent(best.confidence) };
+  const tone = best.confidence >= SURE ? "guess" : "quiet";
+  return {
+    row,
+    label: `${values.word} ${values.confidence}`,
+    message: say("solve.guess_remark", values),
+    tone,
+  };
+}

@@ -1,0 +1,194 @@
+// A line of fields for each row of a paper puzzle, and always an empty one at the end.
+
+/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Work } from "../puzzle/work.js" */
+/** @import { Notice } from "../shell/notice.js" */
+/** @import { PaperRow } from "../types.js" */
+import { element } from "../grid.js";
+import { iconButton, textInput } from "../shell/controls.js";
+import { fromLibrary } from "../shell/notice.js";
+import { Refusal } from "../shell/server.js";
+import { recall, store } from "../shell/storage.js";
+import { say } from "../shell/words.js";
+
+const FIELDS = /** @type {const} */ (["length", "secret", "cells", "clue"]);
+
+class Line {
+  /**
+   * What the solver has filled in moves along with its row.
+   * @type {string[]}
+   */
+  letters = [];
+  inputs = FIELDS.map((name) => textInput({ name, spellcheck: String(name === "clue") }));
+  number = element("b", { "aria-hidden": "true" });
+  error = element("div", { class: "error", role: "status" });
+  element = element("li", {}, this.number, ...this.inputs);
+
+  /** @returns {PaperRow} */
+  get row() {
+    const [length, secret, cells, clue] = this.inputs.map((input) => input.value);
+    return { length, secret, cells, clue };
+  }
+
+  get isEmpty() {
+    return this.inputs.every((input) => input.value.trim() === "");
+  }
+}
+
+export class PaperRows {
+  #list = element("ol");
+  /** @type {Line[]} */
+  #lines = [];
+  #work;
+  #saver;
+  #notice;
+  #sent = Promise.resolve(true);
+
+  /**
+   * @param {Desk} desk
+   * @param {Notice} notice
+   */
+  constructor({ work, saver, leaving }, notice) {
+    this.#work = work;
+    this.#saver = saver;
+    this.#notice = notice;
+    const headings = ["", ...FIELDS.map((name) => say(`enter.${name}`))].map((text) =>
+      element("span", {}, text),
+    );
+    const top = element("div", { class: "headings", "aria-hidden": "true" }, ...headings);
+    this.element = element("div", { class: "paper-rows" }, top, this.#list);
+    let drawn = "";
+    work.watch(() => {
+      const rows = JSON.stringify(work.now.puzzle?.paperRows ?? []);
+      if (rows !== drawn && !(drawn && work.isTypedIn("rows"))) this.#fill(savedRows(work));
+      drawn = rows;
+    }, leaving);
+    const held = recall(this.#storageKey);
+    if (held && held.essence === work.now.puzzle?.essence) {
+      this.#fill(held.rows);
+      this.#send();
+    }
+  }
+
+  /** Rows that cannot be read yet are kept there. */
+  get #storageKey() {
+    const { folder, name } = this.#saver.place;
+    return `rows:${folder}/${name ?? ""}`;
+  }
+
+  /** Whether all rows could be read. If not, the first that could not gets the focus. */
+  async checked() {
+    if (await this.#sent) return true;
+    this.#lines.find((line) => line.error.hasChildNodes())?.inputs[0].focus();
+    return false;
+  }
+
+  /** @param {readonly PaperRow[]} rows */
+  #fill(rows) {
+    while (this.#lines.length <= rows.length) this.#add();
+    for (const line of this.#lines.splice(rows.length + 1)) line.element.remove();
+    this.#lines.forEach((line, at) => {
+      FIELDS.forEach((name, column) => (line.inputs[column].value = rows[at]?.[name] ?? ""));
+      line.letters = this.#work.now.letters[at] ?? [];
+      line.error.replaceChildren();
+    });
+    this.#sent = Promise.resolve(true);
+    this.#label();
+  }
+
+  /** @param {number} at */
+  #add(at = this.#lines.length) {
+    const line = new Line();
+    const remove = iconButton("trash", "", () => this.#remove(line));
+    // Tab goes from a clue straight to the next row. Emptying a row's fields takes it out too.
+    remove.tabIndex = -1;
+    line.element.append(remove, line.error);
+    line.element.addEventListener("input", () => this.#send());
+    line.inputs.forEach((input, column) =>
+      input.addEventListener("keydown", (event) => this.#onKey(event, line, column)),
+    );
+    this.#list.insertBefore(line.element, this.#lines[at]?.element ?? null);
+    this.#lines.splice(at, 0, line);
+  }
+
+  /** @param {Line} line */
+  #remove(line) {
+    const at = this.#lines.indexOf(line);
+    if (at === this.#lines.length - 1) return;
+    this.#lines.splice(at, 1);
+    line.element.remove();
+    this.#lines[at].inputs[0].focus();
+    this.#send();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Line} line
+   * @param {number} column
+   */
+  #onKey({ key, ctrlKey, metaKey, isComposing }, line, column) {
+    const at = this.#lines.indexOf(line);
+    if (isComposing) return;
+    if (key === "Enter" && (ctrlKey || metaKey)) {
+      this.#add(at + 1);
+      this.#label();
+    }
+    const targets = {
+      Enter: this.#lines[at + 1]?.inputs[0],
+      ArrowDown: this.#lines[at + 1]?.inputs[column],
+      ArrowUp: this.#lines[at - 1]?.inputs[column],
+    };
+    targets[/** @type {keyof typeof targets} */ (key)]?.focus();
+  }
+
+  #label() {
+    this.#lines.forEach(({ number, inputs, element }, at) => {
+      const row = say("row.title", { row: at + 1 });
+      number.textContent = String(at + 1);
+      inputs.forEach((input, column) => {
+        input.ariaLabel = `${row}: ${say(`enter.${FIELDS[column]}`)}`;
+        input.placeholder = at === 0 ? say(`enter.example.${FIELDS[column]}`) : "";
+        input.toggleAttribute("data-first", column === 0 && at === this.#lines.length - 1);
+      });
+      element.querySelector("button")?.setAttribute("aria-label", say("home.delete", { name: row }));
+    });
+  }
+
+  #send() {
+    if (!this.#lines.at(-1)?.isEmpty) this.#add();
+    this.#label();
+    const lines = this.#lines.filter((line) => !line.isEmpty);
+    if (lines.length === 0) return;
+    const fields = { rows: lines.map((line) => line.row), letters: lines.map((line) => line.letters) };
+    const edit = { name: "transcribe", fields, source: "rows" };
+    this.#sent = this.#work.edit(edit).then(
+      () => this.#showErrors(lines, null),
+      (error) => this.#showErrors(lines, error),
+    );
+  }
+
+  /**
+   * @param {Line[]} sent
+   * @param {unknown} failure
+   */
+  #showErrors(sent, failure) {
+    const bad = failure instanceof Refusal ? failure.lines.filter((error) => error.line !== null) : [];
+    this.#notice.clear();
+    for (const line of this.#lines) line.error.replaceChildren();
+    for (const { line, cause } of bad) sent[Number(line) - 1].error.replaceChildren(fromLibrary(cause));
+    if (failure && bad.length === 0) this.#notice.fail(failure);
+    if (bad.length > 0) this.#notice.show("doubt", say("enter.held"));
+    const held = { essence: this.#work.now.puzzle?.essence, rows: sent.map((line) => line.row) };
+    store(this.#storageKey, failure ? held : null);
+    return !failure;
+  }
+}
+
+/**
+ * The one blank cell that a new puzzle starts with is no row of the user's.
+ * @param {Work} work
+ */
+function savedRows({ now }) {
+  const rows = now.puzzle?.paperRows ?? [];
+  return rows.length === 1 && Object.values(rows[0]).join("") === "1" ? [] : rows;
+}

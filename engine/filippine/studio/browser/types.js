@@ -1,0 +1,62 @@
+// What the server sends. Rows and cells count from 1 in all of it, as they do in the library.
+
+/** @import { Grid } from "./grid.js" */
+
+/**
+ * @typedef {object} List A word list, and how to read it.
+ * @property {string} name A file of the folder, or a built-in list such as `wordfreq:nl`.
+ * @property {string} [text] Pasted words that are no file yet.
+ * @property {string} [columns]
+ * @property {string} [format]
+ * @property {string} [sheet]
+ * @property {string} [encoding]
+ *
+ * @typedef {object} Card A puzzle in the folder.
+ * @property {string} name
+ * @property {string | null} title
+ * @property {number} seconds When it last changed.
+ * @property {boolean} made Whether it has its answers.
+ * @property {{ indent: number, cells: number, secret: number[] }[]} shape Empty if it cannot be read.
+ *
+ * @typedef {object} Folder
+ * @property {string} path
+ * @property {Card[]} puzzles
+ * @property {List[]} lists
+ * @property {string | null} lang The language that was used last.
+ * @property {{ key: string, name: string, seconds: number }[]} trash
+ * @property {string[]} languages
+ * @property {string[]} formats
+ * @property {boolean} hasBuiltInLists
+ * @property {number} uploadLimit In megabytes.
+ *
+ * @typedef {Record<"length" | "secret" | "cells" | "clue", string>} PaperRow
+ *
+ * @typedef {object} Puzzle
+ * @property {Grid} grid
+ * @property {string[] | null} answers
+ * @property {PaperRow[]} paperRows
+ * @property {Record<"title" | "author" | "note" | "lang" | "phrase", string>} details
+ * @property {boolean} readsNumbers
+ * @property {boolean} wordBank
+ * @property {boolean} ownList
+ * @property {string} essence Equal for two puzzles if they have the same verdict.
+ *
+ * @typedef {{ line: number | null, cause: string }} BadLine
+ *
+ * @typedef {object} Snapshot Puzzle text, what it says, and what the studio keeps beside it.
+ * @property {string} text
+ * @property {Puzzle | null} puzzle Null if the text has errors.
+ * @property {BadLine[]} errors
+ * @property {number[]} locked Rows that a redraw leaves alone.
+ * @property {string[][]} letters What a solver has filled in, by row.
+ *
+ * @typedef {object} Remark Something to point out on a row.
+ * @property {number} row
+ * @property {string} label A word or two.
+ * @property {string} message
+ * @property {"fault" | "doubt" | "guess" | "quiet"} tone
+ *
+ * @typedef {{ word: string, clue?: string | null, cells?: string[], aside?: string }} Offer A word for a row.
+ */
+
+export {};

@@ -1,0 +1,57 @@
+// Files that are dropped or picked are copied into the folder.
+
+import { element } from "../grid.js";
+import { button } from "../shell/controls.js";
+import { Refusal, upload } from "../shell/server.js";
+import { say } from "../shell/words.js";
+
+/** @typedef {(files: File[]) => unknown} Receiver */
+
+/**
+ * @param {string} label
+ * @param {Receiver} receive
+ */
+export function fileButton(label, receive) {
+  const input = element("input", { type: "file", multiple: "", hidden: "" });
+  input.addEventListener("change", () => {
+    receive([...(input.files ?? [])]);
+    input.value = "";
+  });
+  return element(
+    "span",
+    {},
+    button(label, () => input.click(), { icon: "file" }),
+    input,
+  );
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Receiver} receive
+ */
+export function takeDrops(target, receive) {
+  target.addEventListener("dragover", (event) => {
+    target.classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+  });
+  target.addEventListener("dragleave", () => target.classList.remove("dropping"));
+  target.addEventListener("drop", (event) => {
+    target.classList.remove("dropping");
+    if (event.dataTransfer?.files.length) receive([...event.dataTransfer.files]);
+  });
+}
+
+/**
+ * @param {File[]} files
+ * @param {number} limit In megabytes.
+ */
+export async function uploadAll(files, limit) {
+  const uploaded = [];
+  for (const file of files) {
+    // A browser that is cut off halfway would report a lost connection, and not the server's reason.
+    if (file.size > limit * 1e6) {
+      throw new Refusal({ kind: "input", message: say("words.too_large", { name: file.name, limit }) });
+    }
+    uploaded.push(await upload(file));
+  }
+  return uploaded;
+}

@@ -1,0 +1,40 @@
+"""The fields of a JSON object, each checked for its type as it is taken."""
+
+from typing import Any, TypeVar
+
+from filippine import InputError
+
+Value = TypeVar("Value")
+
+
+class Fields:
+    def __init__(self, values: object) -> None:
+        self._values: dict[str, Any] = _checked("the request", values, dict)
+
+    def has(self, name: str) -> bool:
+        return name in self._values
+
+    def need(self, name: str, kind: type[Value]) -> Value:
+        return _checked(name, self._values.get(name), kind)
+
+    def maybe(self, name: str, kind: type[Value]) -> Value | None:
+        """None if it is missing, null or empty text."""
+        return None if self._values.get(name) in (None, "") else self.need(name, kind)
+
+    def flag(self, name: str) -> bool:
+        return bool(self.maybe(name, bool))
+
+    def each(self, name: str, kind: type[Value]) -> list[Value]:
+        return [_checked(name, item, kind) for item in self.maybe(name, list) or ()]
+
+    def objects(self, name: str) -> list["Fields"]:
+        return list(map(Fields, self.each(name, dict)))
+
+    def table(self, name: str) -> list[list[str]]:
+        return [[_checked(name, item, str) for item in row] for row in self.each(name, list)]
+
+
+def _checked(name: str, value: object, kind: type[Value]) -> Value:
+    if not isinstance(value, kind):
+        raise InputError(f"{name} must be of type {kind.__name__}")
+    return value

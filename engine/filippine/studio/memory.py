@@ -1,0 +1,64 @@
+"""What the studio remembers beside the puzzles: how lists are read, and which lists each puzzle uses.
+
+No puzzle depends on it, so a file that is missing, damaged or cannot be written costs only convenience.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock
+from typing import Any, Literal
+
+from filippine import InputError, atomic
+from filippine.studio.folder import Folder
+
+Section = Literal["lists", "puzzles", "folder"]
+Note = dict[str, Any]
+
+_FILE = "studio.json"
+
+
+class Memory:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._lock = Lock()
+
+    def section(self, section: Section) -> dict[str, Note]:
+        return _objects_in(self._read().get(section))
+
+    def note(self, section: Section, name: str) -> Note:
+        return self.section(section).get(name, {})
+
+    def keep(self, section: Section, name: str, note: Note) -> None:
+        with self._changing() as everything:
+            everything.setdefault(section, {})[name] = note
+
+    def move(self, old: str, new: str) -> None:
+        """What is known of a file follows it to its new name."""
+        with self._changing() as everything:
+            for notes in (everything.get("lists", {}), everything.get("puzzles", {})):
+                if old in notes:
+                    notes[new] = notes.pop(old)
+
+    @contextmanager
+    def _changing(self) -> Iterator[dict[str, Note]]:
+        with self._lock:
+            everything = self._read()
+            before = json.dumps(everything)
+            yield everything
+            if (after := json.dumps(everything)) != before:
+                with suppress(OSError, InputError):
+                    path = self._folder.own_path(_FILE)
+                    path.parent.mkdir(exist_ok=True)
+                    atomic.replace_file(path, [after.encode()], durable=False)
+
+    def _read(self) -> dict[str, Note]:
+        try:
+            return _objects_in(json.loads(self._folder.own_path(_FILE).read_bytes()))
+        except (OSError, ValueError, InputError):
+            return {}
+
+
+def _objects_in(value: object) -> dict[str, Note]:
+    items = value.items() if isinstance(value, dict) else ()
+    return {name: item for name, item in items if isinstance(item, dict)}

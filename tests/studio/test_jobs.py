@@ -1,0 +1,70 @@
+"""Work stops when nobody waits for it, and a search gives way to a quick call."""
+
+import asyncio
+from threading import Event
+
+import pytest
+
+import filippine
+from filippine import OutOfTimeError
+from filippine.studio import jobs as module
+from filippine.studio.jobs import Jobs
+from filippine.studio.lists import ListChoice
+from filippine.studio.workspace import Workspace
+from tests.studio.support import PATIENCE_SECONDS
+
+
+def test_hanging_up_cancels_the_work():
+    noticed = Event()
+
+    def work(cancel):
+        if cancel.wait(PATIENCE_SECONDS):
+            noticed.set()
+
+    with pytest.raises(OutOfTimeError):
+        asyncio.run(Jobs().run(work, asyncio.sleep(0), is_urgent=True))
+    assert noticed.wait(PATIENCE_SECONDS)
+
+
+def test_a_search_pauses_for_urgent_work(monkeypatch):
+    monkeypatch.setattr(module, "_RIGHT_OF_WAY_SECONDS", PATIENCE_SECONDS)
+    searching, found = Event(), Event()
+
+    def search(cancel):
+        searching.set()
+        return cancel.is_set() or found.set()
+
+    def quick(_):
+        return searching.wait(PATIENCE_SECONDS) and not found.wait(0.05)
+
+    async def both():
+        jobs, never = Jobs(), asyncio.Event()
+        return await asyncio.gather(
+            jobs.run(quick, never.wait(), is_urgent=True), jobs.run(search, never.wait(), is_urgent=False)
+        )
+
+    assert asyncio.run(both())[0]
+    assert found.is_set()
+
+
+def test_a_list_is_indexed_once_whatever_it_is_combined_with(tmp_path, monkeypatch):
+    lexicons, reports = Workspace(tmp_path).lexicons, []
+    monkeypatch.setattr(lexicons, "_report", lambda name, share: reports.append(name))
+    large, own = ListChoice("large", text="ijs\nkat\n"), ListChoice("own", text="bij\n")
+    assert filippine.match("..", lexicons.of([large]), lang="nl").words == ("ijs",)
+    assert "large" in reports
+    reports.clear()
+    assert filippine.match(".[ij]", lexicons.of([own, large]), lang="nl").words == ("bij",)
+    assert set(reports) == {"own"}
+
+
+def test_advice_for_the_command_line_is_left_out_and_the_rest_of_a_warning_is_not(tmp_path):
+    warning = (
+        f'{tmp_path / "a.txt"}, line 2: "x; --y" could be hex; --format hex settles it, and could fit row 1'
+    )
+    assert Workspace(tmp_path).in_own_terms(
+        [warning, "<puzzle>: there is no word list: give one with -d"]
+    ) == [
+        'a.txt, line 2: "x; --y" could be hex, and could fit row 1',
+        "there is no word list",
+    ]

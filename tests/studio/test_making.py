@@ -1,0 +1,160 @@
+"""A teacher's and an editor's work, in the browser."""
+
+from playwright.sync_api import expect
+
+import filippine
+from tests.studio.support import GARDEN_TEXT
+
+PASTED = "nucleus;Control centre\nmembrane;Thin border\norgan;Heart or liver\nroot;It holds a plant\n"
+
+
+def test_from_pasted_words_to_a_puzzle_that_the_command_line_reads(user, run):
+    user.visit("new")
+    user.page.locator("textarea").fill(PASTED)
+    first = user.page.locator(".reading td").first
+    expect(first).to_have_text("nucleus")
+    user.button("Swap").click()
+    expect(first).to_have_text("Control centre")
+    user.button("Swap").click()
+    expect(first).to_have_text("nucleus")
+    user.field("Title (optional)").fill("Week 3")
+    user.field("Secret").fill("Go, Max!")
+    user.keyboard.press("Enter")
+    user.button("Leave those rows for me to fill").click()
+
+    expect(user.tag(5)).to_have_text("no word")
+    user.cell(5, 1).click()
+    user.keyboard.type("oxygen\n")
+    user.sees_word(5, "OXYGEN")
+    user.field("Clue of row 5").fill("We breathe it")
+    puzzle = user.saved(lambda puzzle: puzzle.rows[4].clue == "We breathe it", "week-3.txt")
+    assert (puzzle.answers[4], puzzle.phrase) == ("oxygen", ".., ...!")
+    assert user.studio.read("words-week-3.txt") == PASTED
+    assert run("export", user.studio.folder / "week-3.txt", "-o", "week.html").status == 0
+
+
+def test_rows_without_a_word_get_no_verdict(user):
+    user.open_puzzle("*\n*\n*...  # Slow\nanswers: w, w, worm\n").sees("2 rows have no word yet.")
+    user.field("Word bank").click()
+    user.sees("Give every row a word first")
+
+
+def test_a_picked_file_and_a_suggested_secret(user, write):
+    user.visit("new")
+    user.page.locator("[type=file]").set_input_files(write("pets.txt", "cat\nact\nrat\ntack\n"))
+    suggestion = user.page.locator(".suggestions").get_by_role("button").first
+    secret = suggestion.inner_text()
+    suggestion.click()
+    assert sorted(user.saved(name="puzzle.txt").answers) == ["act", "cat", "rat", "tack"]
+    expect(user.field("Secret")).to_have_value(secret.upper())
+
+
+def test_rows_are_changed_one_by_one_and_undone(user):
+    user.open_puzzle().cell(2, 1).click()
+    user.offer("meadow").click()
+    user.sees_word(2, "MEADOW")
+    assert user.saved(lambda puzzle: "meadow" in puzzle.answers).rows[1].clue == "Field of wild flowers"
+
+    user.cell(4, 1).click()
+    user.keyboard.type("cat\n")
+    user.sees('it has no "d"')
+    user.keyboard.press("Escape")
+    user.cell(5, 1).click()
+    user.keyboard.type("beehive\n")
+    column = user.saved(lambda puzzle: "beehive" in puzzle.answers).secret[4]
+    user.button("Shift to a later letter").click()
+    user.saved(lambda puzzle: puzzle.secret[4] > column)
+
+    for _ in range(3):
+        user.button("Undo").click()
+    user.waits_until(lambda: user.studio.read("garden.txt") == GARDEN_TEXT)
+    user.keyboard.press("Control+y")
+    user.sees_word(2, "MEADOW")
+
+
+def test_locked_rows_outlast_a_redraw_and_a_new_secret_keeps_what_it_can(user):
+    before = user.open_puzzle().saved().answers
+    user.button("Lock row 1").click()
+    user.button("Lock row 6").click()
+    user.button("Redraw").click()
+    after = user.saved(lambda puzzle: puzzle.answers != before).answers
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, *[False] * 4, True]
+
+    user.field("Secret").fill("my garden")
+    user.keyboard.press("Enter")
+    assert user.saved(lambda puzzle: len(puzzle.rows) == 8).answers[2:] == after
+    expect(user.button("Lock row 3")).to_have_attribute("aria-pressed", "true")
+
+
+def test_numbers_and_given_letters(user):
+    user.open_puzzle().page.get_by_role("slider").fill("0")
+    user.saved(lambda puzzle: not puzzle.numbered)
+    user.cell(1, 2).click()
+    user.keyboard.type("7\n")
+    user.cell(2, 3).click()
+    user.keyboard.type("#")
+    user.keyboard.press("ArrowRight")
+    user.keyboard.press("Space")
+    puzzle = user.saved(lambda puzzle: puzzle.rows[1].cells[3].given == "i")
+    assert puzzle.numbered == {7: [(0, 1), (1, 2)]}
+    user.keyboard.type("7\n")
+    user.sees('Number 7 stands for "a", and this cell holds "i"')
+    user.page.get_by_role("slider").fill("60")
+    user.saved(lambda puzzle: len(puzzle.numbered) > 4)
+
+
+def test_the_verdict_is_live_and_one_action_makes_the_puzzle_unique(user):
+    user.open_puzzle("*....  # Slow\n.*...  # Red\nanswers: snail, robin\n").sees_verdict("multiple")
+    user.sees("This holds for clues.csv (19 words).")
+    expect(user.tag(1)).to_have_text("others fit")
+    user.button("Make it unique").click()
+    user.sees_verdict("unique")
+    expect(user.tag(1)).to_be_empty()
+    puzzle = user.saved(lambda puzzle: any(cell.given for row in puzzle.rows for cell in row.cells))
+    assert filippine.solve(puzzle, user.studio.folder / "clues.csv").verdict == "unique"
+
+    user.field("Word bank").check()
+    user.sees("This holds for the word bank.")
+
+
+def test_clues_and_earlier_words_are_pointed_out(user):
+    user.studio.write("monday.txt", "*....\nanswers: acorn\n")
+    user.open_puzzle().field("Clue of row 1").fill("Badgers dig")
+    user.field("Clue of row 2").clear()
+    for row, label in enumerate(["gives it away", "no clue", "used before"], 1):
+        expect(user.tag(row)).to_contain_text(label)
+    user.cell(3, 1).click()
+    user.sees("This word is also in monday.txt.")
+
+
+def test_a_stale_answer_never_replaces_a_newer_one(user):
+    held = []
+    user.page.route("**/call/alternatives", lambda route: held.append((route, route.fetch())))
+    user.open_puzzle().waits_until(lambda: len(held) == 1)
+    user.cell(3, 1).click()
+    user.waits_until(lambda: len(held) == 2)
+    for route, response in reversed(held):
+        route.fulfill(response=response)
+    user.field("Clue of row 3").fill("Both have arrived by the time that this is saved")
+    user.saved(lambda puzzle: puzzle.rows[2].clue.startswith("Both"))
+    expect(user.offer("worm")).to_be_visible()
+
+
+def test_long_work_shows_and_can_be_cancelled(user):
+    user.page.route("**/call/redraw", lambda route: None)
+    user.open_puzzle().button("Redraw").click()
+    user.sees("Choosing words")
+    user.button("Cancel").click()
+    user.sees("Cancelled.")
+    user.field("Clue of row 1").fill("Work goes on")
+    assert user.saved(lambda puzzle: puzzle.rows[0].clue == "Work goes on").answers[0] == "badger"
+
+
+def test_users_text_stays_text(user):
+    markup = "<img src=x onerror=alert(1)></textarea>"
+    user.open_puzzle(f"title: {markup}\n*....  # {markup}\nanswers: snail\n")
+    expect(user.field("Clue of row 1")).to_have_value(markup)
+    user.button("Test play").click()
+    expect(user.page.frame_locator("iframe").locator("h1")).to_have_text(markup)
+    expect(user.visit().page.locator(".cards strong")).to_have_text(markup)
+    expect(user.page.locator("img[src=x]")).to_have_count(0)

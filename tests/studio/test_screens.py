@@ -1,0 +1,66 @@
+"""Every screen, in every language."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import filippine.studio
+from tests.render.page.support import NODE_MODULES, require
+from tests.studio.support import CLUES, GARDEN_TEXT
+
+WORDS = {
+    path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
+    for path in (Path(filippine.studio.__file__).parent / "words").glob("*.toml")
+}
+SCREENS = {
+    "": ".cards",
+    "new/clues.csv": ".reading td",
+    "puzzle/made.txt/make": ".tag",
+    "puzzle/made.txt/publish": ".pages img",
+    "puzzle/made.txt/text": ".preview .cell",
+    "puzzle/paper.txt/solve": "[data-verdict=unique]",
+    "puzzle/paper.txt/enter": ".paper-rows input",
+}
+
+
+def blanks(words):
+    """The same shape, with each text reduced to the values that it takes."""
+    if isinstance(words, dict):
+        return {key: blanks(value) for key, value in words.items()}
+    return set(re.findall(r"\{\w+\}", words)) - {"{count}"} if isinstance(words, str) else type(words)
+
+
+@pytest.mark.parametrize("lang", sorted(WORDS.keys() - {"en"}))
+def test_every_language_has_every_text(lang):
+    assert blanks(WORDS[lang]) == blanks(WORDS["en"])
+
+
+def test_the_example_is_one_click_away(user):
+    user.visit().button("Open an example").click()
+    user.sees("This holds for words-out-of-doors.txt")
+    assert all(row.clue for row in user.saved(name="out-of-doors.txt").rows)
+
+
+@pytest.mark.parametrize(("lang", "theme"), [("en", "light"), ("nl", "dark")])
+def test_screens_fit_and_axe_finds_no_fault(user, lang, theme):
+    axe = NODE_MODULES / "axe-core" / "axe.min.js"
+    require(axe.exists(), "axe-core (npm ci)")
+    user.studio.call("save", wish="made.txt", text=GARDEN_TEXT.replace("It stings", "A nettle"), lists=CLUES)
+    user.studio.call("save", wish="paper.txt", text=GARDEN_TEXT.partition("answers")[0], lists=CLUES)
+    page = user.visit().page
+    page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    with page.expect_event("load"):
+        user.field("Language of the studio").select_option(lang)
+    expect(page.locator("h1")).to_have_text(WORDS[lang]["home"]["title"])
+    page.evaluate(axe.read_text(encoding="utf-8"))
+    faults = []
+    for place, sign in SCREENS.items():
+        expect(user.visit(place).page.locator(sign).first).to_be_visible()
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        faults += [(place, fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+        assert page.evaluate("document.documentElement.scrollWidth") == 1024
+    assert faults == []
