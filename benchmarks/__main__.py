@@ -11,39 +11,103 @@ from pathlib import Path
 import click
 
 import filippine
-from benchmarks import accuracy, corpus, plot, scale, solver
+from benchmarks import accuracy, corpus, guessing, plot, printing, scale, solver, studio
 from benchmarks.report import Table, WrongAnswerError
 
-SUITES = ("accuracy", "solver", "scale")
+SUITES = ("accuracy", "solver", "scale", "printing", "studio", "guessing")
 _QUICK_LANGUAGES = {"dutch": "nl", "french": "fr", "polish": "pl", "ukrainian": "uk"}
 _QUICK_WORDS = 20_000
+_A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_A_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+class Suites:
+    """A method for each suite, and what those have in common."""
+
+    def __init__(self, dictionary: Path | None, quick: bool, output: Path, ftfy_cases: Path | None) -> None:
+        self._dictionary = dictionary
+        self._quick = quick
+        self._output = output
+        self._ftfy_cases = ftfy_cases
+        self._own = corpus.own_words(dictionary) if dictionary else None
+        if self._own is not None and len(corpus.plain_words(self._own)) < 100:
+            raise corpus.MissingListError(f"{dictionary} has too few words to measure; it takes 100 or more")
+
+    def accuracy(self) -> Iterator[Table]:
+        names = _QUICK_LANGUAGES if self._quick else accuracy.DEBIAN_LISTS
+        lists = {name: self._words(name) for name in ([self._dictionary.name] if self._dictionary else names)}
+        yield from accuracy.run(lists, *((500, 50) if self._quick else (100_000, 3000)))
+        if self._ftfy_cases:
+            yield accuracy.sentences(self._ftfy_cases)
+
+    def solver(self) -> Iterator[Table]:
+        effort = solver.Effort(puzzles=40, peer_puzzles=5, seconds=10)
+        if self._quick:
+            effort = solver.Effort(puzzles=2, peer_puzzles=1, seconds=0.5, scale=0.05)
+        outcome = solver.run(self._words("dutch"), effort)
+        plot.draw_decided(outcome.runs, effort.seconds, self._output / "solver.png")
+        yield outcome.table
+
+    def scale(self) -> Iterator[Table]:
+        with tempfile.TemporaryDirectory() as folder:
+            suite = scale.ScaleSuite(Path(folder), repeats=1 if self._quick else 5)
+            suite.large_list(self._words("polish"))
+            suite.batch(self._words("dutch"), 20 if self._quick else 1000)
+        plot.draw_growth(suite.growth, self._output / "scale.png")
+        yield from (suite.targets, suite.growth)
+
+    def printing(self) -> Iterator[Table]:
+        with tempfile.TemporaryDirectory() as folder:
+            yield printing.run(
+                self._words("dutch"), Path(folder), *((3, 5, 1) if self._quick else (30, 100, 5))
+            )
+
+    def studio(self) -> Iterator[Table]:
+        with tempfile.TemporaryDirectory() as folder:
+            yield from studio.run(self._words("polish"), Path(folder), edits=20 if self._quick else 100)
+
+    def guessing(self) -> Iterator[Table]:
+        smoke_test = guessing.Plan(
+            puzzles=1, settings=["unlisted"], methods=["solve", "frequency"], timed=False
+        )
+        yield from guessing.run(smoke_test if self._quick else guessing.Plan())
+
+    def _words(self, name: str) -> list[str]:
+        if self._own:
+            return self._own
+        return (
+            corpus.built_in_words(_QUICK_LANGUAGES[name], _QUICK_WORDS)
+            if self._quick
+            else corpus.debian_words(name)
+        )
 
 
 @click.command()
 @click.argument("suites", nargs=-1, type=click.Choice(SUITES))
-@click.option(
-    "--dictionary", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Measure this list."
-)
+@click.option("--dictionary", type=_A_FILE, help="Measure this list.")
 @click.option("--quick", is_flag=True, help="A smoke test on small built-in lists. Its times mean little.")
+@click.option("--ftfy-cases", type=_A_FOLDER, help="The folder tests/test-cases of ftfy's repository.")
 @click.option(
     "--output",
     type=click.Path(file_okay=False, path_type=Path),
     default="benchmark-results",
     show_default=True,
 )
-def main(suites: tuple[str, ...], dictionary: Path | None, quick: bool, output: Path) -> None:
+def main(
+    suites: tuple[str, ...], dictionary: Path | None, quick: bool, ftfy_cases: Path | None, output: Path
+) -> None:
     """Measure Filippine beside its peers, by default in all suites and on Debian's word lists.
 
-    Answers are checked first. The tables are printed, and written with a plot to the output folder.
+    Answers are checked first. The tables are printed, and written with their plots to the output folder.
     """
     tables = []
     try:
         output.mkdir(parents=True, exist_ok=True)
-        for table in _run(suites or SUITES, dictionary, quick):
-            click.echo(table.markdown())
-            tables.append(table)
-            if table.name == "growth":
-                plot.draw(table, output / "scale.png")
+        runner = Suites(dictionary, quick, output, ftfy_cases)
+        for suite in suites or SUITES:
+            for table in getattr(runner, suite)():
+                click.echo(table.markdown())
+                tables.append(table)
     except WrongAnswerError as error:
         raise click.ClickException(f"wrong answer: {error}") from None
     except (corpus.MissingListError, filippine.FilippineError, OSError) as error:
@@ -51,33 +115,6 @@ def main(suites: tuple[str, ...], dictionary: Path | None, quick: bool, output: 
     machine = {"platform": platform.platform(), "cores": os.cpu_count(), "python": platform.python_version()}
     results = {"machine": machine, "quick": quick, "tables": [asdict(table) for table in tables]}
     (output / "results.json").write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
-
-
-def _run(suites: tuple[str, ...], dictionary: Path | None, quick: bool) -> Iterator[Table]:
-    own = corpus.own_words(dictionary) if dictionary else None
-    if own is not None and len(corpus.plain_words(own)) < 100:
-        raise corpus.MissingListError(f"{dictionary} has too few words to measure; it takes 100 or more")
-
-    def words(name: str) -> list[str]:
-        return own or (
-            corpus.built_in_words(_QUICK_LANGUAGES[name], _QUICK_WORDS)
-            if quick
-            else corpus.debian_words(name)
-        )
-
-    if "accuracy" in suites:
-        names = [dictionary.name] if dictionary else _QUICK_LANGUAGES if quick else accuracy.DEBIAN_LISTS
-        yield from accuracy.run(
-            {name: words(name) for name in names}, *((500, 50) if quick else (100_000, 3000))
-        )
-    if "solver" in suites:
-        yield from solver.run(words("dutch"), *((2, 0.05, 0.3) if quick else (15, 1, 10)))
-    if "scale" in suites:
-        with tempfile.TemporaryDirectory() as folder:
-            suite = scale.ScaleSuite(Path(folder), repeats=1 if quick else 5)
-            suite.large_list(words("polish"))
-            suite.batch(words("dutch"), 20 if quick else 1000)
-        yield from (suite.targets, suite.growth)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,14 @@ def misread(text: str, encoding: str) -> str:
 _UNDEFINED_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 
 
+def legacy_as_latin_1(text: str, encoding: str) -> str | None:
+    """An 8-bit encoding taken for Latin-1, or None if it cannot hold the text."""
+    try:
+        return text.encode(encoding).decode("latin-1")
+    except UnicodeEncodeError:
+        return None
+
+
 def on_schedule(words: list[str], encoding: str) -> list[str]:
     """Damage every 3rd and every 5th line, and so every 15th twice."""
     damaged = list(words)

@@ -1,8 +1,9 @@
-"""Seeded families of puzzles that stall a plain model."""
+"""Seeded families of puzzles that are hard in different ways."""
 
 import random
 import string
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -78,17 +79,66 @@ def twins(words: list[str], chance: random.Random) -> Instance:
     return Instance(rows)
 
 
-def all_families(words: list[str], seeds: int, scale: float) -> Iterator[tuple[str, bool, list[Instance]]]:
-    """Each family's name, whether it is numbered, and its puzzles."""
-    many, few = ([random.Random(seed) for seed in range(count)] for count in (seeds, max(1, seeds // 5)))
+def newspaper(
+    words: list[str], chance: random.Random, rows: int, share: float, largest_group: int
+) -> Instance:
+    """Nothing is given. About `share` of the cells are numbered, each number in several rows."""
+    answers = chance.sample(words, rows)
+    grid: list[list[Cell]] = [[None] * len(answer) for answer in answers]
+    everywhere = _blanks(grid)
+    places: dict[str, list[tuple[int, int]]] = {}
+    for r, c in chance.sample(everywhere, len(everywhere)):
+        places.setdefault(answers[r][c], []).append((r, c))
+    groups = []
+    for free in places.values():
+        while len(one_a_row := dict(free)) > 1:
+            group = list(one_a_row.items())[: chance.randint(2, largest_group)]
+            groups.append(group)
+            free[:] = [place for place in free if place not in group]
+    chance.shuffle(groups)
+    cells_left = share * len(everywhere)
+    for number, group in enumerate(groups, 1):
+        if cells_left > 0:
+            cells_left -= len(group)
+            for r, c in group:
+                grid[r][c] = number
+    return Instance(grid)
+
+
+class Family(NamedTuple):
+    name: str
+    make: Callable[[random.Random], Instance]
+    puzzles: int
+    is_dense: bool = False
+    """Whether it is numbered as a newspaper would, with nothing given."""
+
+    def instances(self, most: int) -> list[Instance]:
+        return [self.make(random.Random(seed)) for seed in range(min(self.puzzles, most))]
+
+
+def all_families(words: list[str], scale: float = 1) -> list[Family]:
+    """`scale` shrinks the grids, for a quick run."""
     rivals, links = int(200 * scale), int(2000 * scale)
-    yield f"{rivals} rows, {rivals - 1} words", False, [crowded(rivals, chance) for chance in few]
-    yield f"chain of {links:,}, one fill", False, [chain(links, chance, anchored=True) for chance in few]
-    yield f"chain of {links:,}, open", False, [chain(links, chance, anchored=False) for chance in few]
-    yield "numbered", True, [numbered(words, chance, typo=False) for chance in many]
-    yield "numbered, with a typo", True, [numbered(words, chance, typo=True) for chance in many]
-    yield "every cell numbered", True, [codeword(words, chance) for chance in many]
-    yield "two rows the same word", True, [twins(words, chance) for chance in many]
+    many, fewer = (max(5, int(rows * scale)) for rows in (18, 15))
+    short = [word for word in words if 5 <= len(word) <= 11]
+
+    def dense(name: str, answers: list[str], rows: int, share: float, largest_group: int) -> Family:
+        make = partial(newspaper, answers, rows=rows, share=share, largest_group=largest_group)
+        return Family(name, make, 40, is_dense=True)
+
+    return [
+        Family("numbered", partial(numbered, words, typo=False), 40),
+        Family("numbered, with a typo", partial(numbered, words, typo=True), 40),
+        Family("one number a letter", partial(codeword, words), 40),
+        Family("two rows the same word", partial(twins, words), 40),
+        dense("80% in groups of 2-4", words, many, 0.8, 4),
+        dense("90% in groups of 2-3", words, many, 0.9, 3),
+        dense("all in pairs", words, fewer, 1, 2),
+        dense("80%, answers of 5-11", short, many, 0.8, 4),
+        Family(f"{rivals} rows, {rivals - 1} words", partial(crowded, rivals), 3),
+        Family(f"chain of {links:,}, one fill", partial(chain, links, anchored=True), 3),
+        Family(f"chain of {links:,}, open", partial(chain, links, anchored=False), 3),
+    ]
 
 
 def _blanks(rows: list[list[Cell]]) -> list[tuple[int, int]]:

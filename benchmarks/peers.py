@@ -1,78 +1,109 @@
-"""Two other ways to reach a verdict. Both are handed each row's candidates, and look for two fills."""
+"""OR-Tools CP-SAT, modelled as well as we know how. It is handed each row's candidates.
+
+It has one worker, with probing, symmetry detection and linearisation off: all three cost it time here.
+"""
 
 import time
-from itertools import islice, pairwise
-from typing import Any
+from collections.abc import Iterator
+from itertools import combinations, islice
+from operator import itemgetter
 
-from constraint import AllDifferentConstraint, BacktrackingSolver, Constraint, Problem
 from ortools.sat.python import cp_model
 
 from benchmarks.families import Cell
 
 VERDICTS = ("none", "unique", "multiple")
 
-
-def _places(rows: list[list[Cell]]) -> dict[int, list[tuple[int, int]]]:
-    places: dict[int, list[tuple[int, int]]] = {}
-    for r, row in enumerate(rows):
-        for c, cell in enumerate(row):
-            if isinstance(cell, int):
-                places.setdefault(cell, []).append((r, c))
-    return places
+Rows = list[list[Cell]]
+Letters = dict[int, cp_model.IntVar]
 
 
-class _Deadline(Constraint):  # type: ignore[misc]
-    def __init__(self, seconds: float) -> None:
-        self._end = time.monotonic() + seconds
-
-    def __call__(self, *_: Any) -> bool:
-        if time.monotonic() > self._end:
-            raise TimeoutError
-        return True
-
-
-def plain_model(rows: list[list[Cell]], candidates: list[list[str]], seconds: float) -> str:
-    """python-constraint as it comes: its own domains and all-different, and a function for equal letters."""
+def cp_sat(rows: Rows, candidates: list[list[str]], seconds: float) -> str:
     if not all(candidates):
         return "none"
-    problem, deadline = Problem(BacktrackingSolver()), _Deadline(seconds)
-    for row, words in enumerate(candidates):
-        problem.addVariable(row, words)
-    problem.addConstraint(deadline)
-    problem.addConstraint(AllDifferentConstraint())
-    for places in _places(rows).values():
-        for (r, c), (s, d) in pairwise(places):
-            if r != s:
-                problem.addConstraint(lambda one, other, c=c, d=d: deadline() and one[c] == other[d], (r, s))
+    deadline = time.monotonic() + seconds
+    is_numbered = any(isinstance(cell, int) for row in rows for cell in row)
+    fills = (_fills_by_letters if is_numbered else _fills_by_words)(rows, candidates, deadline)
     try:
-        return VERDICTS[len(list(islice(problem.getSolutionIter(), 2)))]
+        return VERDICTS[len(list(islice(fills, 2)))]
     except TimeoutError:
         return "undecided"
 
 
-def cp_sat(rows: list[list[Cell]], candidates: list[list[str]], seconds: float) -> str:
-    """A table constraint for each row, over its word and its numbers, with two workers."""
-    if not all(candidates):
-        return "none"
-    end = time.monotonic() + seconds
+def _fills_by_letters(rows: Rows, candidates: list[list[str]], deadline: float) -> Iterator[list[str]]:
+    """A variable for each number, and a table over its numbered cells for each row. Reuse is checked last."""
+    model = cp_model.CpModel()
+    numbers = sorted({cell for row in rows for cell in row if isinstance(cell, int)})
+    letters = {number: model.new_int_var(0, 0x10FFFF, "") for number in numbers}
+    cells_of = [{cell: at for at, cell in enumerate(row) if isinstance(cell, int)} for row in rows]
+    for cells, words in zip(cells_of, candidates, strict=True):
+        if cells:
+            projections = set(map(itemgetter(*cells.values()), words))
+            table = [tuple(map(ord, projection)) for projection in sorted(projections)]
+            model.add_allowed_assignments([letters[number] for number in cells], table)
+    _keep_whole_rows_apart(model, rows, letters)
+
+    for values in _solutions(model, list(letters.values()), deadline):
+        letter_of = dict(zip(numbers, map(chr, values), strict=True))
+        left = []
+        for cells, words in zip(cells_of, candidates, strict=True):
+            for number, at in cells.items():
+                words = [word for word in words if word[at] == letter_of[number]]
+            left.append(words)
+        yield from _without_reuse(sorted(left, key=len), [])
+
+
+def _keep_whole_rows_apart(model: cp_model.CpModel, rows: Rows, letters: Letters) -> None:
+    """Two fully numbered rows may be bound to be one word, which checking afterwards would never learn."""
+    whole = [
+        [cell for cell in row if isinstance(cell, int)] for row in rows if all(type(c) is int for c in row)
+    ]
+    for one, other in combinations(whole, 2):
+        if len(one) == len(other):
+            differences = []
+            for first, second in zip(one, other, strict=True):
+                if first != second:
+                    differences.append(model.new_bool_var(""))
+                    model.add(letters[first] != letters[second]).only_enforce_if(differences[-1])
+            model.add_bool_or(differences)
+
+
+def _without_reuse(left: list[list[str]], chosen: list[str]) -> Iterator[list[str]]:
+    if len(chosen) == len(left):
+        yield chosen
+        return
+    for word in left[len(chosen)]:
+        if word not in chosen:
+            yield from _without_reuse(left, [*chosen, word])
+
+
+def _fills_by_words(rows: Rows, candidates: list[list[str]], deadline: float) -> Iterator[list[int]]:
+    """Without numbers, reuse is all there is: a variable for each row, and all-different."""
     ids = {word: at for at, word in enumerate(dict.fromkeys(word for words in candidates for word in words))}
     model = cp_model.CpModel()
-    letters = {number: model.new_int_var(0, 0x10FFFF, f"number {number}") for number in _places(rows)}
-    variables = []
-    for row, words in zip(rows, candidates, strict=True):
-        variables.append(
-            model.new_int_var_from_domain(cp_model.Domain.from_values([ids[w] for w in words]), "")
-        )
-        if cells := {cell: at for at, cell in enumerate(row) if isinstance(cell, int)}:
-            table = [(ids[word], *(ord(word[at]) for at in cells.values())) for word in words]
-            model.add_allowed_assignments([variables[-1], *(letters[number] for number in cells)], table)
+    variables = [
+        model.new_int_var_from_domain(cp_model.Domain.from_values([ids[word] for word in words]), "")
+        for words in candidates
+    ]
     model.add_all_different(variables)
-    for found in range(2):
+    return _solutions(model, variables, deadline)
+
+
+def _solutions(
+    model: cp_model.CpModel, variables: list[cp_model.IntVar], deadline: float
+) -> Iterator[list[int]]:
+    while True:
         solver = cp_model.CpSolver()
-        solver.parameters.num_workers = 2
-        solver.parameters.max_time_in_seconds = max(end - time.monotonic(), 0.001)
+        solver.parameters.num_workers = 1
+        solver.parameters.cp_model_probing_level = 0
+        solver.parameters.symmetry_level = 0
+        solver.parameters.linearization_level = 0
+        solver.parameters.max_time_in_seconds = max(deadline - time.monotonic(), 0.001)
         status = solver.solve(model)
+        if status == cp_model.INFEASIBLE:
+            return
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-            return VERDICTS[found] if status == cp_model.INFEASIBLE else "undecided"
-        model.add_forbidden_assignments(variables, [[solver.value(variable) for variable in variables]])
-    return "multiple"
+            raise TimeoutError
+        values = [solver.value(variable) for variable in variables]
+        yield values
+        model.add_forbidden_assignments(variables, [values])

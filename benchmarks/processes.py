@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -21,6 +23,20 @@ sys.exit(status)
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 FILIPPINE = [sys.executable, "-m", "filippine"]
+
+
+@contextmanager
+def one_core() -> Iterator[bool]:
+    """Keep the processes that are started within to one core. Yields False where the system cannot."""
+    if sys.platform == "linux":
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {min(cores)})
+        try:
+            yield True
+        finally:
+            os.sched_setaffinity(0, cores)
+    else:
+        yield False
 
 
 class Cost(NamedTuple):

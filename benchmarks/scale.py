@@ -14,7 +14,7 @@ import ftfy
 
 from benchmarks import corpus
 from benchmarks.accuracy import chardet_line
-from benchmarks.processes import FILIPPINE, Cost, Runner
+from benchmarks.processes import FILIPPINE, Cost, Runner, one_core
 from benchmarks.report import Table, verify
 
 _ROWS = 20
@@ -23,6 +23,7 @@ _HEX_LINES = 1_000_000
 _SETTLING_SECONDS = 2.1
 """A list that changed more recently than this is checksummed on every load, which no settled list is."""
 _SECRET_ROWS = 12
+_SMALL_LIST_WORDS = 200
 
 
 class ScaleSuite:
@@ -30,27 +31,31 @@ class ScaleSuite:
         self._folder = folder
         self._runner = Runner(folder / "cache", repeats)
         self._chance = random.Random(0)
-        self.targets = Table("scale", "Whole process, beside a peer (the targets are for millions of words)")
+        self.targets = Table("scale", "Whole process, beside a peer")
         self.growth = Table("growth", "Time and memory against list size")
 
     def large_list(self, words: list[str]) -> None:
         answers = corpus.plain_words(words[:: max(1, len(words) // 50_000)])
         grid = self._grid("grid.txt", answers)
         cold, warm, plain = self._grow(grid, words, (100, 10, 1))
-        if ripgrep := shutil.which("rg"):
-            peer = self._runner.measure(
-                ripgrep, "-c", "-i", "-x", "-f", grid, self._folder / "list.txt", times=9
-            )
-            self._note("warm solve", warm.seconds, "ripgrep", peer.seconds, 1)
-        self._note("cold solve", cold.seconds, "plain script", plain.seconds, 1 / 3)
-        self._note("cold solve, MB", cold.megabytes, "300 MB", 300.0, 1)
+        path = self._folder / "list.txt"
+        self._beside_ripgrep("warm solve", warm, grid, path)
+        self._several_lists(grid, path, answers, warm)
+        self._note("cold solve", cold.seconds, "plain script", plain.seconds)
+        with one_core() as is_confined:
+            if is_confined:
+                # The plain script has one thread, so its time stands.
+                confined = self._solve(grid, path, cold=True)
+                self._note("cold solve, one core", confined.seconds, "plain script", plain.seconds)
+        self._note("cold solve, MB", cold.megabytes, "plain script", plain.megabytes)
 
         damaged = corpus.on_schedule(words, "latin-1")
-        self._damaged("mojibake, cold", grid, damaged, cold, ftfy.fix_encoding, "ftfy", 1 / 10)
+        self._damaged("mojibake, cold", grid, damaged, cold, ftfy.fix_encoding, "ftfy")
         some = words[:: max(1, len(words) // _HEX_LINES)][:_HEX_LINES]
         clean = self._solve(grid, corpus.save(self._folder / "some.txt", some), cold=True, times=1)
         hexed = [corpus.as_hex(word, self._chance) for word in some]
-        self._damaged(f"{len(some):,} hex lines, cold", grid, hexed, clean, chardet_line, "chardet", 1 / 20)
+        self._damaged(f"{len(some):,} hex lines, cold", grid, hexed, clean, chardet_line, "chardet")
+        self._formats(grid, some)
 
         # A different last letter for each copy makes the words distinct, and keeps their lengths alike.
         tenfold = self._folder / "tenfold.txt"
@@ -58,9 +63,9 @@ class ScaleSuite:
             for ending in ["", *"bcdfghjkl"]:
                 file.write(f"{ending}\n".join([*words, ""]))
         huge_cold, huge_warm = self._cold_and_warm(grid, tenfold, len(words) * 10, None)
-        self._note("ten times the list, cold", huge_cold.seconds, "the list", cold.seconds, 12)
-        self._note("ten times the list, MB", huge_cold.megabytes, "the list", cold.megabytes, 12)
-        self._note("ten times the list, warm", huge_warm.seconds, "the list", warm.seconds, 3)
+        self._note("ten times the list, cold", huge_cold.seconds, "the list", cold.seconds)
+        self._note("ten times the list, MB", huge_cold.megabytes, "the list", cold.megabytes)
+        self._note("ten times the list, warm", huge_warm.seconds, "the list", warm.seconds)
 
     def batch(self, words: list[str], count: int) -> None:
         path, answers = corpus.save(self._folder / "batch.txt", words), corpus.plain_words(words)
@@ -73,7 +78,7 @@ class ScaleSuite:
         verify(
             len(results) == count and results[0] == one.output.strip(), "a batch answers as single runs do"
         )
-        self._note(f"check {count:,} puzzles", every.seconds, "one puzzle", one.seconds, 30)
+        self._note(f"check {count:,} puzzles", every.seconds, "one puzzle", one.seconds)
 
         long_words = [word for word in answers if len(word) == _SECRET_ROWS] or answers
         makes = []
@@ -87,8 +92,50 @@ class ScaleSuite:
             verify(result["verdict"] == "unique", f"the puzzle made for {secret} is unique")
             makes.append(made.seconds)
         warm = self._solve(grids[0], path, times=9)
-        self._note("make --unique, median of 7", sorted(makes)[3], "warm solve", warm.seconds, 10)
-        self._note("make --unique, worst of 7", max(makes), "warm solve", warm.seconds, 10)
+        self._beside_ripgrep(f"warm solve, {len(words):,} words", warm, grids[0], path)
+        self._note("make --unique, median of 7", sorted(makes)[3], "warm solve", warm.seconds)
+        self._note("make --unique, worst of 7", max(makes), "warm solve", warm.seconds)
+
+    def _beside_ripgrep(self, measure: str, ours: Cost, grid: Path, words: Path) -> None:
+        if ripgrep := shutil.which("rg"):
+            peer = self._runner.measure(ripgrep, "-c", "-i", "-x", "-f", grid, words, times=9)
+            self._note(measure, ours.seconds, "ripgrep", peer.seconds)
+
+    def _several_lists(self, grid: Path, path: Path, answers: list[str], alone: Cost) -> None:
+        """With a small list that has the words of the fill, so that it bears on every row."""
+        fill = [row["word"] for row in json.loads(alone.output)["rows"] if row["word"]]
+        words = [*fill, *self._chance.choices(answers, k=_SMALL_LIST_WORDS)]
+        small = corpus.save(self._folder / "small.txt", words)
+        for measure, option in (("a second list", "-d"), ("--exclude", "--exclude")):
+            command: list[str | Path] = [*FILIPPINE, "solve", grid, "-d", path, option, small, "--json"]
+            first = self._runner.measure(*command, times=1)
+            warm = self._runner.measure(*command, times=9)
+            verify(first.output == warm.output, f"with {measure}, a warm run answers as the first does")
+            if option == "--exclude":
+                used = {row["word"] for row in json.loads(warm.output)["rows"]}
+                verify(used.isdisjoint(words), "no excluded word is used")
+            self._note(f"solve with {measure}, first run", first.seconds, "one list, warm", alone.seconds)
+            self._note(f"solve with {measure}, warm", warm.seconds, "one list, warm", alone.seconds)
+
+    def _formats(self, grid: Path, words: list[str]) -> None:
+        """The same words as a table and as JSON, with clues of three words."""
+        clues = [" ".join(self._chance.choices(words, k=3)) for _ in words]
+        records = [{"word": word, "clue": clue} for word, clue in zip(words, clues, strict=True)]
+        # One clue in four has a comma, and so is quoted.
+        cells = (clue if at % 4 else f'"{clue.replace(" ", ", ", 1)}"' for at, clue in enumerate(clues))
+        files = {
+            "a table with clues": (
+                "table.csv",
+                ["word,clue", *map(",".join, zip(words, cells, strict=True))],
+            ),
+            "a JSON array": ("array.json", [json.dumps(words, ensure_ascii=False)]),
+            "JSON objects with clues": ("objects.json", [json.dumps(records, ensure_ascii=False)]),
+        }
+        plain = self._solve(grid, corpus.save(self._folder / "some.txt", words), cold=True)
+        for form, (name, lines) in files.items():
+            cost = self._solve(grid, corpus.save(self._folder / name, lines), cold=True)
+            verify(_answer(cost)[2] == _answer(plain)[2], f"{form} gives the plain list's words")
+            self._note(f"{len(words):,} words as {form}, cold", cost.seconds, "a plain list", plain.seconds)
 
     def _grow(self, grid: Path, words: list[str], strides: tuple[int, ...]) -> tuple[Cost, Cost, Cost]:
         """Measure ever larger parts of the list, and return the costs for the last."""
@@ -121,7 +168,6 @@ class ScaleSuite:
         clean: Cost,
         fix: Callable[[str], str],
         peer: str,
-        target: float,
     ) -> None:
         cost = self._solve(grid, corpus.save(self._folder / "damaged.txt", lines), cold=True)
         verify(_answer(cost) == _answer(clean), f"{measure} gives the clean list's answer")
@@ -130,9 +176,7 @@ class ScaleSuite:
         start = time.perf_counter()
         for line in sample:
             fix(line)
-        self._note(
-            measure, cost.seconds, peer, (time.perf_counter() - start) * len(lines) / len(sample), target
-        )
+        self._note(measure, cost.seconds, peer, (time.perf_counter() - start) * len(lines) / len(sample))
 
     def _grid(self, name: str, answers: list[str]) -> Path:
         rows = [
@@ -143,7 +187,7 @@ class ScaleSuite:
     def _solve(self, grid: Path, words: Path, *, cold: bool = False, times: int | None = None) -> Cost:
         return self._runner.measure(*FILIPPINE, "solve", grid, "-d", words, "--json", cold=cold, times=times)
 
-    def _note(self, measure: str, ours: float, peer: str, theirs: float, target: float) -> None:
+    def _note(self, measure: str, ours: float, peer: str, theirs: float) -> None:
         self.targets.rows.append(
             {
                 "measure": measure,
@@ -151,8 +195,6 @@ class ScaleSuite:
                 "compared with": peer,
                 "its figure": theirs,
                 "ratio": ours / theirs,
-                "target": float(target),
-                "met": "yes" if ours / theirs <= target else "no",
             }
         )
 
