@@ -1,6 +1,7 @@
 """The examples in the README and the manual do what they say."""
 
 import doctest
+import inspect
 import re
 import shlex
 import shutil
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+import filippine
 from tests.support import EXAMPLES, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -59,3 +61,23 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def written_signature(name, function):
+    """As the manual writes it: the names alone, with a star before those that go by keyword."""
+    signature = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty, default=each.empty) for each in signature.parameters.values()]
+    return f"`{name}{inspect.Signature([each for each in bare if each.name != 'self'])}`"
+
+
+def test_the_library_page_lists_every_name_and_every_argument():
+    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    public = {name: getattr(filippine, name) for name in filippine.__all__}
+    methods = {name: value for name, value in vars(filippine.Analysis).items() if not name.startswith("_")}
+    expected = [
+        written_signature(name, value)
+        if inspect.isfunction(value) or name in ("Analysis", "Lexicon", "Text")
+        else f"`{name}`"
+        for name, value in [*public.items(), *methods.items()]
+    ]
+    assert [text for text in expected if text not in page] == []
