@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from filippine.api.job import Job
-from filippine.bitsets import members
+from filippine.bitsets import members, without
 from filippine.formats.puzzle_writer import pattern_of
+from filippine.lexicon.candidates import WordId, WordSet
 from filippine.prose import counted, named, series
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import Core
@@ -76,5 +77,10 @@ def _reason(job: Job, model: Model, core: Core) -> str:
 
 
 def _words_of(model: Model, rows: Sequence[RowIndex]) -> list[str]:
-    row_with = {word: row for row in rows for word in members(model.slots[row].words)}
-    return [model.candidates[row_with[word]].spelling(word) for word in sorted(row_with)]
+    spellings: dict[WordId, str] = {}
+    spelled: WordSet = 0
+    for row in reversed(rows):
+        if new_words := without(model.slots[row].words, spelled):
+            spellings |= {word: model.candidates[row].spelling(word) for word in members(new_words)}
+            spelled |= new_words
+    return [spellings[word] for word in sorted(spellings)]

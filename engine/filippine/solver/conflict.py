@@ -12,6 +12,10 @@ from filippine.solver.model import Model, Pool, RowIndex, SecretWord, Slot, Slot
 from filippine_models.errors import OutOfTimeError
 
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]
+_Test = Callable[[list[RowIndex]], bool]
+
+_RUNS_IN_A_RUN = 4
+"""A conflict is seldom within half of the rows, so halving the runs would mostly be trying in vain."""
 
 
 class Core(NamedTuple):
@@ -42,10 +46,12 @@ def find_core(engine: Engine, clock: Clock) -> Core:
                 return Core(rows, "too few words")
         trouble = engine.trouble()
         rows.sort(key=lambda row: trouble.get(row, 0))
-        # What an engine refutes without a search is quick to shrink, and is often already small.
-        if not may_fill(rows):
+        if may_fill(rows):
+            _shrink(rows, can_fill)
+        else:
+            # What an engine refutes without a search is quick to shrink, and then has few rows to spare.
             _shrink(rows, may_fill)
-        _shrink(rows, can_fill)
+            _drop_runs(rows, 1, can_fill)
     except OutOfTimeError:
         return Core(sorted(rows), "unknown", minimal=False)
     cause: Cause = "unknown"
@@ -68,17 +74,21 @@ def _crowded(model: Model, clock: Clock) -> list[RowIndex]:
     return []
 
 
-def _shrink(rows: list[RowIndex], fillable: Callable[[list[RowIndex]], bool]) -> None:
-    """Drop rows, first in large runs and at last one by one, for as long as the rest cannot be filled."""
+def _shrink(rows: list[RowIndex], is_fillable: _Test) -> None:
+    """Drop rows, first in long runs and at last one by one, for as long as the rest cannot be filled."""
     run = len(rows)
     while run > 1:
-        run = (run + 1) // 2
-        at = 0
-        while at < len(rows):
-            if fillable(rows[:at] + rows[at + run :]):
-                at += run
-            else:
-                del rows[at : at + run]
+        run = max(min(run, len(rows)) // _RUNS_IN_A_RUN, 1)
+        _drop_runs(rows, run, is_fillable)
+
+
+def _drop_runs(rows: list[RowIndex], run: int, is_fillable: _Test) -> None:
+    at = 0
+    while at < len(rows):
+        if is_fillable(rows[:at] + rows[at + run :]):
+            at += run
+        else:
+            del rows[at : at + run]
 
 
 def _cause(engine: Engine, core: Model, clock: Clock) -> Cause:
