@@ -173,9 +173,11 @@ def _about_other_fills(result: Result) -> Iterator[str]:
             yield f"{label}: {named('row', numbers)}."
     for number, row in enumerate(result.rows, 1):
         if row.alternatives:
-            more = None if row.possible_words is None else row.possible_words - len(row.alternatives)
-            rest = ["perhaps others"] if more is None else [f"{more:,} more"] if more else []
-            words = [*row.alternatives, *rest]
+            words = list(row.alternatives)
+            if row.possible_words is None:
+                words.append("perhaps others")
+            elif more := row.possible_words - len(words):
+                words.append(f"{more:,} more")
             yield f"Row {number} can hold {series(words, most=len(words))}."
 
 

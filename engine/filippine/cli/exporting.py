@@ -4,19 +4,42 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, Unpack
 
 import click
 
 import filippine
-from filippine.cli import options, terminal
-from filippine.cli.options import Options
+from filippine.cli import arguments, options, terminal
+from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND
-from filippine_models.sheet import PLAIN_SHEET, SheetOptions
+from filippine_models.sheet import PLAIN_SHEET, Paper, SheetOptions
 
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 _LENGTH = re.compile(rf"(?i)\s*([0-9]+(?:[.,][0-9]+)?)\s*({'|'.join(_MILLIMETRES)})?\s*")
+
+
+class OutputOptions(TypedDict):
+    key: bool
+    paper: Paper
+    author: str | None
+    instructions: str | None
+    how_to_play: bool
+    name_line: bool
+    large_print: bool
+    grid_width: float | None
+    no_reveal: bool
+
+
+class _Given(OutputOptions, SolvingOptions):
+    pass
+
+
+class _OutputArguments(TypedDict):
+    key: bool
+    paper: Paper
+    sheet: SheetOptions
+    reveal: bool
 
 
 def _millimetres(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
@@ -49,13 +72,7 @@ output_options = options.together(
 )
 
 
-def output_arguments(given: Options, *, class_set: bool = False, title: str | None = None) -> Options:
-    """`output_options` as the arguments of `filippine.export`."""
-    sheet = replace(_sheet(given), class_set=class_set, title=title)
-    return {"key": given["key"], "paper": given["paper"], "sheet": sheet, "reveal": not given["no_reveal"]}
-
-
-def check_output(output: str | None, given: Options, puzzle_count: int = 1) -> None:
+def check_output(output: str | None, given: OutputOptions, puzzle_count: int = 1) -> None:
     """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
     if puzzle_count > 1 and not output:
         raise click.UsageError("several versions need -o, with a .pdf file or a folder")
@@ -72,23 +89,28 @@ def is_plain_text(output: str | None, puzzle_count: int = 1) -> bool:
     )
 
 
-def export_made(made: Sequence[filippine.MadePuzzle], output: str, given: Options) -> tuple[str, ...]:
+def export_made(made: Sequence[filippine.MadePuzzle], output: str, given: OutputOptions) -> tuple[str, ...]:
     """Export new puzzles, several as a class set, and save them beside what cannot be opened again.
 
     Returns the warnings.
     """
-    arguments = output_arguments(given, class_set=len(made) > 1)
-    warnings = filippine.export(made, output, **arguments)
+    looks = _for_output(given, class_set=len(made) > 1)
+    warnings = filippine.export(made, output, **looks)
     if output.lower().endswith((".txt", ".ipuz")):
         return warnings
-    saved = filippine.save_beside(made, output, sheet=arguments["sheet"])
+    saved = filippine.save_beside(made, output, sheet=looks["sheet"])
     terminal.tell(f"Saved with the answers as {saved.path}")
     if saved.earlier:
         warnings += (f"what was in {saved.path} before is now in {saved.earlier}",)
     return warnings
 
 
-def _sheet(given: Options) -> SheetOptions:
+def _for_output(given: OutputOptions, *, class_set: bool, title: str | None = None) -> _OutputArguments:
+    sheet = replace(_sheet(given), class_set=class_set, title=title)
+    return {"key": given["key"], "paper": given["paper"], "sheet": sheet, "reveal": not given["no_reveal"]}
+
+
+def _sheet(given: OutputOptions) -> SheetOptions:
     return SheetOptions(
         author=given["author"],
         instructions=given["instructions"],
@@ -111,9 +133,10 @@ def _sheet(given: Options) -> SheetOptions:
 @click.option("--title", help="The title of the puzzle, or of the booklet or index.")
 @click.option("--class-set", is_flag=True, help="The puzzles are versions of one sheet, not a booklet.")
 @output_options
-@options.puzzle_rules
-@options.word_lists
-def export(puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **rest: Any) -> int:
+@options.solving
+def export(
+    puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **given: Unpack[_Given]
+) -> int:
     """Write puzzles to print, to play, or for another program.
 
     The answers are those saved with a puzzle, or else its one fill. Several puzzles make a booklet, or a
@@ -131,8 +154,8 @@ def export(puzzles: tuple[str, ...], output: str, title: str | None, class_set: 
         warnings = filippine.export(
             puzzles[0] if len(puzzles) == 1 else [Path(name) for name in puzzles],
             output,
-            **output_arguments(rest, class_set=class_set, title=title),
-            **options.search_arguments(rest, puzzles),
+            **_for_output(given, class_set=class_set, title=title),
+            **arguments.for_solving(given, puzzles),
         )
     terminal.warn(warnings)
     return FOUND

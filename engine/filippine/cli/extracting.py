@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Literal, TypeVar, Unpack
 
 import click
 
 import filippine
-from filippine.cli import options, terminal
+from filippine.cli import arguments, options, terminal
+from filippine.cli.options import SpellingOptions
 from filippine.cli.terminal import FOUND, NOT_FOUND, styled
 from filippine_models.errors import InputError
 
@@ -34,14 +35,14 @@ def extract() -> None:
 @_file
 @options.as_json
 @options.spelling
-def index(items: tuple[str, ...], file: str | None, as_json: bool, **rest: Any) -> int:
+def index(items: tuple[str, ...], file: str | None, as_json: bool, **given: Unpack[SpellingOptions]) -> int:
     """The letter at an index of each word; 1 is the first and -1 the last."""
 
     def letter(item: str) -> str:
         found = re.fullmatch(r'"?(.*?)"?\s*[:=,;\s]\s*(-?[0-9]{1,9})', item)
         if not found:
             raise InputError(f'"{item}" is not a word and an index, such as Street:1')
-        return filippine.letters_at([(found[1], int(found[2]))], **options.rules(rest))
+        return filippine.letters_at([(found[1], int(found[2]))], **arguments.rules(given))
 
     return _show("".join(_each(items, file, letter)), as_json)
 
@@ -52,9 +53,15 @@ def index(items: tuple[str, ...], file: str | None, as_json: bool, **rest: Any) 
 @_file
 @options.as_json
 @options.spelling
-def column(items: tuple[str, ...], align: Any, file: str | None, as_json: bool, **rest: Any) -> int:
+def column(
+    items: tuple[str, ...],
+    align: Literal["left", "right"],
+    file: str | None,
+    as_json: bool,
+    **given: Unpack[SpellingOptions],
+) -> int:
     """The letter that all the words share in one column."""
-    return _show(filippine.shared_letters(_each(items, file, str), align, **options.rules(rest)), as_json)
+    return _show(filippine.shared_letters(_each(items, file, str), align, **arguments.rules(given)), as_json)
 
 
 @extract.command()
@@ -82,9 +89,11 @@ def _each(items: tuple[str, ...], file: str | None, convert: Callable[[str], T])
     repaired = filippine.repair(file, format="plain")
     terminal.warn([str(doubt) for doubt in repaired.report.doubts])
     converted = []
-    for line, text in enumerate(repaired.text.split("\n"), 1):
+    for line, text in enumerate(map(str.strip, repaired.text.split("\n")), 1):
+        if not text or text.startswith("#"):
+            continue
         try:
-            converted += [convert(text.strip())] if text.strip() and text.strip()[0] != "#" else []
+            converted.append(convert(text))
         except InputError as error:
             raise InputError(error.cause, repaired.report.source, line) from None
     return converted

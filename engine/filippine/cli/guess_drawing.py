@@ -79,10 +79,15 @@ def _grid(rows: tuple[GuessedRow, ...]) -> Iterator[str]:
         label = styled(f"{row.row:>{len(str(len(rows)))}}", dim=True)
         word = row.word or "?"
         evidence = "; ".join(row.candidates[0].evidence[:1]) if row.word else "its likeliest letters"
-        colour = "green" if row.confidence >= _SURE else "yellow" if row.confidence >= _LIKELY else "red"
-        share = styled(f"{_percentage(row.confidence) if row.word else '':>4}", fg=colour)
+        share = styled(f"{_percentage(row.confidence) if row.word else '':>4}", fg=_colour_of(row.confidence))
         note = f"{share}  {styled(word)}{padding(word, word_width)}  {styled(evidence, dim=True)}"
         yield f"{label} {before}{_cells(row, cell_width)}{after} {note}"
+
+
+def _colour_of(confidence: float) -> str:
+    if confidence >= _SURE:
+        return "green"
+    return "yellow" if confidence >= _LIKELY else "red"
 
 
 def _cells(row: GuessedRow, cell_width: int) -> str:

@@ -1,33 +1,40 @@
 """`filippine guess`."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Literal, NamedTuple, Unpack
 
 import click
 
 import filippine
-from filippine.cli import guess_drawing, options, terminal
+from filippine.cli import arguments, guess_drawing, options, terminal
+from filippine.cli.arguments import SearchArguments
+from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import BAD_INPUT, FOUND, NOT_FOUND, UNDECIDED
+from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine_models.errors import FilippineError, InputError
 
 
-class _WithoutATimeLimit(click.Command):
-    """A guess ends by itself, and the first has much to prepare, so it has no limit by default."""
-
-    def __init__(self, *arguments: Any, **named: Any) -> None:
-        super().__init__(*arguments, **named)
-        limit = click.Option(
-            ["--timeout"], type=float, metavar="SECONDS", help="Settle for the best guess by then."
-        )
-        self.params = [
-            limit if option.name == "timeout" else option
-            for option in self.params
-            if option.name != "secret_in"
-        ]
+class _Given(WordListOptions):
+    thesaurus: tuple[str, ...]
+    model: bool
+    model_name: str | None
+    hint: bool
+    review: bool
+    candidates: int
 
 
-@click.command(cls=_WithoutATimeLimit)
+class _GuessArguments(SearchArguments):
+    thesaurus: tuple[str, ...] | Literal[False] | None
+    model: str | bool
+
+
+class _Answer(NamedTuple):
+    status: int
+    for_json: object
+    lines: Iterator[str]
+
+
+@click.command()
 @click.argument("puzzles", metavar="PUZZLE...", nargs=-1, required=True)
 @click.option(
     "--thesaurus",
@@ -51,8 +58,10 @@ class _WithoutATimeLimit(click.Command):
 )
 @options.as_json
 @options.puzzle_rules
-@options.word_lists
-def guess(puzzles: tuple[str, ...], thesaurus: tuple[str, ...], as_json: bool, **rest: Any) -> int:
+@options.word_lists_without_a_time_limit
+# A guess ends by itself, and the first has much to prepare, so it has no limit by default.
+@click.option("--timeout", type=float, metavar="SECONDS", help="Settle for the best guess by then.")
+def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_Given]) -> int:
     """Guess the answers from the clues and the numbers. A guess is likely, never proved.
 
     Write "= answer" after a row that you know, and the others improve.
@@ -63,48 +72,51 @@ def guess(puzzles: tuple[str, ...], thesaurus: tuple[str, ...], as_json: bool, *
       filippine guess saturday.txt --lang en -d old-clues.csv --hint
       filippine guess mine.txt --review
     """
-    if rest["hint"] and rest["review"]:
+    if given["hint"] and given["review"]:
         raise click.UsageError("--hint does not go with --review")
-    if rest["model_name"] is not None and not rest["model"]:
+    if given["model_name"] is not None and not given["model"]:
         raise click.UsageError("--model-name goes with --model")
-    arguments = options.search_arguments(rest, puzzles) | {
-        "thesaurus": False if thesaurus == ("none",) else thesaurus or None,
-        "model": rest["model_name"] or rest["model"],
+    shared: _GuessArguments = {
+        **arguments.for_search(given, puzzles),
+        "thesaurus": False if given["thesaurus"] == ("none",) else given["thesaurus"] or None,
+        "model": given["model_name"] or given["model"],
     }
     statuses = set()
     for at, puzzle in enumerate(puzzles):
         try:
-            status, result, lines = _answer(puzzle, rest, arguments)
-        except FilippineError as error:
-            is_about_puzzle = not isinstance(error, InputError) or error.source in (puzzle, "<stdin>")
-            statuses.add(
-                terminal.fail(error if isinstance(error, InputError) else type(error)(f"{puzzle}: {error}"))
-            )
+            answer = _review(puzzle, shared) if given["review"] else _guess(puzzle, given, shared)
+        except InputError as error:
+            statuses.add(terminal.fail(error))
             # A fault in one puzzle leaves the others to be guessed. One in a list would only repeat.
-            if is_about_puzzle:
+            if error.source in (puzzle, "<stdin>"):
                 continue
             break
-        statuses.add(status)
+        except FilippineError as error:
+            statuses.add(terminal.fail(type(error)(f"{puzzle}: {error}")))
+            continue
+        statuses.add(answer.status)
         if as_json:
-            terminal.show_json(result)
-        else:
-            heading = [*([""] if at else []), terminal.styled(puzzle, bold=True)] if len(puzzles) > 1 else []
-            terminal.show([*heading, *lines])
-    return next(status for status in (BAD_INPUT, NOT_FOUND, UNDECIDED, FOUND) if status in statuses)
+            terminal.show_json(answer.for_json)
+            continue
+        if len(puzzles) > 1:
+            heading = terminal.styled(puzzle, bold=True)
+            terminal.show(["", heading] if at else [heading])
+        terminal.show(answer.lines)
+    return terminal.worst(statuses)
 
 
-def _answer(
-    puzzle: str, asked: options.Options, arguments: options.Options
-) -> tuple[int, object, Iterator[str]]:
-    """The exit code, what `--json` writes, and the lines for a terminal."""
-    if asked["review"]:
-        with bar.during(f"Reviewing {puzzle}"):
-            review = filippine.review_clues(puzzle, **arguments)
-        terminal.warn(review.warnings, review.lists)
-        return FOUND, review, guess_drawing.review(review)
+def _review(puzzle: str, shared: _GuessArguments) -> _Answer:
+    with bar.during(f"Reviewing {puzzle}"):
+        review = filippine.review_clues(puzzle, **shared)
+    terminal.warn(review.warnings, review.lists)
+    return _Answer(FOUND, review, guess_drawing.review(review))
+
+
+def _guess(puzzle: str, given: _Given, shared: _GuessArguments) -> _Answer:
     with bar.during(f"Guessing {puzzle}"):
-        result = filippine.guess(puzzle, candidates=asked["candidates"], **arguments)
+        result = filippine.guess(puzzle, candidates=given["candidates"], **shared)
     terminal.warn(result.warnings, result.lists)
-    if asked["hint"]:
-        return FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result.hint)
-    return FOUND if any(row.word for row in result.rows) else NOT_FOUND, result, guess_drawing.guess(result)
+    if given["hint"]:
+        return _Answer(FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result.hint))
+    has_a_word = any(row.word for row in result.rows)
+    return _Answer(FOUND if has_a_word else NOT_FOUND, result, guess_drawing.guess(result))

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar, get_args
+from typing import TypeVar, Unpack, get_args
 
 import click
 
 import filippine
-from filippine.cli import options, terminal
+from filippine.cli import arguments, options, terminal
+from filippine.cli.options import ListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, padding, styled
 from filippine.prose import counted, printable
@@ -31,7 +32,7 @@ _PLURALS = {"entry": "entries"} | {
 )
 @options.as_json
 @options.list_tool
-def inspect(words: str, entries: int, as_json: bool, **rest: Any) -> int:
+def inspect(words: str, entries: int, as_json: bool, **given: Unpack[ListOptions]) -> int:
     """Show how a list is read, what it holds, and how fast it is.
 
     \b
@@ -40,7 +41,9 @@ def inspect(words: str, entries: int, as_json: bool, **rest: Any) -> int:
       filippine inspect wordfreq:nl --lang nl --json
     """
     with bar.during("Inspecting"):
-        found = filippine.inspect(options.lexicon([words], rest), entries=entries, **options.rules(rest))
+        found = filippine.inspect(
+            arguments.lexicon([words], given), entries=entries, **arguments.rules(given)
+        )
     if as_json:
         terminal.show_json(found)
     else:
@@ -61,7 +64,7 @@ def inspect(words: str, entries: int, as_json: bool, **rest: Any) -> int:
 @options.exclude
 @options.list_tool
 @options.no_cache
-def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **rest: Any) -> int:
+def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **given: Unpack[ListOptions]) -> int:
     """Join lists into one, without repeats and with every clue.
 
     \b
@@ -71,7 +74,9 @@ def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **rest:
     """
     output = None if output == "-" else output
     with bar.during("Merging"):
-        merged = filippine.merge(options.lexicon(lists, rest), output, scores=scores, **options.rules(rest))
+        merged = filippine.merge(
+            arguments.lexicon(lists, given), output, scores=scores, **arguments.rules(given)
+        )
     if output is None:
         terminal.show_text(merged.text)
     terminal.warn(merged.warnings, merged.lists)
@@ -87,7 +92,7 @@ def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **rest:
 @options.as_json
 @options.list_tool
 @options.no_cache
-def diff(first: str, second: str, as_json: bool, **rest: Any) -> int:
+def diff(first: str, second: str, as_json: bool, **given: Unpack[ListOptions]) -> int:
     """List the words that only one of two lists has.
 
     `<` marks those of the first and `>` those of the second. The exit code is 0 if there are none.
@@ -97,10 +102,10 @@ def diff(first: str, second: str, as_json: bool, **rest: Any) -> int:
       filippine diff last-year.txt this-year.csv
       filippine diff mine.txt wordfreq:fr --lang fr --json
     """
-    options.refuse_reading_twice([first, second])
+    arguments.refuse_reading_twice([first, second])
     with bar.during("Comparing"):
-        lexicons = (options.lexicon([name], rest) for name in (first, second))
-        found = filippine.diff(*lexicons, **options.rules(rest))
+        lexicons = (arguments.lexicon([name], given) for name in (first, second))
+        found = filippine.diff(*lexicons, **arguments.rules(given))
     terminal.warn(found.warnings, found.lists)
     if as_json:
         terminal.show_json(found)

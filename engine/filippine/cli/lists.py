@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import Unpack
 
 import click
 
 import filippine
-from filippine.cli import options, terminal
+from filippine.cli import arguments, options, terminal
+from filippine.cli.options import ReadingOptions, WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, styled
 from filippine.prose import counted, printable
@@ -24,7 +25,9 @@ _DOUBTS_SHOWN = 20
 @click.option("--distinct-numbers", is_flag=True, help="Different numbers hold different letters.")
 @options.as_json
 @options.word_lists
-def match(pattern: str, count: bool, limit: int | None, regex: bool, as_json: bool, **rest: Any) -> int:
+def match(
+    pattern: str, count: bool, limit: int | None, regex: bool, as_json: bool, **given: Unpack[WordListOptions]
+) -> int:
     """List the words that fit one row, best first.
 
     \b
@@ -36,7 +39,7 @@ def match(pattern: str, count: bool, limit: int | None, regex: bool, as_json: bo
     """
     with bar.during("Matching"):
         found = filippine.match(
-            pattern, limit=0 if count else limit, regex=regex, **options.search_arguments(rest)
+            pattern, limit=0 if count else limit, regex=regex, **arguments.for_search(given)
         )
     terminal.warn(found.warnings, found.lists)
     if as_json:
@@ -57,7 +60,9 @@ def match(pattern: str, count: bool, limit: int | None, regex: bool, as_json: bo
 @click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
 @options.reading
 @options.spelling
-def repair(words: str, output: str | None, in_place: bool, as_json: bool, **rest: Any) -> int:
+def repair(
+    words: str, output: str | None, in_place: bool, as_json: bool, **given: Unpack[ReadingOptions]
+) -> int:
     """Write a list as clean UTF-8, line for line.
 
     The report goes to standard error.
@@ -69,8 +74,9 @@ def repair(words: str, output: str | None, in_place: bool, as_json: bool, **rest
     """
     output = None if output == "-" else output
     with bar.during("Repairing"):
-        arguments = {**options.reading_arguments(rest), **options.rules(rest)}
-        repaired = filippine.repair(words, output, in_place=in_place, **arguments)
+        repaired = filippine.repair(
+            words, output, in_place=in_place, **arguments.for_reading(given), **arguments.rules(given)
+        )
     if output is None and not in_place:
         terminal.show_text(repaired.text)
     if as_json:
@@ -119,7 +125,8 @@ def _report(report: RepairReport) -> Iterator[str]:
     size = f"{counted(report.lines, 'line')}, {counted(report.words, 'word')}"
     yield f"{report.source}: {size}, format {report.format}"
     yield f"Encodings   {tally(report.encodings)}"
-    yield f"Repaired    {report.repaired:,}" + f" ({tally(report.repairs)})" * bool(report.repairs)
+    kinds = f" ({tally(report.repairs)})" if report.repairs else ""
+    yield f"Repaired    {report.repaired:,}{kinds}"
     yield from (
         f"  line {change.line}: {change.before} -> {change.after}" for change in report.repair_examples
     )

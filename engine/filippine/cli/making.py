@@ -1,23 +1,49 @@
 """`filippine make`."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, get_args
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Unpack, get_args
 
 import click
 
 import filippine
 from filippine import atomic
-from filippine.cli import exporting, making_options, options, terminal
-from filippine.cli.options import Options
+from filippine.cli import arguments, exporting, making_options, options, terminal
+from filippine.cli.exporting import OutputOptions
+from filippine.cli.making_options import WordLimitOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine.prose import counted, printable, series
-from filippine_models.making import Difficulty
+from filippine_models.making import Difficulty, PuzzleOptions, WordOptions
 
-_ABOUT_WORDS = ("seed", "min_length", "max_length", "width", "difficulty", "theme")
-_ABOUT_THE_PUZZLE = ("title", "pins", "numbers", "numbered", "show_secret", "unique", "word_bank", "decoys")
-_ONLY_FOR_EDITS = {"reroll": "--reroll", "shifts": "--shift", "alternatives": "--alternatives"}
-_ONLY_FOR_NEW_PUZZLES = {"versions": "--versions", "print_missing": "--print-missing"}
+
+class _Given(WordLimitOptions, OutputOptions):
+    title: str | None
+    seed: int | None
+    versions: int | None
+    print_missing: bool
+    difficulty: Difficulty | None
+    theme: str | None
+    thesaurus: str | None
+    no_thesaurus: bool
+    numbered: float | None
+    numbers: int | None
+    show_secret: bool
+    unique: bool
+    word_bank: bool | None
+    decoys: int | None
+    pins: dict[int, str]
+    reroll: list[int]
+    shifts: dict[int, int | None]
+    alternatives: int | None
+    limit: int
+
+
+class _WordArguments(WordOptions):
+    words: "filippine.Lexicon"
+
+
+class _PuzzleArguments(PuzzleOptions):
+    words: "filippine.Lexicon"
 
 
 @click.command()
@@ -79,7 +105,9 @@ _ONLY_FOR_NEW_PUZZLES = {"versions": "--versions", "print_missing": "--print-mis
 @exporting.output_options
 @options.as_json
 @options.word_lists
-def make(secret: str | None, source: str | None, output: str | None, as_json: bool, **rest: Any) -> int:
+def make(
+    secret: str | None, source: str | None, output: str | None, as_json: bool, **given: Unpack[_Given]
+) -> int:
     """Make a puzzle whose column spells SECRET, or change one that you have.
 
     \b
@@ -91,62 +119,98 @@ def make(secret: str | None, source: str | None, output: str | None, as_json: bo
       filippine make zomer -d woorden.txt --lang nl --word-bank --versions 30 -o klas.pdf
     """
     output = None if output == "-" else output
-    _check_usage(secret, source, output, rest)
-    exporting.check_output(output, rest, rest["versions"] or 1)
+    _check_usage(secret, source, output, given)
+    exporting.check_output(output, given, given["versions"] or 1)
     if output:
-        atomic.refuse_overwriting(output, [*rest["dictionary"], *rest["exclude"], rest["thesaurus"] or ""])
-    arguments = {name: rest[name] for name in _ABOUT_WORDS} | options.search_arguments(rest, [source])
-    arguments["thesaurus"] = False if rest["no_thesaurus"] else rest["thesaurus"]
-    if source and rest["alternatives"] is not None:
-        return _list_alternatives(
-            source, rest["alternatives"], {**arguments, "limit": rest["limit"]}, as_json
-        )
+        inputs = [*given["dictionary"], *given.get("exclude", ()), given["thesaurus"] or ""]
+        atomic.refuse_overwriting(output, inputs)
+    if source and given["alternatives"] is not None:
+        return _list_alternatives(source, given["alternatives"], as_json, given)
 
-    arguments |= {name: rest[name] for name in _ABOUT_THE_PUZZLE}
     with bar.during("Making"):
-        if source:
-            made: Sequence[filippine.MadePuzzle] = [
-                filippine.remake(source, reroll=rest["reroll"], shifts=rest["shifts"], **arguments)
-            ]
-        else:
-            arguments |= {"count": rest["versions"] or 1, "print_missing": rest["print_missing"]}
-            made = filippine.make_versions(secret or "", **arguments)
+        made = _made(secret, source, given)
         warnings = [warning for each in made for warning in each.warnings]
         if output and exporting.is_plain_text(output, len(made)):
             atomic.save(output, made[0].text.encode())
         elif output:
-            warnings += exporting.export_made(made, output, rest)
+            warnings += exporting.export_made(made, output, given)
     terminal.warn(list(dict.fromkeys(warnings)), made[0].sources)
     if as_json:
         terminal.show(map(filippine.to_json, made))
     elif not output:
         terminal.show(map(printable, made[0].text.split("\n")[:-1]))
-    _report(made, rest["pins"] or ())
+    _report(made, given["pins"])
     return FOUND
 
 
-def _check_usage(secret: str | None, source: str | None, output: str | None, given: Options) -> None:
+def _made(secret: str | None, source: str | None, given: _Given) -> Sequence[filippine.MadePuzzle]:
+    shared: _PuzzleArguments = {**_about_words(given, source), **_about_the_puzzle(given)}
+    if source:
+        return [filippine.remake(source, reroll=given["reroll"], shifts=given["shifts"], **shared)]
+    count = given["versions"] or 1
+    return filippine.make_versions(secret or "", count=count, print_missing=given["print_missing"], **shared)
+
+
+def _about_words(given: _Given, source: str | None) -> _WordArguments:
+    return {
+        **arguments.for_search(given, [source]),
+        "cancel": None,
+        "seed": given["seed"],
+        "min_length": given["min_length"],
+        "max_length": given["max_length"],
+        "width": given["width"],
+        "difficulty": given["difficulty"],
+        "theme": given["theme"],
+        "thesaurus": False if given["no_thesaurus"] else given["thesaurus"],
+    }
+
+
+def _about_the_puzzle(given: _Given) -> PuzzleOptions:
+    return PuzzleOptions(
+        title=given["title"],
+        pins=given["pins"],
+        numbers=given["numbers"],
+        numbered=given["numbered"],
+        show_secret=given["show_secret"],
+        unique=given["unique"],
+        word_bank=given["word_bank"],
+        decoys=given["decoys"],
+    )
+
+
+def _check_usage(secret: str | None, source: str | None, output: str | None, given: _Given) -> None:
     if (secret is None) == (source is None):
         raise click.UsageError("give either a SECRET for a new puzzle, or --from PUZZLE to change one")
     if given["thesaurus"] and given["no_thesaurus"]:
         raise click.UsageError("give either --thesaurus or --no-thesaurus")
-    for name, flag in (_ONLY_FOR_EDITS if source is None else _ONLY_FOR_NEW_PUZZLES).items():
-        if _is_set(given[name]):
-            raise click.UsageError(
-                f"{flag} {'needs' if source is None else 'does not go with'} --from PUZZLE"
-            )
-    changes = [given[name] for name in (*_ABOUT_THE_PUZZLE, "reroll", "shifts")]
+    if source is None:
+        edits = {
+            "--reroll": given["reroll"],
+            "--shift": given["shifts"],
+            "--alternatives": given["alternatives"],
+        }
+        _refuse(edits, "needs --from PUZZLE")
+    else:
+        only_for_new = {"--versions": given["versions"], "--print-missing": given["print_missing"]}
+        _refuse(only_for_new, "does not go with --from PUZZLE")
+    changes = [*_about_the_puzzle(given).values(), given["reroll"], given["shifts"]]
     if given["alternatives"] is not None and (output or any(map(_is_set, changes))):
         raise click.UsageError("--alternatives only lists words; change and save the puzzle in another run")
+
+
+def _refuse(values_of_flags: Mapping[str, object], cause: str) -> None:
+    for flag, value in values_of_flags.items():
+        if _is_set(value):
+            raise click.UsageError(f"{flag} {cause}")
 
 
 def _is_set(value: object) -> bool:
     return value is not None and value is not False and value not in ([], {})
 
 
-def _list_alternatives(source: str, row: int, arguments: Options, as_json: bool) -> int:
+def _list_alternatives(source: str, row: int, as_json: bool, given: _Given) -> int:
     with bar.during("Searching"):
-        found = filippine.alternatives(source, row, **arguments)
+        found = filippine.alternatives(source, row, limit=given["limit"], **_about_words(given, source))
     if as_json:
         terminal.show(map(filippine.to_json, found))
     else:

@@ -1,18 +1,47 @@
-"""The options that several commands share, and how they become arguments for the API."""
+"""The options that several commands share, and the types of the values that click hands over for them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import Any, TypeVar, get_args
+from collections.abc import Callable
+from typing import Any, NotRequired, TypedDict, TypeVar, get_args
 
 import click
 
-import filippine
-from filippine.cli.progress import bar
 from filippine_models.reading import ListFormat
-from filippine_models.rules import RuleOptions
+from filippine_models.rules import Accents, Signs
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-Options = dict[str, Any]
+
+
+class SpellingOptions(TypedDict):
+    lang: str | None
+    accents: Accents | None
+    signs: Signs | None
+    digraphs: str | None
+
+
+class ReadingOptions(SpellingOptions):
+    encoding: str | None
+    format: ListFormat | None
+    columns: str | None
+    sheet: str | None
+    no_repair: bool
+    damaged_every: tuple[int, ...]
+
+
+class ListOptions(ReadingOptions):
+    min_score: float | None
+    exclude: NotRequired[tuple[str, ...]]
+    no_cache: NotRequired[bool]
+
+
+class WordListOptions(ListOptions):
+    dictionary: tuple[str, ...]
+    timeout: float | None
+    distinct_numbers: NotRequired[bool | None]
+    allow_reuse: NotRequired[bool | None]
+
+
+class SolvingOptions(WordListOptions):
+    secret_in: str | None
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -64,17 +93,19 @@ _min_score = click.option("--min-score", type=float, metavar="N", help="Leave ou
 exclude = click.option("--exclude", metavar="LIST", multiple=True, help="Words to leave out.")
 no_cache = click.option("--no-cache", is_flag=True, help="Neither read nor write an index.")
 list_tool = together(_min_score, spelling, reading)
-word_lists = together(
+word_lists_without_a_time_limit = together(
     click.option("-d", "--dictionary", metavar="LIST", multiple=True, help="A word list. Repeat to combine."),
     exclude,
     list_tool,
     no_cache,
+)
+word_lists = together(
+    word_lists_without_a_time_limit,
     click.option(
         "--timeout", type=float, metavar="SECONDS", default=30, show_default=True, help="The search's limit."
     ),
 )
 puzzle_rules = together(
-    click.option("--secret-in", metavar="LIST", help="The secret must be a word of this list."),
     click.option(
         "--distinct-numbers/--free-numbers",
         default=None,
@@ -82,51 +113,9 @@ puzzle_rules = together(
     ),
     click.option("--allow-reuse/--no-reuse", default=None, help="Whether one word may fill several rows."),
 )
+solving = together(
+    click.option("--secret-in", metavar="LIST", help="The secret must be a word of this list."),
+    puzzle_rules,
+    word_lists,
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, one object a line.")
-
-
-def rules(options: Options) -> RuleOptions:
-    return RuleOptions(
-        lang=options["lang"],
-        accents=options["accents"],
-        digraphs=options["digraphs"],
-        signs=options["signs"],
-        allow_reuse=options.get("allow_reuse"),
-        distinct_numbers=options.get("distinct_numbers"),
-    )
-
-
-def reading_arguments(options: Options) -> Options:
-    shared = {name: options[name] for name in ("encoding", "format", "columns", "sheet", "damaged_every")}
-    return {**shared, "repair": not options["no_repair"], "progress": bar.report}
-
-
-def refuse_reading_twice(inputs: Sequence[str | None]) -> None:
-    if inputs.count("-") > 1:
-        raise click.UsageError("standard input (-) can be read only once")
-
-
-def lexicon(lists: Sequence[str], options: Options) -> "filippine.Lexicon":
-    excluded = options.get("exclude", ())
-    refuse_reading_twice([*lists, *excluded])
-    return filippine.Lexicon(
-        *lists,
-        exclude=[Path(name) for name in excluded],
-        min_score=options["min_score"],
-        cache=not options.get("no_cache"),
-        **reading_arguments(options),
-    )
-
-
-def search_arguments(options: Options, other_inputs: Iterable[str | None] = ()) -> Options:
-    """The words, the rules and the time limit, which every searching function takes."""
-    secret_in, cache = options.get("secret_in"), not options["no_cache"]
-    refuse_reading_twice([*other_inputs, *options["dictionary"], *options["exclude"], secret_in])
-    words = lexicon(options["dictionary"], options)
-    arguments = {"words": words, "timeout": options["timeout"], **rules(options)}
-    if secret_in is not None:
-        tables = {name: options[name] for name in ("columns", "sheet")}
-        arguments["secret_in"] = filippine.Lexicon(
-            secret_in, repair=not options["no_repair"], cache=cache, progress=bar.report, **tables
-        )
-    return arguments

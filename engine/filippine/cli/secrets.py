@@ -1,12 +1,13 @@
 """`filippine secrets`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 import filippine
-from filippine.cli import making_options, options, terminal
+from filippine.cli import arguments, making_options, options, terminal
+from filippine.cli.making_options import WordLimitOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine.prose import counted, printable
@@ -18,7 +19,7 @@ from filippine.prose import counted, printable
 @making_options.word_limits
 @options.as_json
 @options.word_lists
-def secrets(phrases: str | None, as_json: bool, **rest: Any) -> int:
+def secrets(phrases: str | None, limit: int, as_json: bool, **given: Unpack[WordLimitOptions]) -> int:
     """List secrets that some words can spell, those that use most of them first.
 
     \b
@@ -26,12 +27,14 @@ def secrets(phrases: str | None, as_json: bool, **rest: Any) -> int:
       filippine secrets -d biology.csv
       filippine secrets -d woorden.txt --lang nl --phrases gezegden.txt --limit 5
     """
-    limits = {name: rest[name] for name in ("limit", "min_length", "max_length", "width")}
     with bar.during("Searching"):
         found = filippine.secrets(
             phrases=None if phrases is None else Path(phrases),
-            **limits,
-            **options.search_arguments(rest, [phrases]),
+            limit=limit,
+            min_length=given["min_length"],
+            max_length=given["max_length"],
+            width=given["width"],
+            **arguments.for_search(given, [phrases]),
         )
     terminal.warn([], found.lists)
     terminal.show([filippine.to_json(found)] if as_json else map(printable, found.phrases))

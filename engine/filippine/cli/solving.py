@@ -3,14 +3,15 @@
 import sys
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Literal, Unpack
 
 import click
 
 import filippine
-from filippine.cli import drawing, options, terminal
+from filippine.cli import arguments, drawing, options, terminal
+from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import BAD_INPUT, FOUND, NOT_FOUND, UNDECIDED, styled
+from filippine.cli.terminal import FOUND, NOT_FOUND, UNDECIDED, styled
 from filippine.prose import counted
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.result import Result
@@ -28,6 +29,11 @@ _engine = click.option(
     show_default=True,
     help="Which engine searches. The plain one is simple and slow.",
 )
+
+
+class _Given(SolvingOptions):
+    alternatives: int | None
+    engine: Literal["tuned", "plain"]
 
 
 class _HintMayTakeARow(click.Command):
@@ -57,8 +63,7 @@ class _HintMayTakeARow(click.Command):
 @_alternatives
 @_engine
 @options.as_json
-@options.puzzle_rules
-@options.word_lists
+@options.solving
 def solve(
     puzzle: str,
     every: bool,
@@ -67,7 +72,7 @@ def solve(
     hint: bool,
     row: int | None,
     as_json: bool,
-    **rest: Any,
+    **given: Unpack[_Given],
 ) -> int:
     """Fill a puzzle, show it, and give the verdict.
 
@@ -86,13 +91,15 @@ def solve(
         raise click.UsageError("--limit goes with --all")
     if row and not hint:
         raise click.UsageError("--row goes with --hint")
-    arguments = options.search_arguments(rest, [puzzle]) | {"engine": rest["engine"]}
     if every:
-        return _list_fills(puzzle, limit, as_json, arguments)
+        return _list_fills(puzzle, limit, as_json, given)
     if hint:
-        return _give_hint(puzzle, as_json, arguments | {"row": row, "partial": partial})
+        return _give_hint(puzzle, row, partial, as_json, given)
+    shared = arguments.for_solving(given, [puzzle])
     with bar.during("Solving"):
-        result = filippine.solve(puzzle, partial=partial, alternatives=rest["alternatives"], **arguments)
+        result = filippine.solve(
+            puzzle, partial=partial, alternatives=given["alternatives"], engine=given["engine"], **shared
+        )
     terminal.warn(result.warnings, result.lists)
     if as_json:
         terminal.show_json(result)
@@ -113,9 +120,17 @@ def solve(
 @_alternatives
 @_engine
 @options.as_json
-@options.puzzle_rules
-@options.word_lists
-def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) -> int:
+@options.solving
+def check(
+    puzzles: tuple[str, ...],
+    count: bool,
+    suggest: bool,
+    solution: str | None,
+    strict: bool,
+    verify: bool,
+    as_json: bool,
+    **given: Unpack[_Given],
+) -> int:
     """Prove that each puzzle has exactly one fill, or say why not.
 
     \b
@@ -124,16 +139,22 @@ def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) ->
       filippine check grid.txt -d words.txt --count --verify
       filippine check grid.txt -d words.txt --suggest --solution answers.txt
     """
-    arguments = options.search_arguments(rest, [*puzzles, rest["solution"]])
-    arguments |= {
-        name: rest[name] for name in ("count", "suggest", "solution", "alternatives", "engine", "verify")
-    }
+    shared = arguments.for_solving(given, [*puzzles, solution])
     statuses = set()
     basis: list[str] = []
     for puzzle in puzzles:
         try:
             with bar.during(f"Checking {puzzle}"):
-                result = filippine.solve(puzzle, **arguments)
+                result = filippine.solve(
+                    puzzle,
+                    count=count,
+                    suggest=suggest,
+                    solution=solution,
+                    alternatives=given["alternatives"],
+                    engine=given["engine"],
+                    verify=verify,
+                    **shared,
+                )
         except InputError as error:
             statuses.add(terminal.fail(error))
             # A fault in one puzzle leaves the others to be checked. One in a list would only repeat.
@@ -141,7 +162,7 @@ def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) ->
                 continue
             break
         terminal.warn(result.warnings, result.lists)
-        terminal.warn(_left_undone(result, suggest=rest["suggest"], verify=rest["verify"]))
+        terminal.warn(_left_undone(result, suggest=suggest, verify=verify))
         if as_json:
             terminal.show_json(result)
         else:
@@ -150,7 +171,7 @@ def check(puzzles: tuple[str, ...], strict: bool, as_json: bool, **rest: Any) ->
             terminal.show([*(earlier if earlier != basis else ()), *drawing.finding(result)])
         statuses.add(_status_of_check(result, strict))
     terminal.show(basis)
-    return next(status for status in (BAD_INPUT, NOT_FOUND, UNDECIDED, FOUND) if status in statuses)
+    return terminal.worst(statuses)
 
 
 def _left_undone(result: Result, *, suggest: bool, verify: bool) -> list[str]:
@@ -168,9 +189,9 @@ def _status_of_check(result: Result, strict: bool) -> int:
     return FOUND if result.verdict == "unique" else NOT_FOUND
 
 
-def _list_fills(puzzle: str, limit: int | None, as_json: bool, arguments: options.Options) -> int:
+def _list_fills(puzzle: str, limit: int | None, as_json: bool, given: _Given) -> int:
     with bar.during("Solving"):
-        fills = filippine.fills(puzzle, **arguments)
+        fills = filippine.fills(puzzle, engine=given["engine"], **arguments.for_solving(given, [puzzle]))
     terminal.warn(fills.warnings, fills.lists)
     count = 0
     try:
@@ -191,9 +212,10 @@ def _list_fills(puzzle: str, limit: int | None, as_json: bool, arguments: option
     return FOUND if count else NOT_FOUND
 
 
-def _give_hint(puzzle: str, as_json: bool, arguments: options.Options) -> int:
+def _give_hint(puzzle: str, row: int | None, partial: bool, as_json: bool, given: _Given) -> int:
+    shared = arguments.for_solving(given, [puzzle])
     with bar.during("Solving"):
-        hint = filippine.hint(puzzle, **arguments)
+        hint = filippine.hint(puzzle, row=row, partial=partial, engine=given["engine"], **shared)
     terminal.warn(hint.warnings, hint.lists)
     if as_json:
         terminal.show_json(hint)

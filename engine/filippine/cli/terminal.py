@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypedDict, Unpack
 
 import click
 
@@ -19,7 +19,13 @@ _WARNINGS_SHOWN = 20
 _already_noted: set[str] = set()
 
 
-def styled(text: str, **style: Any) -> str:
+class _Style(TypedDict, total=False):
+    fg: str | None
+    bold: bool
+    dim: bool
+
+
+def styled(text: str, **style: Unpack[_Style]) -> str:
     """Users' text, made safe, and coloured if standard output is a terminal that wants colour."""
     wanted = (
         style and sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -65,6 +71,11 @@ def fail(error: FilippineError) -> int:
     status = {ImpossibleError: NOT_FOUND, OutOfTimeError: UNDECIDED}.get(type(error), BAD_INPUT)
     tell(f"filippine: {'error: ' if status == BAD_INPUT else ''}{error}")
     return status
+
+
+def worst(statuses: Collection[int]) -> int:
+    """The exit code of a run over several puzzles."""
+    return next(status for status in (BAD_INPUT, NOT_FOUND, UNDECIDED, FOUND) if status in statuses)
 
 
 def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:

@@ -1,0 +1,103 @@
+"""From the values of the shared options to arguments for the API."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypedDict
+
+import click
+
+import filippine
+from filippine.cli.options import (
+    ListOptions,
+    ReadingOptions,
+    SolvingOptions,
+    SpellingOptions,
+    WordListOptions,
+)
+from filippine.cli.progress import bar
+from filippine_models.reading import ListFormat
+from filippine_models.rules import RuleOptions
+
+
+class ReadingArguments(TypedDict):
+    encoding: str | None
+    format: ListFormat | None
+    columns: str | None
+    sheet: str | None
+    damaged_every: tuple[int, ...]
+    repair: bool
+    progress: Callable[[str, float], None]
+
+
+class SearchArguments(RuleOptions):
+    """What every function takes that searches for words."""
+
+    words: "filippine.Lexicon"
+    timeout: float | None
+
+
+class SolvingArguments(SearchArguments):
+    secret_in: "filippine.Lexicon | None"
+
+
+def rules(given: SpellingOptions) -> RuleOptions:
+    return RuleOptions(
+        lang=given["lang"], accents=given["accents"], digraphs=given["digraphs"], signs=given["signs"]
+    )
+
+
+def for_reading(given: ReadingOptions) -> ReadingArguments:
+    return ReadingArguments(
+        encoding=given["encoding"],
+        format=given["format"],
+        columns=given["columns"],
+        sheet=given["sheet"],
+        damaged_every=given["damaged_every"],
+        repair=not given["no_repair"],
+        progress=bar.report,
+    )
+
+
+def for_search(given: WordListOptions, other_inputs: Iterable[str | None] = ()) -> SearchArguments:
+    refuse_reading_twice([*other_inputs, *given["dictionary"], *given.get("exclude", ())])
+    return {
+        **rules(given),
+        "allow_reuse": given.get("allow_reuse"),
+        "distinct_numbers": given.get("distinct_numbers"),
+        "words": lexicon(given["dictionary"], given),
+        "timeout": given["timeout"],
+    }
+
+
+def for_solving(given: SolvingOptions, other_inputs: Iterable[str | None]) -> SolvingArguments:
+    return {**for_search(given, [*other_inputs, given["secret_in"]]), "secret_in": _secret_list(given)}
+
+
+def lexicon(lists: Sequence[str], given: ListOptions) -> "filippine.Lexicon":
+    excluded = given.get("exclude", ())
+    refuse_reading_twice([*lists, *excluded])
+    return filippine.Lexicon(
+        *lists,
+        exclude=[Path(name) for name in excluded],
+        min_score=given["min_score"],
+        cache=not given.get("no_cache"),
+        **for_reading(given),
+    )
+
+
+def refuse_reading_twice(inputs: Sequence[str | None]) -> None:
+    if inputs.count("-") > 1:
+        raise click.UsageError("standard input (-) can be read only once")
+
+
+def _secret_list(given: SolvingOptions) -> "filippine.Lexicon | None":
+    if given["secret_in"] is None:
+        return None
+    return filippine.Lexicon(
+        given["secret_in"],
+        columns=given["columns"],
+        sheet=given["sheet"],
+        repair=not given["no_repair"],
+        cache=not given.get("no_cache"),
+        progress=bar.report,
+    )
