@@ -1,5 +1,6 @@
 """Time the public calls on hard families of puzzles, beside a well-modelled CP-SAT."""
 
+import gc
 import random
 import re
 import time
@@ -43,6 +44,8 @@ def run(words: list[str], effort: Effort) -> Outcome:
     # The peer knows nothing of case or of hyphens, so both get the list without them.
     words = list(dict.fromkeys(corpus.plain_words([re.sub("[-' ]", "", word) for word in words])))
     dictionary = _Dictionary(words)
+    # Whoever sets off a garbage collection would otherwise pay for a walk through all those words.
+    gc.freeze()
     # A first round, not timed, has both sides import what they need.
     _measure(families.newspaper(words, random.Random(0), 15, 1, 2), dictionary, 0.5, with_peer=True)
     title = f"Seconds: median / 95th percentile / worst (all are stopped at {effort.seconds:g} s)"
