@@ -68,7 +68,8 @@ def run(plan: Plan) -> Iterator[Table]:
     for setting in map(SETTINGS.__getitem__, plan.settings):
         samples = [press.sample(setting, seed) for seed in range(plan.puzzles)]
         # Without clues, all that a guess has is frequency.
-        for method in plan.methods if setting.has_clues else ["frequency"]:
+        names = plan.methods if setting.has_clues else ["frequency"]
+        for method in names:
             figures = _figures(press, samples, methods[method])
             table.rows.append({"Cells numbered": setting.name, "Method": method, **figures})
     yield table

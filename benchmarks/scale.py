@@ -211,7 +211,9 @@ def _answer(cost: Cost) -> list[Any]:
 def _check_fill(result: dict[str, Any], words: list[str], plain_counts: list[int]) -> None:
     if min(plain_counts) >= _ROWS:
         verify(result["verdict"] == "multiple", "rows with many words each have several fills")
-    for row in result["rows"] if result["checksum"] else ():
+    if not result["checksum"]:
+        return
+    for row in result["rows"]:
         verify(words[row["line"] - 1].strip() == row["word"], f"{row['word']} stands on line {row['line']}")
         letters = "".join(row["cells"])
         verify(

@@ -49,6 +49,12 @@ def open_leniently(puzzle: PuzzleSource, loader: IndexLoader, rules: RuleOptions
     return open_puzzle(puzzle, loader, rules), []
 
 
+def _name_of(model: Model, lang: str | None) -> str | None:
+    if model is True:
+        return default_model(lang)
+    return os.fspath(model) if model else None
+
+
 class GuessJob:
     def __init__(
         self,
@@ -77,9 +83,7 @@ class GuessJob:
             dict.fromkeys(item for index in (own, built_in) if index for item in index.describe())
         )
         self._thesauri = self._open_thesauri(thesaurus)
-        self._model = (
-            default_model(puzzle.rules.lang) if model is True else os.fspath(model) if model else None
-        )
+        self._model = _name_of(model, puzzle.rules.lang)
         letters = [*filter(None, ties.certain), *other_letters]
         materials = Materials(own, built_in, self._excluded(), self._thesauri, self._model, letters)
 
@@ -137,8 +141,10 @@ class GuessJob:
         if named is not None:
             places = [named] if isinstance(named, str | os.PathLike) else list(named or ())
             return [finding.open_thesaurus(place, lang, cached=cached) for place in places]
+        if not self._has_clues:
+            return []
         # LibreOffice's English thesaurus is an extract of WordNet, so one of them is enough.
-        for place in finding.installed(lang) if self._has_clues else ():
+        for place in finding.installed(lang):
             try:
                 return [finding.open_thesaurus(place, lang, cached=cached)]
             except InputError as error:

@@ -18,7 +18,7 @@ from filippine.solver.model import Model, RowIndex
 from filippine.solver.near_misses import near_misses
 from filippine.solver.survey import FEW_WORDS, Seen, Survey
 from filippine_models.errors import OutOfTimeError
-from filippine_models.puzzle import Place
+from filippine_models.puzzle import Place, Puzzle
 from filippine_models.result import Fill, Result, RowResult
 
 _A_TASTE = 5
@@ -119,14 +119,21 @@ def spelled(
 def _filled(result: Result, job: Job, model: Model, fill: solver.Fill) -> Result:
     """The fill may leave rows out. Those show the letters that their numbers have elsewhere."""
     rows = [_row_with(row, model, r, fill) if r in fill else row for r, row in enumerate(result.rows)]
-    for places in job.puzzle.numbered.values() if len(model.rows) < len(rows) else ():
-        letters = [rows[r].cells[c] for r, c in places if r in fill or job.puzzle.rows[r].cells[c].given]
-        for r, c in places if letters else ():
-            cells = rows[r].cells
-            rows[r] = replace(rows[r], cells=(*cells[:c], cells[c] or letters[0], *cells[c + 1 :]))
+    if len(model.rows) < len(rows):
+        _spread_letters(rows, job.puzzle, fill)
     secret = job.secret([row.cells for row in rows])
     checksum = _checksum([row.line for row in rows])
     return replace(result, rows=tuple(rows), secret=secret.letters, phrase=secret.phrase, checksum=checksum)
+
+
+def _spread_letters(rows: list[RowResult], puzzle: Puzzle, fill: solver.Fill) -> None:
+    for places in puzzle.numbered.values():
+        letters = [rows[r].cells[c] for r, c in places if r in fill or puzzle.rows[r].cells[c].given]
+        if not letters:
+            continue
+        for r, c in places:
+            cells = rows[r].cells
+            rows[r] = replace(rows[r], cells=(*cells[:c], cells[c] or letters[0], *cells[c + 1 :]))
 
 
 def _row_with(row: RowResult, model: Model, r: RowIndex, fill: solver.Fill) -> RowResult:

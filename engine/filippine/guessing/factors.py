@@ -112,20 +112,22 @@ class FactorMaker:
     def secret_text(self, ties: Sequence[Tie]) -> Factor:
         """For a secret whose word breaks are not given."""
         frequencies = self._language.letters.frequencies
-        every_letter = np.arange(self._letter_count)[:, None]
-        spans = []
-        for start in range(len(ties)) if len(ties) <= _LONGEST_TEXT else ():
-            spans.append(
-                Span(start, every_letter, STRAY_LETTER * frequencies, np.full(len(frequencies), NOWHERE))
-            )
-            for length in range(1, min(_LONGEST_WORD_IN_TEXT, len(ties) - start) + 1):
-                span = self._language.span(start, length, _WORDS_OF_A_LENGTH_IN_TEXT, _POWER_IN_A_SECRET)
-                spans.append(self._narrowed(span, ties))
+        spans = list(self._spans_of_text(ties)) if len(ties) <= _LONGEST_TEXT else []
         readings = [
             self._lattice(spans, ties),
             AnyLetters(self._language.letters, len(ties), self._language.unlisted_in_secret / 4),
         ]
         return Factor(ties, readings, frequencies, is_long=True)
+
+    def _spans_of_text(self, ties: Sequence[Tie]) -> Iterator[Span]:
+        """From each cell on: a stray letter, and the words of each length."""
+        frequencies = self._language.letters.frequencies
+        every_letter = np.arange(self._letter_count)[:, None]
+        for start in range(len(ties)):
+            yield Span(start, every_letter, STRAY_LETTER * frequencies, np.full(len(frequencies), NOWHERE))
+            for length in range(1, min(_LONGEST_WORD_IN_TEXT, len(ties) - start) + 1):
+                span = self._language.span(start, length, _WORDS_OF_A_LENGTH_IN_TEXT, _POWER_IN_A_SECRET)
+                yield self._narrowed(span, ties)
 
     def _factor(self, ties: Sequence[Tie], lattices: Sequence[Lattice], any_letters: float) -> Factor:
         model = self._language.letters
@@ -152,9 +154,11 @@ class FactorMaker:
             for cuts in _cuts(len(ties), breaks)
         ]
         total = sum(np.prod([float(span.weights.sum()) for span in way]) for way in ways)
+        if not total:
+            return self._lattice([], ties)
         spans = [
             span._replace(weights=span.weights * (weight / total)) if span.start == 0 else span
-            for way in (ways if total else ())
+            for way in ways
             for span in way
         ]
         return self._lattice([self._narrowed(span, ties) for span in spans], ties)

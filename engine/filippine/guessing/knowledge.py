@@ -74,13 +74,15 @@ class Knowledge:
             lists = ((own, Role.OWN), (built_in, Role.BUILT_IN))
             supplies = [Supply(stock.of_index(index, untimed), role) for index, role in lists if index]
             barred = stock.of_index(excluded, untimed).keys() if excluded else []
-        with self._if_possible("base forms"):
-            for supply in supplies if self.workshop.speller.lang else ():
-                supply.stock.find_base_forms(self._extras)
+        if self.workshop.speller.lang:
+            with self._if_possible("base forms"):
+                for supply in supplies:
+                    supply.stock.find_base_forms(self._extras)
         # Where the user's own list is all there is, it is not to be drowned in a thesaurus's words.
-        for thesaurus in thesauri if built_in else ():
-            with self._if_possible("the thesaurus"):
-                supplies.append(Supply(stock.of_thesaurus(thesaurus, self._extras), Role.THESAURUS))
+        if built_in:
+            for thesaurus in thesauri:
+                with self._if_possible("the thesaurus"):
+                    supplies.append(Supply(stock.of_thesaurus(thesaurus, self._extras), Role.THESAURUS))
         return Vocabulary(supplies, letters, barred)
 
     def _load_model(self, name: str) -> Encoder:

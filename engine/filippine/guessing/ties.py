@@ -19,13 +19,16 @@ class Ties:
             for row in puzzle.rows
         ]
         self.of_secret = [self.of_rows[r][c] for r, c in puzzle.secret]
+        phrase_words = secret_words(puzzle, speller) if puzzle.phrase else ()
         self.of_phrase_words = [
             [self.of_rows[place[0]][place[1]] if place else self._new(cell.given) for cell, place in word]
-            for word in (secret_words(puzzle, speller) if puzzle.phrase else ())
+            for word in phrase_words
         ]
         """Letters that are printed in the phrase have ties too."""
         self.distinct = list(self._of_number.values()) if puzzle.rules.distinct_numbers else []
         self._settle(puzzle, speller)
+        if self.distinct:
+            self._refuse_equal_letters()
 
     def _new(self, letter: str | None = None) -> Tie:
         self.certain.append(letter)
@@ -42,9 +45,12 @@ class Ties:
                 )
             self.certain[tie] = letter
             first_row.setdefault(tie, r)
+
+    def _refuse_equal_letters(self) -> None:
         number_of: dict[str, int] = {}
-        for number, tie in self._of_number.items() if self.distinct else ():
-            if (letter := self.certain[tie] or "") and number_of.setdefault(letter, number) != number:
+        for number, tie in self._of_number.items():
+            letter = self.certain[tie]
+            if letter and number_of.setdefault(letter, number) != number:
                 raise ImpossibleError(
                     f"numbers {number_of[letter]} and {number} are both {letter}, but must differ"
                 )

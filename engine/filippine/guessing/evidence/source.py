@@ -37,10 +37,11 @@ class Jury:
 
     def scores(self, clue: Clue, shelf: Shelf) -> dict[str, Array]:
         """What each source adds to the logarithm of each word's odds."""
-        scores = {}
+        scores = {source.name: np.zeros(len(shelf), np.float32) for source in self.sources}
+        if not len(shelf):
+            return scores
         for source in self.sources:
-            scores[source.name] = np.zeros(len(shelf), np.float32)
-            for name, signal in source.signals(clue, shelf).items() if len(shelf) else ():
+            for name, signal in source.signals(clue, shelf).items():
                 scores[source.name] += np.float32(self._weights[source.name][name]) * signal
         return scores
 

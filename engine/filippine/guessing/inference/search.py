@@ -117,7 +117,9 @@ class _BranchAndBound:
         for tie, letter in choice.letters.items():
             for slot, by_letter in self._with_letter[tie].items():
                 yield slot, sum(by_letter.values()) - by_letter.get(letter, 0)
-            for other in self._distinct - {tie} if tie in self._distinct else ():
+            if tie not in self._distinct:
+                continue
+            for other in self._distinct - {tie}:
                 for slot, by_letter in self._with_letter.get(other, {}).items():
                     yield slot, by_letter.get(letter, 0)
         for item in choice.exclusive:
