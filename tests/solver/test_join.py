@@ -15,6 +15,7 @@ from filippine.solver.clock import Clock
 from filippine.solver.modelling import model_of
 from filippine.solver.tuned import join, search
 from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
+from filippine_models.errors import OutOfTimeError
 from tests.support import real_words
 
 LETTERS = "abcd"
@@ -88,10 +89,42 @@ def test_restarts_joins_and_leads_lose_no_fill_and_repeat_none(monkeypatch, room
 def test_a_newspaper_grid_takes_little_work(monkeypatch):
     words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
     instance = families.newspaper(words, random.Random(3), 15, 1, 2)
-    work = count()
+    steps = count()
 
-    def check(clock):
-        assert next(work) < 10_000, "without the join this takes ten times as many steps, or more"
+    def check(clock, work=1):
+        assert next(steps) < 10_000, "without the join this takes ten times as many steps, or more"
 
     monkeypatch.setattr(Clock, "check", check)
     assert filippine.Analysis(instance.text, words).verdict() in ("unique", "multiple")
+
+
+def test_a_join_counts_against_an_allowance_by_its_size():
+    words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
+    analysis = filippine.Analysis(families.newspaper(words, random.Random(3), 15, 1, 2).text, words)
+    clock = Clock(None)
+    network = Network(model_of(analysis.puzzle, CandidateFinder(analysis._job.index), clock))
+    a_few_checks_a_number = 4 * len(network.numbers)
+    with clock.allowance(a_few_checks_a_number):
+        join.join(Propagator(network, clock), 100)
+    with clock.allowance(a_few_checks_a_number), pytest.raises(OutOfTimeError):
+        join.join(Propagator(network, clock), 200_000)
+
+
+def test_a_larger_join_is_first_made_for_all_rows_at_once(monkeypatch):
+    """Else the search for each row's other words would make the same large join again."""
+    monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.01)
+    monkeypatch.setattr(search, "_FIRST_LETTERINGS", 2)
+    real, sizes = search.Search._join, set()
+
+    def watched(self, propagator, size, *, is_limited):
+        lead = real(self, propagator, size, is_limited=is_limited)
+        sizes.add((self, size, is_limited))
+        return lead
+
+    monkeypatch.setattr(search.Search, "_join", watched)
+    for seed in range(40):
+        rows, words = dense_case(seed)
+        filippine.solve(families.Instance(rows).text, words, alternatives=99)
+    limited = {(part, size) for part, size, is_limited in sizes if is_limited}
+    assert any(size > 2 for _, size in limited)
+    assert limited <= {(part, size) for part, size, is_limited in sizes if not is_limited}

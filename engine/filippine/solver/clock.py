@@ -21,8 +21,9 @@ class Clock:
         self._checks_left = inf
         self._paused_at: float | None = None
 
-    def check(self) -> None:
-        self._checks_left -= 1
+    def check(self, work: int = 1) -> None:
+        """Work in bulk counts against an allowance as so many ordinary checks."""
+        self._checks_left -= work
         if self._checks_left < 0:
             raise OutOfTimeError("the allowance of work ran out")
         if time.monotonic() >= self._deadline:

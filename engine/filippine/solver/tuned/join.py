@@ -30,6 +30,8 @@ _MOST_AFTER_A_COLLAPSE = 2000
 _THINNING = 8
 """How many times fewer letterings are followed once not all can be."""
 _LETTERINGS_IN_A_LEAD = 20
+_LETTERINGS_IN_A_CHECK = 60
+"""So many take about as long as a descent does between two looks at the clock."""
 
 
 class Findings(NamedTuple):
@@ -46,7 +48,7 @@ def join(propagator: Propagator, most_letterings: int) -> Findings:
     numbers = plan(propagator.network, propagator.state.sizes, beam, clock)
     peak, has_collapsed = 1, False
     for number in numbers:
-        clock.check()
+        clock.check(letterings.size // _LETTERINGS_IN_A_CHECK + 1)
         if (step := letterings.step(number)) is None or step.size > most_letterings:
             break
         if not step.size:
@@ -60,7 +62,7 @@ def join(propagator: Propagator, most_letterings: int) -> Findings:
         return Findings(possible, {})
 
     for number in numbers[len(levels) :]:
-        clock.check()
+        clock.check(letterings.size // _LETTERINGS_IN_A_CHECK + 1)
         if (step := letterings.step(number)) is None or not step.size:
             return Findings(possible, {})
         if step.size > most_letterings // _THINNING:

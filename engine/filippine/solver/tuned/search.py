@@ -36,7 +36,8 @@ class Search(Part):
         self._experience = Experience([0] * len(self._network.domains), model.ranked)
         self._found: dict[tuple[WordId, ...], Fill] = {}
         self._all_are_found = False
-        self._is_joined = False
+        self._largest_join = 0
+        """Of those without limits."""
 
     def first_fills(self, clock: Clock) -> Iterator[Fill]:
         """Every fill once. Those that are taken are remembered, so this is for the first one or two."""
@@ -117,7 +118,7 @@ class Search(Part):
         """Narrow the state, and return a lead. What holds without limits is found first, and kept."""
         from filippine.solver.tuned.join import join
 
-        if is_limited and not self._is_joined:
+        if is_limited and self._largest_join < most_letterings:
             self._join(self._propagated({}, propagator.clock), most_letterings, is_limited=False)
             propagator.restrict(dict(enumerate(self._network.domains)))
             return {}
@@ -125,7 +126,7 @@ class Search(Part):
         propagator.restrict(findings.possible)
         if not is_limited:
             self._network, self.possible = propagator.network.narrowed(propagator.state), propagator.words()
-            self._is_joined = True
+            self._largest_join = max(self._largest_join, most_letterings)
         return findings.likely
 
     def _propagated(self, limits: Limits, clock: Clock) -> Propagator:
