@@ -54,10 +54,8 @@ class Guesser:
         self._clues = {
             r: read_clue(puzzle.rows[r].clue, self.vocabulary, self._workshop) for r in self.open_rows
         }
-        self._jury = knowledge.jury(
-            [clue.text for clue in self._clues.values() if clue.words], self._needed()
-        )
-        self.sources = [source.name for source in self._jury.sources]
+        self.jury = knowledge.jury([clue.text for clue in self._clues.values() if clue.words], self._needed())
+        self.sources = [source.name for source in self.jury.sources]
         self.evidence = {r: self._evidence(r) for r in self.open_rows}
 
     @cached_property
@@ -87,7 +85,7 @@ class Guesser:
             return ("not listed; its likeliest letters",)
         clue, shelf, scores, _ = self.evidence[r]
         sources = sorted(
-            self._jury.sources, key=lambda source: (source.name in _BASIC_SOURCES, -scores[source.name][word])
+            self.jury.sources, key=lambda source: (source.name in _BASIC_SOURCES, -scores[source.name][word])
         )
         reasons = [reason for source in sources if (reason := source.reason(clue, shelf, word))]
         return tuple(reasons + ([] if self.is_listed(spelling) else ["not listed"]))
@@ -139,7 +137,7 @@ class Guesser:
         self._workshop.clock.check()
         row, clue = self.puzzle.rows[r], self._clues[r]
         shelf = self.vocabulary.shelf(len(row.cells))
-        scores = self._jury.scores(clue, shelf)
+        scores = self.jury.scores(clue, shelf)
         if not len(shelf):
             return RowEvidence(clue, shelf, scores, np.zeros(0))
         usual = self._favouring_own_words(np.exp(scores["frequency"], dtype=np.float64), shelf)
