@@ -6,6 +6,15 @@ def read(words, **reading):
     return filippine.match(".+", filippine.Lexicon(words, **reading), regex=True)
 
 
+def listed(text, name="w.txt"):
+    """In these tests ¶ ends a line."""
+    return filippine.Text(text.replace("¶", "\n") + "\n", name)
+
+
+def reading(text, name="w.txt", **options):
+    return read(listed(text, name), **options)
+
+
 def entries(found):
     """In list order, each as `word`, `word=clue` or `word=clue=score`."""
     return [

@@ -25,6 +25,7 @@ _HEADING_OF_NUMBERS = re.compile(r"\s*# *")
 class Delimited(Cutter):
     name = "table"
     delimiter: str
+    has_labels_in_words = True
 
     def __init__(self, delimiter: str) -> None:
         self.delimiter = delimiter

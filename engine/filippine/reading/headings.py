@@ -54,11 +54,16 @@ def is_series(cells: Sequence[str]) -> bool:
 def is_section(text: str) -> bool:
     """`Unit 3`, `Week 12`."""
     found = _IN_A_SERIES.fullmatch(text.strip())
-    return found is not None and found[1].lower() in _tables()["values"]["sections"].split()
+    return found is not None and found[1].lower() in values("sections")
 
 
 def is_word_class(text: str) -> bool:
-    return _plainly(text.strip("()")) in _tables()["values"]["word_classes"].split()
+    return _plainly(text.strip("()")) in values("word_classes", "short_word_classes")
+
+
+@cache
+def values(*kinds: str) -> frozenset[str]:
+    return frozenset(word for kind in kinds for word in _tables()["values"][kind].split())
 
 
 def _plainly(heading: str) -> str:

@@ -8,10 +8,20 @@ from itertools import pairwise
 NUMBER = r"[-+]?\d{1,30}(?:[.,'’]\d{1,30}){0,9}(?:[eE][-+]?\d{1,2})?"
 BULLETS = "•◦▪▫‣●○■□◆▶►➢➤✓✔☐☑☒❏❑·\uf0a7\uf0b7"
 """The last two are the bullets of Word's symbol fonts."""
-_BEFORE_A_SPACE = r"'?[-+]|[*–—]|\(?(?:\d{1,6}|[a-zA-Z])\)|[a-z]\.|\d{1,6}\.\)?"
-MARKER = rf"(?:[{BULLETS}]\s*|(?:{_BEFORE_A_SPACE})\s+|o\t|\d{{1,6}}[.)](?=[^\W\d]))"
+PICTURES = ((0x2190, 0x21FF), (0x2500, 0x27FF), (0x2B00, 0x2BFF), (0x1F300, 0x1FAFF))
+"""Arrows, boxes, stars and emoji, any of which may serve as a bullet or part a word from its clue."""
+PICTURE = "[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in PICTURES))
+_BEFORE_A_SPACE = r"'?[-+]|[*–—>]|\(?(?:\d{1,6}|[a-zA-Zа-яα-ω])\)|[a-z]\.|\d{1,3}[a-z]\.|\d{1,6}\.[)-]?"
+_BEFORE_A_LETTER = rf"\d{{1,6}}(?:\.-|[.)])|(?:\d{{1,3}}[、．）]|（\d{{1,3}}）|[①-⑳・]|(?:{PICTURE}\W?)++)\s*"
+MARKER = (
+    rf"(?:[{BULLETS}]\ufe0f?\s*|(?:{_BEFORE_A_SPACE})\s+|o\t|(?:{_BEFORE_A_LETTER})(?=[^\W\d]|\*\*)"
+    r"|\*(?=[^\W\d]{2}[^*]*+$))"
+)
 """What stands before an item of a list: `•`, `- `, `1. `, `a) `."""
-SEPARATOR = re.compile(r"[\t;|=→：]|\s[-–—]+\s|\w[-–—]\s|\w—\w|[\w*]\s?:(?!//|\d)|\s#|\.{3,}\s*\w|\S {2,}\S")
+SEPARATOR = re.compile(
+    r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶]|<?-+>)\s|\w[-–—]\s|\w—\w|[\w*)\]]\s?:(?!//|\d)|\s#"
+    r"|\.{3,}\s*\w|\S {2,}\S"
+)
 """What parts a word from its clue, and is hardly ever within a word."""
 
 is_number = re.compile(rf"\s*(?:{NUMBER}|\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?)\s*(?:#.*)?").fullmatch
@@ -19,12 +29,13 @@ has_letter = re.compile(r"[^\W\d_]").search
 starts_with_marker = re.compile(rf"\s*{MARKER}\S").match
 
 _SENTENCE = re.compile(r"[?!…。？！]\W*$|\s.*\w\w\W?\.$|___|\.\.\.")
-_ASIDE = re.compile(r"\([^()]*\)")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ALTERNATIVES = re.compile("[,/;]")
 _UNSPACED_CLAUSE = re.compile("[\u3040-\u9fff]{8}|[\u0e00-\u0eff]{20}|\\S{40}")
-_NUMBER_AT_AN_END = re.compile(rf"^{NUMBER}\s|\s{NUMBER}$")
+_NUMBER_AT_AN_END = re.compile(rf"^{NUMBER}[/°º]?\s|\s{NUMBER}$")
+_NUMBER_AND_HYPHEN = re.compile(r"\d{1,3}-[^\W\d]")
 _WRAPPED = re.compile(r'^["“„*\[{<].*["”“*\]}>,]$')
-_HAS_PARTS = re.compile(r"[,、，،]| \(| / ")
+_HAS_PARTS = re.compile(r"[,、，،（]| [(\[]| / ")
 # Not `a` and its like, with which clues begin.
 _ARTICLE = re.compile(r"(?:the|der|die|das|de|het|le|la|les|el|los|las|il|lo|gli) (?=[^\W\d_])")
 _INFINITIVE = re.compile(r"(?:to|sich|zich|se)(?: [^\W\d_]+){1,3}")
@@ -73,7 +84,9 @@ def wholeness(text: str) -> float:
         return 0.4
     if _HAS_PARTS.search(text):
         return 0.5
-    return max(0.5, headwordness(text)) if " " in text else 1.0
+    if " " not in text and _NUMBER_AND_HYPHEN.match(text):
+        return 0.9
+    return max(0.5, headwordness(text)) if " " in text or "\u3000" in text else 1.0
 
 
 def case_of(text: str) -> str:

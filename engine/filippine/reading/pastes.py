@@ -6,7 +6,7 @@ from collections import Counter
 from string import ascii_uppercase
 
 from filippine.decoding.lines import Lines
-from filippine.reading import headings, looks, strays
+from filippine.reading import headings, labels, looks, strays
 from filippine.reading.columns import Unsure, filled
 from filippine.reading.delimited import Delimited
 from filippine.reading.plain import comment_rows, without_comments
@@ -15,13 +15,16 @@ from filippine.reading.sample import Sample
 
 UNMARKED = "has no bullet or number, so it may be a title or the rest of the line above"
 
-_BARE_NUMBER = r"(\d{1,9})(?: *[-–—:=] +| +)"
+_BARE_NUMBER = r"(\d{1,9})(?: *[-–—:=/°º] +| +|-(?=[^\W\d]))"
 _TO_FILL_IN = re.compile(r"\s*[_.]{4,}+(?:[^:_]{1,30}:\s*[_.]{4,}+)*\s*")
 """As after `Name:` at the top of a worksheet."""
 _LINE_TO_WRITE_ON = re.compile(r"(?<=\w) +_{4}[_ ]*+$")
 _ROMAN = r"(?i:[ivxl]{1,7})"
 _LETTERED = re.compile(r"(\w+)[.)]\s")
-_EMPHASISED = re.compile(r'\*\*([^*]+?):?\*\*|["“„]([^"“”„]+)["”“]')
+_EMPHASISED = re.compile(
+    r"\*\*?([^*]+?):?\*\*?|__?([^_]+)__?|`([^`]+)`|[\"“„«]\s?([^\"“”„«»]+?)\s?[\"”“»]|['‘]([^'‘’]{2,})['’]"
+)
+_ENDS_AN_ITEM = re.compile(r"(?<=[^\W\d_]{3})[.,;]$")
 
 
 class Markers:
@@ -37,15 +40,17 @@ class Markers:
             marker += rf"|{_ROMAN}[.)]\s"
         elif len(firsts) > 2 and ascii_uppercase.startswith("".join(firsts[:5])):
             marker += r"|[A-Z]\.\s"
-        self._pattern = re.compile(rf"\s*(?:{marker})(?:\[[ xX]?\] )?\s*(?=\S)")
+        self._pattern = re.compile(rf"\s*(?:_{{2,}}+\s*)?(?:{marker})(?:\[[ xX]?\] )?\s*(?=\S)")
         self.share = looks.mean(map(self.on, sample.filled))
 
     def on(self, line: str) -> bool:
-        return bool(self._pattern.match(line))
+        return bool(self._pattern.match(line.removeprefix("**")))
 
     def off(self, line: str) -> str:
-        found = self._pattern.match(line)
-        return line[found.end() :] if found else line
+        # In `**1. cat**` the stars belong to the word.
+        stars = "**" if line.startswith("**") else ""
+        found = self._pattern.match(line, len(stars))
+        return stars + line[found.end() :] if found else line
 
     def off_all(self, lines: Lines) -> Lines:
         return Lines.from_list([line and self.off(line) for line in lines.to_list()])
@@ -84,7 +89,7 @@ class Paste(Cutter):
             is_to_fill_in = bool(others and _TO_FILL_IN.fullmatch(others[-1]))
             if not others or (is_to_fill_in and self.markers.on(line)):
                 word, others = _LINE_TO_WRITE_ON.sub("", word), []
-            texts[row] = "\t".join([unwrapped(word), *others])
+            texts[row] = "\t".join([unwrapped(labels.off(word)), *others])
             if (others and is_to_fill_in) or self.heads_a_section(word):
                 texts[row], records.passed[row] = "", "title"
                 records.unsure.append(Unsure(row, word.strip(), strays.TAKEN_FOR_A_TITLE, (word.strip(),)))
@@ -103,23 +108,30 @@ class Paste(Cutter):
 def unwrapped(word: str) -> str:
     """Without the quotes or the Markdown stars that set a word off from its clue."""
     found = _EMPHASISED.fullmatch(word.strip())
-    return (found[1] or found[2]) if found else word
+    return found[found.lastindex or 0] if found else word
 
 
 class Numbered(Paste):
     name = "numbered"
     description = "words under bullets or numbers"
 
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        super().__init__(markers)
+        # One full stop may be that of `etc.`, but not one on every line.
+        self._is_punctuated = looks.mean(bool(_ENDS_AN_ITEM.search(line)) for line in sample.filled) > 0.7
+
     def cells(self, text: str) -> list[str]:
-        return [without_comments(text)]
+        word = without_comments(text)
+        return [_ENDS_AN_ITEM.sub("", word) if self._is_punctuated and word.count(" ") < 2 else word]
 
     def stands_alone(self, line: str, record: Record) -> bool:
         return not self.markers.on(line)
 
 
-_ARROW = re.compile(r"\s(?:[-=]+>|→)\s?|(?:[-=]>|→)\s?")
-_DASH = re.compile(r"\s[-–—]{1,3}\s|\s?—\s?|(?<=[\w*])(?:[-–]\s|--)|\s[-–](?=[^\W\d])")
-_EQUALS = re.compile("=")
+_ARROW = re.compile(r"\s<?[-=]+>\s?|<?[-=]>\s?|\s?[→↔⇒⇔➔➜⟶]\s?")
+_DASH = re.compile(r"\s[-–—−―]{1,3}\s|\s?—\s?|(?<=[\w*])(?:[-–]\s|--)|\s[-–](?=[^\W\d])")
+_EQUALS = re.compile("[=＝]")
+_COLON = re.compile(r"(?<=:\*\*)|:[:-]\s|(?<!\d)(?<!\[sound)[:：](?!//|\*\*)|:\s")
 # Not that of `St. Louis` or `Mrs. Brown`, or one within brackets.
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\. (?=\w+,? [a-zß-ÿа-я]|\w.*[.!?]$)(?![^()]*\))")
 _AFTER_A_QUESTION = re.compile(r"(?<=\?) (?=\w[^?()]*$)|(?<=？)(?=\w[^？]*$)")
@@ -127,17 +139,20 @@ _AFTER_A_QUESTION = re.compile(r"(?<=\?) (?=\w[^?()]*$)|(?<=？)(?=\w[^？]*$)")
 _PAIR_SEPARATORS = {
     _ARROW: 1.0,
     _DASH: 1.0,
-    re.compile(r"(?<=:\*\*)|(?<!\d)[:：](?!//|\*\*)|:\s"): 1.0,
+    re.compile(r"(?<=\?) +[^\W\d]+: "): 1.0,  # Who hoots? Answer: Owl
+    _COLON: 1.0,
     _EQUALS: 1.0,
     re.compile(r"\|"): 1.0,
     re.compile(r"(?<=\w)\s?(?:\.{3,}+|…++)\s*(?=\w)"): 0.9,
     re.compile(r"(?<=\S)\s{2,}"): 0.9,
+    re.compile(r"\s[~>]\s"): 0.9,
     re.compile(r"(?<=[a-z])[-–](?=[A-Z]\w*\s)"): 0.8,
     re.compile(r"(?<=\w)–(?=\w)"): 0.8,
+    labels.BEFORE_A_CLUE: 0.85,
     _AFTER_A_QUESTION: 0.8,
     _FULL_STOP: 0.8,
 }
-_BRACKETED = re.compile(r"([^()]+)\s\(([^()]+)\)")
+_BRACKETED = re.compile(r"([^()]+)\s\(([^()]+)\)|([^\[\]]+)\s\[([^\[\]]+)\]|([^（）]+)（([^（）]+)）")
 
 
 class Pairs(Paste):
@@ -159,7 +174,7 @@ class Pairs(Paste):
         if found := self._separator(text):
             return [text[: found.start()], text[found.end() :]]
         bracketed = _BRACKETED.fullmatch(text)
-        return list(bracketed.groups()) if bracketed and not self._usual else [text]
+        return list(filter(None, bracketed.groups())) if bracketed and not self._usual else [text]
 
     def suits(self, line: str, record: Record) -> float:
         if len(record.filled) < 2:
@@ -168,7 +183,8 @@ class Pairs(Paste):
             # A tab among the cells is a surer delimiter than a colon or a dash.
             return _PAIR_SEPARATORS[found.re] * (0.8 if "\t" in self.markers.off(line).strip() else 1)
         # `Mercury (planet)` may well be one entry.
-        return 0.9 if " " in record.cells[1] else 0.6
+        before, within = record.cells[:2]
+        return 0.9 if " " in within or (within.isupper() and before.count(" ") > 1) else 0.6
 
     def _separator(self, text: str) -> re.Match[str] | None:
         usual = self._usual and self._usual.search(text, 1)

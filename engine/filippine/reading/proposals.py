@@ -142,7 +142,7 @@ class Proposer:
     def _pasted(self, markers: pastes.Markers) -> Iterator[Proposal]:
         sample, chosen = self._sample, self._reading.format
         if self._allows("numbered") and (chosen or markers.share):
-            yield self.table(pastes.Numbered(markers))
+            yield self.table(pastes.Numbered(markers, sample))
         if self._allows("scored") and (chosen or any(map(str.isdecimal, sample.lines.text))):
             proposals = map(self._distinct, counted.cutters(markers, sample))
             yield max(proposals, key=lambda proposal: proposal.evidence)

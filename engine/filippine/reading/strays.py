@@ -11,13 +11,18 @@ from filippine.reading.columns import Columns, Unsure
 TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
 
 # Looking for each of these is far quicker than a regex, and most lists hold none.
-_SIGNS = '\t;,|=:："*<[{→—.)#' + looks.BULLETS
+_SIGNS = '\t;,|=:："*<[{→—.)#（＝>~&\x0b\u2028' + looks.BULLETS
 _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
-_SPACED_SIGNS = ("- ", "– ", " (", " /", "+ ", "  ")
-_PARTS = re.compile(rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|^{looks.MARKER}\S")
+_SPACED_SIGNS = ("- ", "– ", " (", " /", "− ", "― ", "+ ", "  ")
+# Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
+_LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[\x0b\u2028]\w|^// "
+_PARTS = re.compile(rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|^{looks.MARKER}\S|{_LEFT_OVER}")
 # Before a clue, `rojo, roja` and `bank (river)` are what their writer meant for the word.
-_TRIMMINGS = re.compile(r'[,"<\[{]|\s\(|\*\*')
-_BETWEEN_WORDS = re.compile(rf'^{looks.MARKER}|[\t;,|=:："*<>\[\]{{}}()→—#]|[-–]+\s|\s/|\.{{3,}}| {{2,}}')
+_TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
+_BETWEEN_WORDS = re.compile(
+    rf'^{looks.MARKER}|&\w{{2,6}};|{looks.PICTURE}|[\t\x0b\u2028;,|=＝:："*<>~\[\]{{}}()（）—#]'
+    r"|[-–−―]+\s|\s/|\.{3,}| {2,}"
+)
 # `gas- en lichtrekening` and `Ein- und Ausgang` are one entry each: the hyphen stands for the shared part.
 _SUSPENDED_HYPHEN = re.compile(
     r"(?<=\w)-(?= (?:and|or|en|of|tot|noch|und|oder|bis|och|og|eller|ja|tai|või|és|vagy|i|lub) \w)"
@@ -54,6 +59,8 @@ def _rows_with_signs(words: Lines) -> list[int]:
     first_bytes = {byte for byte in _FIRST_BYTES if byte in words.utf8}
     signs = [sign for sign in _SIGNS if sign.encode()[0] in first_bytes and sign in words.text]
     places = [np.flatnonzero(words.codes == ord(sign)) for sign in signs]
+    if b"\xe2" in words.utf8 or b"\xf0" in words.utf8:
+        places += (np.flatnonzero(words.codes - np.uint32(low) <= high - low) for low, high in looks.PICTURES)
     if b" " in words.utf8:
         places += map(words.places_of, _SPACED_SIGNS)
     rows: list[int] = words.rows_at(np.concatenate(places)).tolist() if places else []

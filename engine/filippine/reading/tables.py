@@ -8,7 +8,7 @@ from math import isclose
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
-from filippine.reading import looks, ragged, strays
+from filippine.reading import labels, looks, ragged, strays
 from filippine.reading.columns import Columns, Layout, Unsure
 from filippine.reading.records import Cutter, Record, Records
 from filippine.reading.roles import Roles
@@ -82,6 +82,8 @@ class Table(Layout):
             if first_row is not None:
                 self._pass_total(records, columns.scores, columns, wanted)
         columns.words = _decoded(records.column(roles.word, wanted))
+        if self.cutter.has_labels_in_words and not self.plan.top.is_certain:
+            columns.words = labels.off_all(columns.words)
         if records.rows is None:
             _pass_bare_signs(lines, columns, wanted)
             if self.plan.is_guessed:
