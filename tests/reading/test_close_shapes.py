@@ -58,7 +58,6 @@ CLEAR = {
     "猫、犬、鳥": "猫|犬|鳥",
     "苹果，香蕉": "苹果|香蕉",
     "cat / dog / owl": "cat|dog|owl",
-    "colour / color¶grey / gray": "colour / color|grey / gray",
     "3 x 4 = twelve¶5 + 5 = ten¶10 - 1 = nine": "twelve=3 x 4|ten=5 + 5|nine=10 - 1",
     "Cat. A small pet.¶Owl. Hoots.¶Sea lion. It claps.": "Cat=A small pet.|Owl=Hoots.|Sea lion=It claps.",
     "Mrs. Brown¶Prof. Plum¶St. Louis": "Mrs. Brown|Prof. Plum|St. Louis",

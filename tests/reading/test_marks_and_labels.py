@@ -56,7 +56,7 @@ def test_only_the_word_and_its_clue_are_left(form):
         ("#separator:tab¶猫[ねこ]\tcat¶犬[いぬ]\tdog", "猫=cat|犬=dog"),
         ("Who hoots? Answer: Owl¶Which pet purrs? Answer: Cat", "Owl=Who hoots?|Cat=Which pet purrs?"),
         ("A pet that purrs (CAT)¶A night bird (OWL)", "CAT=A pet that purrs|OWL=A night bird"),
-        ("bank (river) - a shore¶Rocky (2) - a film", "bank (river)=a shore|Rocky (2)=a film"),
+        ("Word;Meaning¶Hund (der);dog¶Katze {f};cat", "Hund=dog|Katze=cat"),
         ("Roe v. Wade¶Brown v. Board", "Roe v. Wade|Brown v. Board"),
     ],
 )

@@ -27,6 +27,8 @@ class Alternating(Cutter):
         self.has_labels = len(set(labels)) > 1 and len(labels) > 0.8 * len(sample.filled)
         paragraphs = self._paragraphs(sample.head)
         self.has_paragraphs = len(paragraphs) > 1 and looks.mean(1 < len(p) < 4 for p in paragraphs) > 0.7
+        texts = [line for line in sample.head.to_list() if line.strip()]
+        self.are_clues_set_off = looks.mean(map(_sets_off, texts[::2], texts[1::2])) > 0.8
         self._word_comes_last = False
         as_usual = self._tally(sample.head)
         self._word_comes_last = True
@@ -37,7 +39,7 @@ class Alternating(Cutter):
         for card in self._cards(lines):
             rows, sides = [row for row, _ in card], [text for _, text in card]
             at = -1 if self._word_comes_last else 0
-            word, word_row = unwrapped(sides.pop(at)), rows.pop(at)
+            word, word_row = unwrapped(sides.pop(at).removesuffix(":").rstrip()), rows.pop(at)
             cells = [word, " ".join(sides)]
             texts[word_row] = "\t".join(reversed(cells) if self._word_comes_last else cells)
             records.passed |= dict.fromkeys(rows, "continuation")
@@ -83,6 +85,12 @@ class Alternating(Cutter):
 
     def _tally(self, lines: Lines) -> float:
         return sum(self._contrast(card[0][1], card[-1][1]) for card in self._cards(lines))
+
+
+def _sets_off(word: str, clue: str) -> bool:
+    """With a colon, or by an indent."""
+    is_indented = len(clue) - len(clue.lstrip()) > len(word) - len(word.lstrip())
+    return is_indented or (word.rstrip().endswith(":") and ":" not in clue)
 
 
 def _without_label(line: str) -> str:

@@ -29,6 +29,7 @@ class Delimited(Cutter):
 
     def __init__(self, delimiter: str) -> None:
         self.delimiter = delimiter
+        self.may_wrap = delimiter == "\t"
         self.format = FORMATS.get(delimiter, "table")
         self.description = f"a table with {FORMATS.get(delimiter, repr(delimiter))}"
 

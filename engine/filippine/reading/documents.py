@@ -3,6 +3,7 @@
 import io
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile, zip_longest
 from typing import Any
 
 import docx
@@ -21,6 +22,7 @@ Cells = list[list[str]]
 
 _PARAGRAPH, _ROW, _CELL, _RUN, _TEXT = map(qn, ("w:p", "w:tr", "w:tc", "w:r", "w:t"))
 _CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+_BOLD = f"{qn('w:rPr')}/{qn('w:b')}"
 # Word keeps a second copy of each text box for its older versions, and the old place of text that was moved.
 _COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
 
@@ -37,6 +39,7 @@ def unpack(data: bytes, name: str) -> Content:
     lines: list[str] = []
     asides = []
     rows = _in_line({block: _cells(block) for block in blocks if block.tag == _ROW})
+    glossed = _glossed([block for block in blocks if block.tag == _PARAGRAPH and block.style not in titles])
     for block in blocks:
         if block.tag == _ROW:
             lines += _lines_of_row(rows[block])
@@ -44,7 +47,7 @@ def unpack(data: bytes, name: str) -> Content:
             lines.append("")
             asides.append(Aside(len(lines), title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
         else:
-            lines += _text(block).split("\n")
+            lines += (glossed.get(block) or _text(block)).split("\n")
     # Where every paragraph is a heading, they are the list.
     if not any(map(str.strip, lines)):
         for aside in asides:
@@ -61,6 +64,24 @@ def _blocks(parent: Element) -> Iterator[Element]:
             yield child
         if child.tag not in (_ROW, *_COPIES):
             yield from _blocks(child)
+
+
+def _glossed(paragraphs: list[Element]) -> dict[Element, str]:
+    """Where only bold type parts most words from their clues, a tab is put between them."""
+    texts = {paragraph: text for paragraph in paragraphs if (text := _text(paragraph)).strip()}
+    glossed = {}
+    for paragraph, text in texts.items():
+        word = "".join(map(_text, takewhile(_is_bold, paragraph.iterchildren(_RUN))))
+        clue = text.removeprefix(word)
+        is_between_words = word.endswith(" ") or clue.startswith(" ")
+        if word.strip()[-1:].isalpha() and clue != text and is_between_words and clue.strip()[:1].isalpha():
+            glossed[paragraph] = f"{word.strip()}\t{clue.strip()}"
+    return glossed if len(glossed) > 1 and len(glossed) * 2 > len(texts) else {}
+
+
+def _is_bold(run: Element) -> bool:
+    mark = run.find(_BOLD)
+    return run.style == "Strong" or (mark is not None and mark.val)
 
 
 def _in_line(rows: dict[Element, Cells]) -> dict[Element, Cells]:
@@ -99,6 +120,12 @@ def _lines_of_row(cells: Cells) -> list[str]:
     # A table of one cell is a frame around a list.
     if len(cells) == 1:
         return "\n".join(cells[0]).split("\n")
+    # Each cell may hold a whole list.
+    lists = [[line for line in "\n".join(cell).split("\n") if line.strip()] for cell in cells]
+    if min(map(len, lists)) > 1 and all(
+        line[0].isalpha() and looks.headwordness(line) == 1 for line in lists[0]
+    ):
+        return ["\t".join(map(on_one_line, row)) for row in zip_longest(*lists, fillvalue="")]
     return ["\t".join(on_one_line(" ".join(paragraphs)) for paragraphs in cells)]
 
 

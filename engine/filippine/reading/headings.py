@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ Role = Literal["word", "clue", "score", "side", "other"]
 
 # In `word length` and `English word`, the part that comes first here says what the column holds.
 _PRECEDENCE: tuple[Role, ...] = ("other", "score", "clue", "word", "side")
-_FILLERS = {"text", "of", "spelling", "target", "key", "new"}
+_FILLERS = {"text", "of", "spelling", "target", "key", "new", "your", "correct", "the"}
 _PART = re.compile(r"[A-Z][a-z]+(?![^\W\d_A-Z])|[A-Z]+(?![^\W\d_])|[^\W\d_A-Z]+(?![^\W\d_A-Z])|[^\W\d_]+")
 _FREQUENCY = re.compile(r"(?i)\w*freq(?!uent)\w*|\w+count")
 _IN_A_SERIES = re.compile(r"([^\W\d_]{2,})(?: ?#?\d{1,3}[a-z]?| [A-Z])")
@@ -21,10 +22,12 @@ _LONGEST = 40
 
 def role_of(heading: str) -> Role | None:
     roles, name = _vocabulary()[0], _plainly(heading)
-    if len(name) > _LONGEST:
+    if len(name) > _LONGEST or is_placeholder(name):
         return None
     if name in roles:
         return roles[name]
+    if name.isascii() and name in _without_accents():
+        return _without_accents()[name]
     if name == "#":
         return "other"
     if _FREQUENCY.fullmatch(name):
@@ -43,6 +46,27 @@ def is_header(cells: Sequence[str]) -> bool:
         return bool(set(roles) - {"word", None})
     sides = {_vocabulary()[1].get(name, name) for name in map(_plainly, cells) if role_of(name) == "side"}
     return len(sides) > 1 or (len(sides) == 1 and "clue" in roles)
+
+
+def is_known(heading: str) -> bool:
+    """Whether columns are often called so, even if that says nothing about their role, as with `Country`."""
+    return bool(role_of(heading)) or is_subject(heading) or is_placeholder(heading)
+
+
+def is_subject(heading: str) -> bool:
+    words = _plainly(heading).split()
+    return 0 < len(words) < 3 and words[-1] in values("subjects", "word_classes")
+
+
+def is_placeholder(heading: str) -> bool:
+    """`Column1`, as a spreadsheet calls what has no name."""
+    found = _IN_A_SERIES.fullmatch(heading.strip())
+    return found is not None and found[1].lower() in values("placeholders")
+
+
+def are_language_codes(cells: Sequence[str]) -> bool:
+    codes = {_plainly(cell) for cell in cells}
+    return len(codes) > 1 and codes <= _tables()["languages"].keys()
 
 
 def is_series(cells: Sequence[str]) -> bool:
@@ -73,6 +97,16 @@ def _plainly(heading: str) -> str:
 @cache
 def _tables() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _without_accents() -> dict[str, Role]:
+    """For `Reponse`, as people type it. Short ones would turn into other words."""
+    return {
+        unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode(): role
+        for name, role in _vocabulary()[0].items()
+        if len(name) > 5 and name[0].isascii()
+    }
 
 
 @cache

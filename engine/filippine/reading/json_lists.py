@@ -9,9 +9,10 @@ import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.prose import series
-from filippine.reading import headings, json_runs, json_text, looks
+from filippine.reading import headings, json_runs, json_text, looks, strays
 from filippine.reading.content import Aside, Content, Shape, from_columns, on_one_line
-from filippine.reading.json_shapes import is_remark
+from filippine.reading.decision import clipped
+from filippine.reading.json_shapes import ITEMS_LOOKED_AT, is_remark
 from filippine.reading.json_tables import Cell, Found, Kind, Search
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
@@ -68,6 +69,7 @@ def _parsed(raw: RawText, reading: Reading) -> tuple[Content, Found]:
         lines = json_text.lines_of(np.asarray(leaves[min(column, len(leaves) - 1)]), raw.data)
         return cast("Sequence[int]", lines)
 
+    in_parts = () if reading.format else _in_parts(table, raw.data)
     content = Content(
         from_columns(list(table.texts.values()), raw.name, raw.encoding),
         _SHAPES[table.kind],
@@ -75,7 +77,7 @@ def _parsed(raw: RawText, reading: Reading) -> tuple[Content, Found]:
         header=tuple(table.texts) if table.kind == "records" else (),
         lines_of=lines_of,
         original=raw,
-        asides=_asides(search, others, raw.data),
+        asides=_asides(search, others, raw.data) + in_parts,
     )
     return content, table
 
@@ -108,6 +110,28 @@ def _choose(tables: list[Found]) -> tuple[list[Found], list[Found]]:
     ]
 
 
+def _in_parts(table: Found, data: bytes) -> tuple[Aside, ...]:
+    """Strings that are mostly like `cat - It purrs` or `cat, dog, owl` may be lines of another format."""
+
+    def has_parts(text: str) -> bool:
+        return bool(looks.SEPARATOR.search(text)) or text.count(",") > 1
+
+    (key, texts), *others = table.texts.items()
+    if others or looks.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= 0.5:
+        return ()
+    lines = json_text.lines_of(np.asarray(table.leaves[key]), data).tolist()
+    cause = "was taken for one word, but seems to have parts (--format json settles it)"
+    return tuple(
+        Aside(line, clipped(text), cause, strays.words_in(text))
+        for line, text in zip(lines, map(_printable, texts), strict=True)
+        if has_parts(text)
+    )
+
+
+def _printable(text: str) -> str:
+    return on_one_line(text).encode(errors="replace").decode()
+
+
 def _asides(search: Search, others: list[Found], data: bytes) -> tuple[Aside, ...]:
     cells: list[tuple[Cell, str]] = [
         (cell, "stands beside the entries, and was left out") for cell in search.loose
@@ -126,7 +150,7 @@ def _asides(search: Search, others: list[Found], data: bytes) -> tuple[Aside, ..
     if not cells:
         return ()
     lines = json_text.lines_of(np.array([cell.leaf for cell, _ in cells]), data).tolist()
-    texts = [on_one_line(cell.text).encode(errors="replace").decode() for cell, _ in cells]
+    texts = [_printable(cell.text) for cell, _ in cells]
     return tuple(
         sorted(
             Aside(line, text, cause, (text,))

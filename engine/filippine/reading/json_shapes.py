@@ -11,6 +11,7 @@ _REMARKS = {
     *("title", "name", "about", "description", "comment", "comments", "note", "notes", "version", "license"),
     *("licence", "copyright", "meta", "metadata", "info", "created", "updated", "total", "size", "sources"),
 }
+TEXT_KEYS = ("text", "value")
 ITEMS_LOOKED_AT = 200
 
 
@@ -32,15 +33,40 @@ def is_one_record(members: Members) -> bool:
     return has_a_word and looks.mean(bool(headings.role_of(key)) for key in keys) > 0.6
 
 
+def are_single_pairs(items: list[Value]) -> bool:
+    """`[{"cat": "It purrs"}, {"owl": "It hoots"}]`."""
+    keys = [
+        item[0][0]
+        for item in items
+        if isinstance(item, tuple) and len(item) == 1 and isinstance(item[0][1], str)
+    ]
+    return len(keys) == len(items) > 1 and looks.variety(keys) > 0.7 and not all(map(headings.role_of, keys))
+
+
+def wraps_a_record(value: Value) -> bool:
+    """As `fields` does in `{"id": "r1", "fields": {"word": "cat", "clue": "It purrs"}}`."""
+    return isinstance(value, tuple) and is_one_record(value[:ITEMS_LOOKED_AT])
+
+
+def wraps_a_text(value: Value) -> bool:
+    """`{"text": "cat", "lang": "en"}`."""
+    return isinstance(value, tuple) and any(
+        key in TEXT_KEYS and isinstance(inner, str) for key, inner in value
+    )
+
+
 def holds_a_list(value: Value) -> bool:
     """`{"topic": "birds", "words": [...]}` is no entry, but a list of them."""
     if isinstance(value, list):
         return bool(value) and isinstance(value[0], NESTED)
     if not isinstance(value, tuple):
         return False
-    own = {headings.role_of(key) for key, inner in value if isinstance(inner, str) and not is_remark(key)}
+    texts = [key for key, inner in value if isinstance(inner, str) or wraps_a_text(inner)]
+    own = {headings.role_of(key) for key in texts if not is_remark(key)}
     nested = [(headings.role_of(key), inner) for key, inner in value if isinstance(inner, NESTED)]
-    if own & {"word", "clue"}:
+    if own & {"word", "clue"} or any(
+        wraps_a_text(inner) and headings.role_of(key) == "side" for key, inner in value
+    ):
         return False
     if nested and len(nested) == len(value) and all(role != "clue" for role, _ in nested):
         return True

@@ -83,6 +83,8 @@ class Search:
             self.tables.append(
                 Found("words", path, {"word": shapes.texts_of(items)}, {"word": _run(leaf, len(items), 1)})
             )
+        elif types == {tuple} and shapes.are_single_pairs(first):
+            self._look_in_object(tuple(chain.from_iterable(cast("list[Members]", items))), leaf, path)
         elif any(map(shapes.holds_a_list, first)) or shapes.are_runs_of_words(first):
             self._look_in_each(items, leaf, path)
         elif len(types) == 1 and (table := _uniform(items, leaf, path)):
@@ -115,6 +117,8 @@ class Search:
                     leaves,
                 )
             )
+        elif table := _under_columns(members, leaf, path):
+            self.tables.append(table)
         elif shapes.are_columns(first):
             placed = [
                 (key, cast("list[Value]", value), at)
@@ -174,7 +178,7 @@ class Search:
     def _records(self, item: Value, leaf: int, kind: Kind) -> list[dict[str, Cell]]:
         """One for each of an item's clues."""
         if isinstance(item, tuple):
-            fields = list(_named(item, leaf))
+            fields = list(_unwrapped(item, leaf))
         elif isinstance(item, list):
             fields = [(str(column), value, at) for column, (value, at) in enumerate(_placed(item, leaf))]
         else:
@@ -240,6 +244,24 @@ def _uniform(items: list[Any], leaf: int, path: tuple[str, ...]) -> Found | None
     )
 
 
+def _under_columns(members: Members, leaf: int, path: tuple[str, ...]) -> Found | None:
+    """The table of `{"columns": ["word", "clue"], "data": [["cat", "It purrs"]]}`, as pandas writes it."""
+    if len(members) > 3 or {key for key, _ in members} - {"index"} != {"columns", "data"}:
+        return None
+    placed = {key: (value, at) for key, value, at in _named(members, leaf)}
+    (names, _), (rows, at) = placed["columns"], placed["data"]
+    if not (isinstance(names, list) and isinstance(rows, list) and set(map(type, rows)) == {list}):
+        return None
+    keys, table = shapes.texts_of(names), _uniform(rows, at, path)
+    if not table or not len(table.texts) == len(keys) == len(set(keys)):
+        return None
+    texts, leaves = (
+        dict(zip(keys, table.texts.values(), strict=True)),
+        dict(zip(keys, table.leaves.values(), strict=True)),
+    )
+    return Found("records", path, texts, leaves)
+
+
 def _run(first: int, count: int, step: int) -> Sequence[int]:
     return cast("Sequence[int]", np.arange(first, first + count * step, step))
 
@@ -256,6 +278,19 @@ def _named(members: Members, leaf: int) -> Iterator[tuple[str, Value, int]]:
     for at, (key, value) in enumerate(members):
         leaf += 1 + (leaves_in(members[at - 1][1]) if at else 0)
         yield key, value, leaf
+
+
+def _unwrapped(members: Members, leaf: int) -> Iterator[tuple[str, Value, int]]:
+    """The fields of a record, also where they or their texts lie one object deeper."""
+    lacks_a_word = all(headings.role_of(key) != "word" for key, _ in members)
+    for key, value, at in _named(members, leaf):
+        if lacks_a_word and shapes.wraps_a_record(value):
+            yield from _named(cast("Members", value), at)
+        elif shapes.wraps_a_text(value) and headings.role_of(key) in ("word", "clue", "side"):
+            inner = _named(cast("Members", value), at)
+            yield from ((key, text, place) for name, text, place in inner if name in shapes.TEXT_KEYS)
+        else:
+            yield key, value, at
 
 
 def _cells(value: Value, leaf: int) -> list[Cell]:

@@ -11,14 +11,19 @@ from filippine.reading import headings
 _CLASS = "|".join(sorted(headings.values("word_classes", "short_word_classes", "grammar")))
 _CLASSES = rf"(?i:{_CLASS})\.?(?:[ ,/&]{{1,3}}(?i:{_CLASS})\.?){{0,2}}"
 _SHORT = "|".join(sorted(headings.values("short_word_classes")))
-# `Type (A)` and `Size (M)` are names.
-_GRAMMAR = rf"\((?![A-Z]\)){_CLASSES}\)|\[{_CLASSES}\]|(?<= )(?:{_SHORT})\.(?! [A-Z])"
+# `Size (M)` and `O(n)` are names.
+_GRAMMAR = rf"(?<= )(?:[(\[{{](?![A-Z]\W){_CLASSES}[)\]}}]|(?:{_SHORT})\.(?! [A-Z]))"
 _SOUND = r"[\u0250-\u02ff\u3040-\u30ffæðθŋ]"
-_PRONUNCIATION = rf"\[(?=[^\]\n]*{_SOUND})[^\[\]\n]++\]|(?<= )/[^/\s][^/\n]*+(?<! )/|\[sound:[^\]\n]*+\]"
+_PRONUNCIATION = (
+    rf"\[(?=[^\]\n]{{0,60}}{_SOUND})[^\[\]\n]++\]|（[\u3040-\u30ff]++）"
+    r"|(?<= )/[^/\s][^/\n]*+(?<! )/|\[sound:[^\]\n]*+\]"
+)
 _LABEL = rf"(?:{_GRAMMAR}|{_PRONUNCIATION})"
-_AT_THE_END = re.compile(rf"(?m)(?<=\S)(?: ?{_LABEL}){{1,3}} *$")
+_AT_THE_END = re.compile(rf"(?m)(?<=\S)(?:(?:,? )?{_LABEL}){{1,3}} *$")
 _LENGTHS = re.compile(r"(?m)^(.+) \((\d{1,2}(?:[,-] ?\d{1,2}){0,5})\) *$")
-_LAST_SIGNS = tuple(sign + end for sign in (b")", b"]", b"/", b".") for end in (b"\n", b" "))
+_LAST_SIGNS = tuple(
+    sign + end for sign in (b")", b"]", b"}", b"/", b".", "）".encode()) for end in (b"\n", b" ")
+)
 
 BEFORE_A_CLUE = re.compile(rf"(?<=\w)(?: {_LABEL}){{1,3}} +(?=\w)|(?<=[A-Z]) \(\d[\d,-]{{0,9}}\) +(?=\w)")
 
@@ -29,7 +34,7 @@ def off(text: str) -> str:
 
 
 def off_all(words: Lines) -> Lines:
-    if not any(sign[0] in words.utf8 and sign in words.utf8 for sign in _LAST_SIGNS):
+    if not any(sign[-2] in words.utf8 and sign in words.utf8 for sign in _LAST_SIGNS):
         return words
     return Lines.from_list(map(off, words.to_list()))
 

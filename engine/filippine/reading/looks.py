@@ -12,9 +12,12 @@ PICTURES = ((0x2190, 0x21FF), (0x2500, 0x27FF), (0x2B00, 0x2BFF), (0x1F300, 0x1F
 """Arrows, boxes, stars and emoji, any of which may serve as a bullet or part a word from its clue."""
 PICTURE = "[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in PICTURES))
 _BEFORE_A_SPACE = r"'?[-+]|[*–—>]|\(?(?:\d{1,6}|[a-zA-Zа-яα-ω])\)|[a-z]\.|\d{1,3}[a-z]\.|\d{1,6}\.[)-]?"
-_BEFORE_A_LETTER = rf"\d{{1,6}}(?:\.-|[.)])|(?:\d{{1,3}}[、．）]|（\d{{1,3}}）|[①-⑳・]|(?:{PICTURE}\W?)++)\s*"
+_OF_A_CROSSWORD = r"\d{1,3} (?:Across|Down)[:.]"
+_EAST_ASIAN = r"\d{1,3}[、．）]|（\d{1,3}）|[①-⑳・]"
+_EMOJI = rf"\d\ufe0f?\u20e3|(?:{PICTURE}[\ufe0f\u200d]*+){{1,8}}+"
+_BEFORE_A_LETTER = rf"\d{{1,6}}(?:\.-|[.)])|(?:{_EAST_ASIAN}|{_EMOJI})\s*"
 MARKER = (
-    rf"(?:[{BULLETS}]\ufe0f?\s*|(?:{_BEFORE_A_SPACE})\s+|o\t|(?:{_BEFORE_A_LETTER})(?=[^\W\d]|\*\*)"
+    rf"(?:[{BULLETS}]\ufe0f?\s*|(?:{_BEFORE_A_SPACE}|{_OF_A_CROSSWORD})\s+|o\t|(?:{_BEFORE_A_LETTER})(?=[^\W\d]|\*\*)"
     r"|\*(?=[^\W\d]{2}[^*]*+$))"
 )
 """What stands before an item of a list: `•`, `- `, `1. `, `a) `."""
@@ -23,13 +26,16 @@ SEPARATOR = re.compile(
     r"|\.{3,}\s*\w|\S {2,}\S"
 )
 """What parts a word from its clue, and is hardly ever within a word."""
+BEFORE_ANOTHER_SCRIPT = "(?=[\u3040-\u9fff\uac00-\ud7a3])"
+"""Chinese, Japanese and Korean need no space to set them off from a Latin word."""
 
 is_number = re.compile(rf"\s*(?:{NUMBER}|\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?)\s*(?:#.*)?").fullmatch
+is_a_pair = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?: [-–—=] |\t)\S").match
 has_letter = re.compile(r"[^\W\d_]").search
 starts_with_marker = re.compile(rf"\s*{MARKER}\S").match
 
 _SENTENCE = re.compile(r"[?!…。？！]\W*$|\s.*\w\w\W?\.$|___|\.\.\.")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _ALTERNATIVES = re.compile("[,/;]")
 _UNSPACED_CLAUSE = re.compile("[\u3040-\u9fff]{8}|[\u0e00-\u0eff]{20}|\\S{40}")
 _NUMBER_AT_AN_END = re.compile(rf"^{NUMBER}[/°º]?\s|\s{NUMBER}$")
@@ -37,7 +43,8 @@ _NUMBER_AND_HYPHEN = re.compile(r"\d{1,3}-[^\W\d]")
 _WRAPPED = re.compile(r'^["“„*\[{<].*["”“*\]}>,]$')
 _HAS_PARTS = re.compile(r"[,、，،（]| [(\[]| / ")
 # Not `a` and its like, with which clues begin.
-_ARTICLE = re.compile(r"(?:the|der|die|das|de|het|le|la|les|el|los|las|il|lo|gli) (?=[^\W\d_])")
+ARTICLE = "(?:the|der|die|das|de|het|le|la|les|el|los|las|il|lo|gli)"
+_ARTICLE = re.compile(rf"{ARTICLE} (?=[^\W\d_])")
 _INFINITIVE = re.compile(r"(?:to|sich|zich|se)(?: [^\W\d_]+){1,3}")
 _BY_WORD_COUNT = {1: 1.0, 2: 0.7, 3: 0.4}
 _LEAST = 0.1

@@ -6,7 +6,7 @@ from collections import Counter
 from string import ascii_uppercase
 
 from filippine.decoding.lines import Lines
-from filippine.reading import headings, labels, looks, strays
+from filippine.reading import headings, joints, labels, looks, strays
 from filippine.reading.columns import Unsure, filled
 from filippine.reading.delimited import Delimited
 from filippine.reading.plain import comment_rows, without_comments
@@ -14,7 +14,10 @@ from filippine.reading.records import UNCUT, Cutter, Record, Records
 from filippine.reading.sample import Sample
 
 UNMARKED = "has no bullet or number, so it may be a title or the rest of the line above"
+_HOLDS_MORE = "has a clue that may hold another entry"
 
+_ANOTHER_PAIR = re.compile(r"\S(?: {2,}|[\x0b\u2028])([^\W\d][\w' -]{0,30}?)(?: [-–—=] |: )")
+"""In a second column of the page, or after a soft line break."""
 _BARE_NUMBER = r"(\d{1,9})(?: *[-–—:=/°º] +| +|-(?=[^\W\d]))"
 _TO_FILL_IN = re.compile(r"\s*[_.]{4,}+(?:[^:_]{1,30}:\s*[_.]{4,}+)*\s*")
 """As after `Name:` at the top of a worksheet."""
@@ -73,7 +76,7 @@ class MarkedTable(Delimited):
 class Paste(Cutter):
     """Cuts each line by itself, once its marker is off."""
 
-    doubts_the_format = True
+    doubts_the_format = may_wrap = True
 
     def __init__(self, markers: Markers) -> None:
         self.markers = markers
@@ -93,6 +96,8 @@ class Paste(Cutter):
             if (others and is_to_fill_in) or self.heads_a_section(word):
                 texts[row], records.passed[row] = "", "title"
                 records.unsure.append(Unsure(row, word.strip(), strays.TAKEN_FOR_A_TITLE, (word.strip(),)))
+            elif others and (hidden := _ANOTHER_PAIR.findall(others[0])):
+                records.unsure.append(Unsure(row, word.strip(), _HOLDS_MORE, tuple(hidden)))
             elif word and not any(others) and self.markers.share > 0.5 and not self.markers.on(line):
                 records.unsure.append(Unsure(row, word.strip(), UNMARKED, strays.words_in(word)))
         records.data = Lines.from_list(texts).utf8
@@ -161,7 +166,9 @@ class Pairs(Paste):
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         super().__init__(markers)
-        firsts = Counter(found.re for line in sample.filled if (found := _first_separator(self.bare(line))))
+        texts = list(map(self.bare, sample.filled))
+        firsts = Counter(found.re for found in map(_first_separator, texts) if found)
+        self._joint = joints.find(joints.SIGNS, texts) if firsts.total() * 2 < len(texts) else None
         self._usual = max(firsts, key=firsts.__getitem__, default=None)
         self.leads_to_a_clue = self._usual in (_ARROW, _DASH, _EQUALS)
         words = [self.cells(self.bare(line))[0] for line in sample.filled]
@@ -170,9 +177,19 @@ class Pairs(Paste):
     def heads_a_section(self, word: str) -> bool:
         return headings.is_section(word) and not self._sections_are_entries
 
+    def stands_alone(self, line: str, record: Record) -> bool:
+        """So does `Topic: Animals` above pairs with a dash."""
+        found = self._separator(self.bare(line))
+        is_a_field = found and found.re is _COLON and self._usual is not _COLON
+        return len(record.filled) < 2 or bool(is_a_field and headings.is_known(record.cells[0]))
+
     def cells(self, text: str) -> list[str]:
         if found := self._separator(text):
             return [text[: found.start()], text[found.end() :]]
+        if self._joint and (sides := self._joint.sides(text)):
+            return sides
+        if "（" not in text and labels.off(text) != text:
+            return [text]
         bracketed = _BRACKETED.fullmatch(text)
         return list(filter(None, bracketed.groups())) if bracketed and not self._usual else [text]
 
@@ -181,7 +198,13 @@ class Pairs(Paste):
             return UNCUT
         if found := self._separator(self.bare(line)):
             # A tab among the cells is a surer delimiter than a colon or a dash.
-            return _PAIR_SEPARATORS[found.re] * (0.8 if "\t" in self.markers.off(line).strip() else 1)
+            has_a_tab = "\t" in self.markers.off(line).strip()
+            # `cat - dog - owl` may be three words.
+            parts = found.re.split(record.cells[1])
+            is_a_run = len(parts) > 1 and all(part.strip().isalpha() for part in parts)
+            return _PAIR_SEPARATORS[found.re] * (0.8 if has_a_tab else 0.95 if is_a_run else 1)
+        if self._joint:
+            return self._joint.suits(self.bare(line))
         # `Mercury (planet)` may well be one entry.
         before, within = record.cells[:2]
         return 0.9 if " " in within or (within.isupper() and before.count(" ") > 1) else 0.6

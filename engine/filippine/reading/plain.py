@@ -5,8 +5,8 @@ import re
 import numpy as np
 
 from filippine.decoding.lines import Lines
-from filippine.reading import looks, strays
-from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading import looks, strays, titles
+from filippine.reading.columns import Columns, Layout, Unsure, filled
 from filippine.reading.sample import Sample
 from filippine_models.reading import Fate
 
@@ -49,7 +49,9 @@ class LikelyPlain(Plain):
     """Plain by the evidence, not by the user's word, so that titles and stray lines are pointed out."""
 
     def __init__(self, sample: Sample) -> None:
-        self._title_row = _title_row(sample)
+        texts = without_comments(sample.head.text).split("\n")
+        self._title_row = sample.first_row if titles.starts_with_one(texts) else None
+        self._case_of_titles = titles.case_of_sections(texts)
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         columns = super().split(lines, first_row)
@@ -59,17 +61,11 @@ class LikelyPlain(Plain):
                 title, columns.passed[row] = columns.words[row].strip(), "title"
                 columns.unsure.append(Unsure(row, title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
                 columns.drop([row])
+        if self._case_of_titles:
+            columns.unsure += (
+                Unsure(row, text.strip(), "was taken for a word, but may be a title", (text.strip(),))
+                for row, text in filled(columns.words)
+                if text.strip() and looks.case_of(text.strip()) == self._case_of_titles
+            )
         strays.point_out(columns, "--format plain")
         return columns
-
-
-def _title_row(sample: Sample) -> int | None:
-    """That of a first line of several words, set apart from a list of single ones."""
-    first, *rest = without_comments(sample.head.text).split("\n")
-    words = [line.split() for line in rest if line.strip()]
-    if len(words) < 2 or looks.mean(len(parts) == 1 for parts in words) < 0.9:
-        return None
-    # In a double-spaced list every line has a gap below it.
-    has_gap = not rest[0].strip() and len(rest) < 2 * len(words) + 1
-    least_words = 2 if has_gap else 4
-    return sample.first_row if len(first.split()) >= least_words else None

@@ -11,6 +11,7 @@ from filippine.reading import (
     anki,
     counted,
     delimited,
+    fields,
     headings,
     looks,
     pastes,
@@ -59,6 +60,8 @@ class Proposer:
         if chosen == "plain" or not (chosen or self._is_spreadsheet):
             yield self._plain()
         markers = pastes.Markers(sample)
+        if self._allows("alternating") and (names := fields.names_in(markers, sample)):
+            yield self.declared(fields.Fields(markers, names), fields.as_header(names), is_guessed=not chosen)
         if self._allows("numbered") and side_by_side.is_found_in(sample):
             yield self._numbered_items(markers)
         tables = list(self._delimited(markers)) if chosen is None or chosen in _TYPED_DELIMITERS else []
@@ -71,12 +74,17 @@ class Proposer:
             yield self._cards()
 
     def declared(
-        self, cutter: Cutter, header: Sequence[str] = (), columns: Sequence[str] = (), name: str | None = None
+        self,
+        cutter: Cutter,
+        header: Sequence[str] = (),
+        columns: Sequence[str] = (),
+        *,
+        is_guessed: bool = False,
     ) -> Proposal:
         """Records that need no guess, but for the roles that `header` and `columns` leave open."""
         body = cutter.cut(self._sample.lines).filled()
-        plans = [Plan(found, body) for found in self._roles(body, header, columns)]
-        return self._proposal(cutter, plans, _DECLARED, name)
+        plans = [Plan(found, body, is_guessed=is_guessed) for found in self._roles(body, header, columns)]
+        return self._proposal(cutter, plans, _DECLARED, None)
 
     def table(self, cutter: Cutter, name: str | None = None, *, is_declared: bool = False) -> Proposal:
         records = cutter.cut(self._sample.lines).filled()
@@ -149,7 +157,7 @@ class Proposer:
         if self._allows("pairs"):
             yield self.table(pastes.Pairs(markers, sample))
         if self._allows("spaced"):
-            yield self._distinct(spaced.Spaced(markers))
+            yield self._distinct(spaced.Spaced(markers, sample))
         if self._allows("alternating"):
             yield self._alternating(markers)
 
@@ -201,6 +209,11 @@ class Proposer:
             evidence = 1.3
         elif len(cards) < 2:
             evidence = 0
+        elif looks.mean(bool(looks.is_a_pair(card[-1])) for card in cards) > 0.7:
+            # Those are titles, each above some pairs.
+            evidence = 0
+        elif cutter.are_clues_set_off:
+            evidence = proposal.evidence * max(contrast, 0.8)
         elif cutter.has_paragraphs:
             # Four single words with a gap in the middle are no pattern yet.
             is_telling = len(cards) > 2 or any(" " in side for card in cards for side in card)

@@ -132,6 +132,8 @@ class Cutter(ABC):
     shares_lines = False
     doubts_the_format = False
     """Whether its doubts are settled by naming the format."""
+    may_wrap = False
+    """Whether a clue may go on in the next line, with no quotes to show it."""
     has_labels_in_words = False
     """Whether a cell may hold `big (adj.)`, of which only `big` is the word."""
     leads_to_a_clue = False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from filippine.reading import headings, looks
+from filippine.reading import common_words, headings, looks
 from filippine.reading.headings import Role
 from filippine.reading.records import Record
 
@@ -14,6 +14,8 @@ _HEAD_START = 0.4
 """By how much the first column of text is favoured for the words, since that is where people put them."""
 _CLOSE = 0.25
 """A column that comes this near to the best one could hold the words as well."""
+_SERIAL = re.compile(r"(?i)\d{1,3}[- ]?(?:a|d|across|down)|[a-z]{1,4}[-_]?0\d+")
+_FEW_WORDS = re.compile(r"[\w'’-]+(?: [\w'’-]+){1,5}")
 _is_marker = re.compile(looks.MARKER).fullmatch
 
 
@@ -48,15 +50,34 @@ class _Column:
         self.is_numbering = all(_is_marker(f"{value} ") for value in values) or (
             self.is_numeric and (looks.is_counting(numbers) or numbers == [1])
         )
-        self.is_text = not self.is_numeric and not self.is_numbering
+        is_a_separator = bool(values) and set(values) <= {"=", ":", "→", "->", "=>"}
+        self.is_text = not (self.is_numeric or self.is_numbering or is_a_separator)
         self.variety = looks.variety(values)
         self.wordness = looks.mean(map(looks.wordness, values))
         self.repeats = len(values) > 2 and self.variety <= 0.5 and self.wordness >= 0.4
         self.headwordness = looks.mean(map(looks.headwordness, values))
-        self.is_label = headings.is_series(values) or looks.mean(map(headings.is_word_class, values)) > 0.7
-        """Whether it says `noun` or `Level 1`."""
+        self.is_key = all(map(_is_key, values)) and bool(values)
+        """Whether it says `der`, `TRUE` or `12A`, which no list has for all its words."""
+        self.is_label = (
+            self.is_key or headings.is_series(values) or looks.mean(map(headings.is_word_class, values)) > 0.7
+        )
+        """Or `noun` or `Level 1`."""
+        self.are_set_phrases = looks.mean(map(_may_be_a_set_phrase, values)) > 0.5
+        self.are_initials = len(values) > 2 and all(
+            len(value) == 1 and "A" <= value <= "Z" for value in values
+        )
         self.may_be_label = self.is_label or (self.variety <= 0.75 and self.wordness >= 0.7)
         self.may_hold_words = self.is_text and not self.is_label and self.variety * self.wordness > 0.8
+
+
+def _is_key(text: str) -> bool:
+    is_a_truth_value = text.lower() in headings.values("truth_values")
+    return is_a_truth_value or common_words.is_article(text) or bool(_SERIAL.fullmatch(text))
+
+
+def _may_be_a_set_phrase(text: str) -> bool:
+    """`once in a blue moon`, which is not written as a clue is."""
+    return bool(_FEW_WORDS.fullmatch(text)) and text[0].islower() and not common_words.opens_a_clue(text)
 
 
 def find(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
@@ -69,6 +90,11 @@ def find(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
             columns.append(_Column(at, heading, values))
     if not columns:
         return [Roles()]
+    # `Sound` and `Source` hold neither words nor clues in a wide table, but they do if there is nothing else.
+    if len(columns) == 2 and not any(column.role == "word" for column in columns):
+        for column in columns:
+            if column.role == "other" and column.is_text and headings.is_subject(header[column.at]):
+                column.role = None
     named = [column for column in columns if column.role == "word"]
     best, *close = sorted(named, key=lambda column: -column.wordness) or _likeliest_for_words(columns)
     found = _around(best, columns)
@@ -90,7 +116,7 @@ def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:
         if texts[0].is_label:
             # A glossary of grammar has `noun` and `verb` too, but only once each.
             label = texts.pop(0)
-            rivals = [label] if label.variety == 1 else []
+            rivals = [label] if label.variety == 1 and not label.is_key else []
         else:
             rivals = [texts[1]]
     free = [column for column in free if column in texts or not column.is_text]
@@ -98,16 +124,20 @@ def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:
     def likelihood(column: _Column) -> float:
         if texts and column.at > texts[0].at:
             return column.wordness * column.variety - _HEAD_START
-        return column.headwordness
+        # `A - apple` is a word under its letter more often than a letter with its clue.
+        return 0.5 if column.are_initials and len(texts) == 2 else column.headwordness
 
     ranked = sorted(free, key=likelihood, reverse=True) or columns[:1]
     close = [column for column in ranked[1:] if likelihood(column) > likelihood(ranked[0]) - _CLOSE]
     close = [column for column in close if column.is_text or ranked[0].wordness < 0.5]
+    if texts and texts[0].are_set_phrases and ranked[0] is not texts[0]:
+        rivals.append(texts[0])
     return list(dict.fromkeys([ranked[0], *close, *rivals]))
 
 
 def _second_tables(columns: list[_Column], found: Roles) -> list[_Column]:
-    """To save paper, people put a second word and clue beside the first."""
+    """To save paper, people put a second word and clue beside the first, or beyond an empty column."""
+    filled = {column.at for column in columns}
     return [
         column
         for column, following in pairwise(columns)
@@ -115,7 +145,7 @@ def _second_tables(columns: list[_Column], found: Roles) -> list[_Column]:
         and column.role in (None, "side")
         and column.may_hold_words
         and following.is_text
-        and column.variety * column.wordness > following.wordness + _CLOSE
+        and (column.at - 1 not in filled or column.variety * column.wordness > following.wordness + _CLOSE)
     ]
 
 

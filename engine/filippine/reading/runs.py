@@ -6,7 +6,7 @@ from abc import abstractmethod
 import numpy as np
 
 from filippine.decoding.lines import Lines
-from filippine.reading import headings, looks, strays
+from filippine.reading import common_words, headings, looks, strays
 from filippine.reading.columns import Unsure, filled
 from filippine.reading.pastes import Markers, unwrapped
 from filippine.reading.plain import comment_rows
@@ -14,9 +14,11 @@ from filippine.reading.records import Cutter, Records
 from filippine.reading.sample import Sample
 
 _BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
+_BETWEEN_WORDS_AT_A_PINCH = re.compile(r" [-–—] |(?<=\w{3})/(?=\w{3})")
+_LAST_OF_A_SERIES = re.compile(r"(?<=, )(?:and|or) (?=[^,]*$)")
 _COMMA_OF_NO_TABLE = re.compile("[、，،]")
 _is_marker = re.compile(looks.MARKER).fullmatch
-_LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}):\s+(?=\S)")
+_LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}?)(?::\s+(?=\S)|\s*=\s*(?=\[))")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\.\s*$")
 _AS_IN_A_PROGRAM = re.compile(r"""^[\s\[({]*+(["'])(.*)\1[\s\])}]*$""")
 
@@ -51,7 +53,11 @@ class Words(Run):
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         self._markers = markers
-        self.has_delimiters = any(_BETWEEN_WORDS.search(markers.off(line)) for line in sample.filled)
+        texts = list(map(markers.off, sample.filled))
+        self._between = next(
+            (one for one in (_BETWEEN_WORDS, _BETWEEN_WORDS_AT_A_PINCH) if any(map(one.search, texts))), None
+        )
+        self.has_delimiters = self._between is not None
         labels = [found[1] for found in map(_LABEL.match, sample.filled) if found]
         self.has_labels = any(headings.role_of(label) != "word" for label in labels)
         self.header = _header_of_lists(sample.filled)
@@ -60,11 +66,11 @@ class Words(Run):
         if self.header and headings.is_series([*self.header, *_cells(line)]):
             unsure.append(Unsure(row, line.strip(), "was taken for a header", strays.words_in(line)))
             return []
-        text = _FULL_STOP.sub("", self._markers.off(line))
+        text = _LAST_OF_A_SERIES.sub("", _FULL_STOP.sub("", self._markers.off(line)))
         if label := _LABEL.match(text):
             unsure.append(Unsure(row, label[1], strays.TAKEN_FOR_A_TITLE, (label[1],)))
             text = text[label.end() :]
-        parts = _BETWEEN_WORDS.split(text) if self.has_delimiters else text.split()
+        parts = self._between.split(text) if self._between else text.split()
         words = [
             word if word.isalpha() else self._bare(word)
             for word in map(str.strip, parts)
@@ -84,7 +90,7 @@ def _header_of_lists(lines: list[str]) -> list[str]:
         return []
     first, second = map(_cells, lines[:2])
     is_header = len(set(first)) > 1 and headings.is_series(first) and not headings.is_series(second)
-    return first if is_header else []
+    return first if is_header and not headings.is_placeholder(first[0]) else []
 
 
 def _cells(line: str) -> list[str]:
@@ -100,6 +106,13 @@ def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) ->
         return looks.mean(min(looks.headwordness(word) + 0.15, 1) for word in words) * 1.4
     if per_line < 2 or looks.variety(words) < 0.75 or headings.is_header(lines[0]):
         return 0
+    # Each list may have its name above it.
+    if (
+        len(lines) > 2
+        and all(word.istitle() for word in lines[0])
+        and "".join(words[len(lines[0]) :]).islower()
+    ):
+        lines, words = lines[1:], words[len(lines[0]) :]
     # In a table, some column holds clues or numbers, or is written otherwise than the words.
     columns = [words] if len(lines) == 1 else [[line[at] for line in lines if line[at:]] for at in range(3)]
     likeness = min(
@@ -115,11 +128,16 @@ def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) ->
     if not cutter.has_delimiters:
         if len(lines) == 1:
             return likeness * (1.0 if per_line > 4 else 0.45)
-        return likeness * (0.6 if per_line > 5 else 0.45 * (len(sizes) == 1 and per_line > 2))
+        # Phrases of four words can hardly do without `the` and `of`.
+        are_alike = len(sizes) == 1 or (per_line > 3.5 and not any(map(common_words.is_small, words)))
+        return likeness * (0.6 if per_line > 5 else 0.45 * (are_alike and per_line > 2))
+    # The bank of a word search is set in columns of capitals, and clues are not.
+    if per_line < 3 and all(line.isupper() and "  " in line for line in sample.filled):
+        return likeness * 0.8
+    if cutter.has_labels and per_line >= 2.5:
+        return likeness * 0.9
     if per_line < 3:
         return likeness * _evidence_for_short_lines(per_line, sample)
-    if cutter.has_labels:
-        return likeness * 0.9
     if len(lines) == 1:
         return likeness**2 * 1.5
     return likeness**2 * (1.1 if len(sizes) > 1 or per_line > 4 else 0.9)

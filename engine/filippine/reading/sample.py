@@ -18,6 +18,8 @@ _NEARLY_ALL = 0.96
 # `#;word;clue` is no comment, but a header.
 _CONTENT = re.compile(r"(?m)^[^\S\n]*+(?:[^#\s]|# *[;,\t])")
 
+_JOINT = re.compile(rf"\w[-/_#]+\w|[a-z]{looks.BEFORE_ANOTHER_SCRIPT}")
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -49,7 +51,12 @@ class Sample:
         is_long = len(self.spread) * 2 > _SPREAD_LINES
         lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
         are_whole = [looks.wholeness(line) == 1 for line in lines]
-        return not (has_gaps or is_declared) and all(are_whole[:1]) and looks.mean(are_whole) >= _NEARLY_ALL
+        are_jointed = looks.mean(bool(_JOINT.search(line)) for line in lines) > 0.5
+        return (
+            not (has_gaps or is_declared or are_jointed)
+            and all(are_whole[:1])
+            and looks.mean(are_whole) >= _NEARLY_ALL
+        )
 
 
 def take(

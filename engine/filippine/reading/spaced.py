@@ -3,33 +3,54 @@
 import re
 from itertools import pairwise
 
-from filippine.reading import looks
+from filippine.reading import joints, looks
 from filippine.reading.pastes import Markers, Paste, unwrapped
 from filippine.reading.records import UNCUT, Record
+from filippine.reading.sample import Sample
 
 _FIRST_LETTER_PAST_LATIN = "\u0370"
 _WORDS_IN_AN_ANSWER = 3
 _FIRST_WORDS = re.compile(r"^(?:\S+\s*){1,2}")
+_LAST_IN_CAPITALS = re.compile(r"((?:\S+ +){2,}?\S*[a-zß-ÿа-я]\W?) +([A-ZÀ-ÞА-Я]{3,}(?: [A-ZÀ-ÞА-Я]+)?)")
 _ENDS_A_SENTENCE = re.compile(r"[^\W\d]{3}\.$")
 
 
 class Spaced(Paste):
-    """A word, a space and a clue. Only a change of case or script tells such a line from a phrase."""
+    """A word, a space and a clue. A change of case, script or language tells that from a phrase."""
 
     name = "spaced"
     description = "a word, a space and a clue"
 
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        super().__init__(markers)
+        texts = list(map(self.bare, sample.filled))
+        self._answer_comes_last = looks.mean(bool(_LAST_IN_CAPITALS.fullmatch(text)) for text in texts) > 0.7
+        shown_by_case = looks.mean(self._by_shape(text) == 1 for text in texts)
+        self._joint = joints.find([joints.SPACE], texts) if shown_by_case < 0.5 else None
+
     def cells(self, text: str) -> list[str]:
+        if self._answer_comes_last and (found := _LAST_IN_CAPITALS.fullmatch(text)):
+            return list(found.groups())
+        if self._joint and (sides := self._joint.sides(text)):
+            return sides
         words = text.split()
         at = _clue_start(words) or 1
         return [" ".join(words[:at]), " ".join(words[at:])]
 
     def suits(self, line: str, record: Record) -> float:
-        words = self.bare(line).split()
-        if len(words) < 2:
+        text = self.bare(line)
+        if len(text.split()) < 2:
             return UNCUT
-        if _has_a_surer_cut(self.markers.off(line).strip(), record.cells[0]):
+        if _has_a_surer_cut(
+            self.markers.off(line).strip(), "" if self._answer_comes_last else record.cells[0]
+        ):
             return 0.1
+        return self._joint.suits(text) if self._joint else self._by_shape(text)
+
+    def _by_shape(self, text: str) -> float:
+        if self._answer_comes_last and _LAST_IN_CAPITALS.fullmatch(text):
+            return 1.0
+        words = text.split()
         if at := _clue_start(words):
             # `DNA test` and `der Hund` are phrases more often than not.
             is_terse = len(words) == at + 1 and _script(words[0]) == _script(words[at])

@@ -11,17 +11,21 @@ from filippine.reading.columns import Columns, Unsure
 TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
 
 # Looking for each of these is far quicker than a regex, and most lists hold none.
-_SIGNS = '\t;,|=:："*<[{→—.)#（＝>~&\x0b\u2028' + looks.BULLETS
+_SIGNS = '\t;,|=:："*<[{→—.)#/(（＝>~&\x0b\u2028' + looks.BULLETS
 _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
-_SPACED_SIGNS = ("- ", "– ", " (", " /", "− ", "― ", "+ ", "  ")
+_SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 # Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
 _LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[\x0b\u2028]\w|^// "
-_PARTS = re.compile(rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|^{looks.MARKER}\S|{_LEFT_OVER}")
-# Before a clue, `rojo, roja` and `bank (river)` are what their writer meant for the word.
+# `actor/actress` and `bank (river)`, but not `AC/DC` or `km/h`.
+_ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?[^\W\d]|[(\[{（]\W?\w"
+_PARTS = re.compile(
+    rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}"
+)
+# Before a clue, `rojo, roja` is what its writer meant for the word.
 _TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
 _BETWEEN_WORDS = re.compile(
     rf'^{looks.MARKER}|&\w{{2,6}};|{looks.PICTURE}|[\t\x0b\u2028;,|=＝:："*<>~\[\]{{}}()（）—#]'
-    r"|[-–−―]+\s|\s/|\.{3,}| {2,}"
+    r"|[-–−―]+\s|/|\.{3,}| {2,}"
 )
 # `gas- en lichtrekening` and `Ein- und Ausgang` are one entry each: the hyphen stands for the shared part.
 _SUSPENDED_HYPHEN = re.compile(
@@ -70,4 +74,5 @@ def _rows_with_signs(words: Lines) -> list[int]:
 def words_in(line: str) -> tuple[str, ...]:
     """The line, and each part of it that might be a word by itself."""
     parts = _BETWEEN_WORDS.split(line, maxsplit=_MOST_READINGS)
-    return tuple(dict.fromkeys(filter(None, map(str.strip, [line, *parts]))))
+    unbracketed = line.replace("(", "").replace(")", "")
+    return tuple(dict.fromkeys(filter(None, map(str.strip, [line, unbracketed, *parts]))))

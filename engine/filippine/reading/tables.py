@@ -10,6 +10,7 @@ import numpy as np
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import labels, looks, ragged, strays
 from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading.loners import Loners
 from filippine.reading.records import Cutter, Record, Records
 from filippine.reading.roles import Roles
 from filippine.reading.scores import ScoreReader
@@ -61,9 +62,15 @@ class Table(Layout):
         inner_clues = [column for column in plan.roles.clues if column < plan.width - 1]
         self._inner_clue = inner_clues[0] if inner_clues and cutter.delimiter in (",", ";") else None
         self._sum_of_scores = 0.0
+        self._loners = None
+        if plan.is_guessed and len(plan.roles.clues) == 1 and not cutter.shares_lines:
+            loners = Loners(plan.body, plan.roles, may_wrap=cutter.may_wrap, is_headed=plan.top.is_certain)
+            self._loners = loners if loners.stand_out else None
 
     def can_stop_after(self, lines: Lines) -> bool:
-        return self.cutter.can_stop_after(lines)
+        return self.cutter.can_stop_after(lines) and not (
+            self._loners and not self._loners.can_stop_after(lines)
+        )
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         records, roles = self._cut(lines), self.plan.roles
@@ -82,7 +89,7 @@ class Table(Layout):
             if first_row is not None:
                 self._pass_total(records, columns.scores, columns, wanted)
         columns.words = _decoded(records.column(roles.word, wanted))
-        if self.cutter.has_labels_in_words and not self.plan.top.is_certain:
+        if self.cutter.has_labels_in_words:
             columns.words = labels.off_all(columns.words)
         if records.rows is None:
             _pass_bare_signs(lines, columns, wanted)
@@ -91,6 +98,10 @@ class Table(Layout):
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
+        if self._loners and columns.clues is not None:
+            rows = np.flatnonzero(wanted & (records.cell_sizes(roles.clues[0]) == 0))
+            if len(rows):
+                columns.clues = self._loners.sort_out(lines, columns, columns.clues, rows)
         return columns
 
     def _cut(self, lines: Lines) -> Records:

@@ -1,5 +1,6 @@
 """What stands at the top of a table, above its entries: titles and a header."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -10,6 +11,7 @@ from filippine.reading.records import Record
 from filippine_models.reading import Fate
 
 _RECORDS_ABOVE = 10
+_is_rule = re.compile(":?-+:?").fullmatch
 
 
 @dataclass
@@ -32,6 +34,7 @@ def find(records: list[Record], stands_alone: Callable[[Record], bool]) -> Top:
     if records and (SEPARATOR_LINE.match(records[0].cells[0]) or records[0].filled == ["sep="]):
         top.passed[records[0].row], records = "markup", records[1:]
     # The rule below the header of a Markdown table says nothing about the entries.
+    ruled = _above_a_rule(records)
     records = [record for record in records if any(map(str.isalnum, "".join(record.cells)))]
     first = next((at for at, record in enumerate(records) if not stands_alone(record)), 0)
     at = _certain_header(records, first)
@@ -40,7 +43,7 @@ def find(records: list[Record], stands_alone: Callable[[Record], bool]) -> Top:
         at is None
         and first < _RECORDS_ABOVE
         and records
-        and _may_be_header(records[first], records[first + 1 :])
+        and (records[first] is ruled or _may_be_header(records[first], records[first + 1 :]))
     ):
         at = first
 
@@ -59,16 +62,40 @@ def find(records: list[Record], stands_alone: Callable[[Record], bool]) -> Top:
             _sort_out(records[:first], body[0], body, top)
         if _looks_like_headings(body[0], body[1:]):
             top.doubt(body[0], "was taken for a word, but may be a header")
+        elif _lies_on_its_side(body):
+            top.doubt(body[0], "was taken for one entry, but may have a word in each column")
     return top
+
+
+def _above_a_rule(records: list[Record]) -> Record | None:
+    """Markdown has one rule, and that is below the header."""
+    rules = [at for at, record in enumerate(records) if all(map(_is_rule, record.cells))]
+    return (
+        records[rules[0] - 1] if len(rules) == 1 and rules[0] and len(records[rules[0]].cells) > 1 else None
+    )
+
+
+def _lies_on_its_side(body: list[Record]) -> bool:
+    """A row of words, above a row of their clues."""
+    if len(body) != 2 or len(body[0].filled) < 3:
+        return False
+    above, below = (looks.mean(map(looks.wordness, record.filled)) for record in body)
+    return above > below + 0.3
 
 
 def _certain_header(records: list[Record], first: int) -> int | None:
     for at, record in enumerate(records[: first + _RECORDS_ABOVE][first:], first):
-        if headings.is_header(record.cells):
+        if headings.is_header(record.cells) and not _is_on_every_line(record, records[at + 1 :]):
             return (
                 at if at == first or _heads_the_rest(records[first:at], record, records[at + 1 :]) else None
             )
     return None
+
+
+def _is_on_every_line(record: Record, others: list[Record]) -> bool:
+    """A translator's export starts each line with `English,German`."""
+    shared = [other for other in others if other.cells[0] == record.cells[0] and other.cells != record.cells]
+    return len(record.filled) > 3 and len(shared) * 2 > len(others)
 
 
 def _heads_the_rest(above: list[Record], header: Record, body: list[Record]) -> bool:
@@ -89,6 +116,8 @@ def _may_be_header(record: Record, body: list[Record]) -> bool:
     roles = list(map(headings.role_of, record.filled))
     if not body:
         return False
+    if _names_subjects(record, body):
+        return True
     if not _is_terse(record):
         # `Term,What you think it is` stands out above words in small letters.
         cases = {looks.case_of(other.filled[0]) for other in body}
@@ -104,6 +133,16 @@ def _may_be_header(record: Record, body: list[Record]) -> bool:
         return any(roles) or _looks_like_headings(record, body)
     are_all_known = all(roles) and set(roles) != {"side"}
     return len(roles) > 1 and (are_all_known or ("clue" in roles and _is_unlike(record, body)))
+
+
+def _names_subjects(record: Record, body: list[Record]) -> bool:
+    """`Country,Capital` above lines that have no such words."""
+    if len(record.filled) < 2 or not _is_terse(record):
+        return False
+    are_known = all(map(headings.is_known, record.filled)) or headings.are_language_codes(record.filled)
+    others = looks.mean(headings.is_known(other.filled[0]) for other in body[:_RECORDS_ABOVE])
+    is_one_language = set(map(headings.role_of, record.filled)) == {"side"}
+    return are_known and others < 0.4 and not is_one_language
 
 
 def _looks_like_headings(record: Record, body: list[Record]) -> bool:
