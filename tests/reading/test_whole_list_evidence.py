@@ -191,6 +191,13 @@ def test_json_that_wraps_its_entries(text):
     assert [entry.line for entry in found.entries] == [1, 2]
 
 
+def test_a_line_without_a_clue_is_found_where_no_sample_looks():
+    words = [f"{n:05}".translate(str.maketrans("0123456789", "klmnopqrst")) for n in range(3000)]
+    lines = [f"{word} - a word like any other" for word in words]
+    lines[2001] = "cot"
+    assert doubted(filippine.match("cot", listed("¶".join(lines)))) == [2002]
+
+
 def test_bold_type_parts_a_word_from_its_clue(write):
     glossary, data = docx.Document(), io.BytesIO()
     for word, clue in ("sea lion", " claps"), ("owl ", "hoots"):

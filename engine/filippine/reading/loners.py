@@ -9,11 +9,12 @@ import numpy as np
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import common_words, looks, strays
 from filippine.reading.columns import Columns, Unsure
-from filippine.reading.records import Record
+from filippine.reading.records import Record, Records
 from filippine.reading.roles import Roles
 
 _RUNS_ON = "was taken for the rest of the clue above it, but may be an entry"
 _MAY_RUN_ON = "has no clue, and may be the rest of the one above it"
+_STRAYS = "has no clue, unlike the other words"
 _MAY_BE_A_TITLE = "has no clue, and may be a title or a remark"
 
 _ENDS_A_SENTENCE = re.compile(r"(?:[^\W\d]{2}\.|[!?。])[\"”»)]?$")
@@ -26,7 +27,10 @@ _NEARLY_FULL = 0.75
 class Loners:
     def __init__(self, body: Sequence[Record], roles: Roles, *, may_wrap: bool, is_headed: bool) -> None:
         clued = [record for record in body if record.cell(roles.clues[0])]
+        self._clue = roles.clues[0]
         self.stand_out = len(clued) > 1 and len(clued) * 3 >= len(body)
+        self._are_rare = len(clued) == len(body)
+        """If the sample has none, any is a stray, whatever stands above it."""
         # Under a header, a row with an empty cell for its clue is just what it seems.
         self._is_headed = is_headed
         self._may_wrap = may_wrap and not is_headed
@@ -40,7 +44,13 @@ class Loners:
     def can_stop_after(self, lines: Lines) -> bool:
         """What a loner is depends on the line above it."""
         last = lines[len(lines) - 1]
-        return not self._is_gap(last) and not self._is_unfinished(last)
+        return self._are_rare or not (self._is_gap(last) or self._is_unfinished(last))
+
+    def rows_in(self, records: Records, wanted: Array) -> Array:
+        """A line with the delimiter and nothing after it follows the format, unless it is below a gap."""
+        is_below_a_gap = np.concatenate(([False], records.sizes[:-1] == 0)) & (not self._are_rare)
+        is_bare = (records.widths == 1) & (not (self._are_rare and self._is_headed))
+        return np.flatnonzero(wanted & (is_bare | is_below_a_gap) & (records.cell_sizes(self._clue) == 0))
 
     def sort_out(self, lines: Lines, columns: Columns, clues: Lines, rows: Array) -> Lines:
         """Doubt those in `rows` that are unlike words. The clues, with the lines that continue them."""
@@ -51,7 +61,9 @@ class Loners:
             if not (word := words[row].strip()):
                 continue
             above, owner = texts[row - 1] if row else None, owners.get(row - 1, row - 1)
-            if above and self._is_unfinished(above) and clues[owner].strip():
+            if self._are_rare:
+                cause = _STRAYS
+            elif above and self._is_unfinished(above) and clues[owner].strip():
                 cause = _MAY_RUN_ON
                 if self._is_prose(word) or texts[row][0] == " " or _breaks_off(above):
                     cause, owners[row], columns.passed[row] = _RUNS_ON, owner, "continuation"

@@ -98,10 +98,8 @@ class Table(Layout):
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
-        if self._loners and columns.clues is not None:
-            rows = np.flatnonzero(wanted & (records.cell_sizes(roles.clues[0]) == 0))
-            if len(rows):
-                columns.clues = self._loners.sort_out(lines, columns, columns.clues, rows)
+        if self._loners and columns.clues is not None and len(rows := self._loners.rows_in(records, wanted)):
+            columns.clues = self._loners.sort_out(lines, columns, columns.clues, rows)
         return columns
 
     def _cut(self, lines: Lines) -> Records:
