@@ -128,3 +128,9 @@ def test_diff(run, write):
     assert run("diff", old, new) == (1, "< owl\n> bee\n", "1 only in old.csv, 1 only in new.txt, 2 in both\n")
     assert run("diff", old, old)[:2] == (0, "")
     assert run("diff", "-", "-").status == 2
+
+
+def test_merge_says_which_words_a_table_cannot_keep_whole(tmp_path):
+    words = ["big (adj.)", "owl"]
+    assert ['read back as "big"' in warning for warning in filippine.merge(words).warnings] == [True]
+    assert filippine.merge(words, tmp_path / "all.json").warnings == ()

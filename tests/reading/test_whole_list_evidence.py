@@ -55,7 +55,7 @@ def test_a_joint_on_every_line_is_a_close_call_that_either_option_settles(text, 
         "great white shark¶giant sea turtle¶red tree frog¶snow leopard",
         "Word¶Excel¶Outlook",
         "Paris¶cat¶owl",
-        "AC/DC¶ABBA¶R&B¶C#",
+        "AC/DC¶ABBA¶R&B¶C#¶kbit/s",
     ],
 )
 def test_an_ordinary_list_stays_quiet(text):

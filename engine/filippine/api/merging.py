@@ -62,7 +62,7 @@ def merge(
         len(lines),
         repeats,
         index.scored,
-        _warnings(index),
+        (*_warnings(index), *doubts.capped(tabulating.warnings_about(lines, target))),
         index.describe(),
         spelled_out(chosen),
     )

@@ -57,6 +57,7 @@ class Loners:
         texts, words = lines.to_list(), columns.words.to_list()
         owners: dict[int, int] = {}
         whole: dict[int, str] = {}
+        doubts = []
         for row in rows.tolist():
             if not (word := words[row].strip()):
                 continue
@@ -72,9 +73,9 @@ class Loners:
                 cause = _MAY_BE_A_TITLE
             else:
                 continue
-            columns.unsure.append(
-                Unsure(row, word, cause, (*strays.words_in(word), *_FIRST_WORD.findall(word)))
-            )
+            doubts.append(Unsure(row, word, cause, (*strays.words_in(word), *_FIRST_WORD.findall(word))))
+        # Of several causes the first is named, and these say what became of the line.
+        columns.unsure[:0] = doubts
         columns.drop(list(owners))
         return clues.replace(np.array(list(whole), int), Lines.from_list(whole.values()))
 

@@ -16,8 +16,8 @@ _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
 _SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 # Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
 _LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[\x0b\u2028]\w|^// "
-# `actor/actress` and `bank (river)`, but not `AC/DC` or `km/h`.
-_ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?[^\W\d]|[(\[{（]\W?\w"
+# `actor/actress` and `bank (river)`, but not `AC/DC` or `kbit/s`.
+_ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
 _PARTS = re.compile(
     rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}"
 )

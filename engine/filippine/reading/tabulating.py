@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from filippine.reading import labels
 from filippine.reading.reader import ListReader
 from filippine.reading.sample import SPREADSHEET_SUFFIXES
 from filippine.reading.sources import MemorySource, PuzzleReader
@@ -52,6 +53,13 @@ def as_text(lines: Sequence[Line], target: str | None, read_puzzle: PuzzleReader
         if form not in records
     )
     return "\n".join([heading, *records, ""])
+
+
+def warnings_about(lines: Sequence[Line], target: str | None) -> Iterator[str]:
+    """A table has no way to say that `(adj.)` is part of a word."""
+    if ".json" not in suffixes_of(target or ""):
+        for word in dict.fromkeys(line.word for line in lines if labels.off(line.word) != line.word):
+            yield f'"{word}" will be read back as "{labels.off(word)}"; a file named .json keeps it whole'
 
 
 def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:
