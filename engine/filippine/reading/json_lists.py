@@ -44,7 +44,7 @@ def _with_run(content: Content, table: Found, run: json_runs.Run) -> Content | N
         within = earlier[-1] + run.lines_each * np.arange(1, run.size + 1)
         return cast("Sequence[int]", np.concatenate([earlier, within, later + run.lines_each * run.size]))
 
-    data = b"".join([*(line + b"\n" for line in before), run.records, after])
+    data = b"".join([*(line + b"\n" for line in before), *run.records, after])
     return replace(content, raw=replace(content.raw, data=data), lines_of=lines_of)
 
 

@@ -24,9 +24,15 @@ class Run(NamedTuple):
     """The JSON without the run."""
     leaves_before: list[int]
     """Those of the values of the record that the run follows."""
-    records: bytes
+    records: list[bytes]
+    """In pieces, since each copy of so much text costs a tenth of the time that it takes to read."""
     size: int
     lines_each: int
+
+
+class _Piece(NamedTuple):
+    records: bytes
+    size: int
 
 
 def find(data: bytes) -> Run | None:
@@ -55,12 +61,11 @@ def _run_after(values: list[tuple[int, re.Match[bytes]]], data: bytes) -> Run | 
     if stop <= start or (records := _records_in_pieces(data, start, stop, rotation)) is None:
         return None
     leaves = [number for number, _ in values[last - width + 1 : last + 1]]
-    return Run(
-        data[:start] + data[stop:], leaves, records, records.count(b"\n"), b"".join(rotation).count(b"\n")
-    )
+    pieces, sizes = zip(*records, strict=True)
+    return Run(data[:start] + data[stop:], leaves, list(pieces), sum(sizes), b"".join(rotation).count(b"\n"))
 
 
-def _records_in_pieces(data: bytes, start: int, stop: int, rotation: list[bytes]) -> bytes | None:
+def _records_in_pieces(data: bytes, start: int, stop: int, rotation: list[bytes]) -> list[_Piece] | None:
     pieces = []
     while start < stop:
         cut = data.find(rotation[0], start + _PIECE_BYTES, stop)
@@ -69,10 +74,10 @@ def _records_in_pieces(data: bytes, start: int, stop: int, rotation: list[bytes]
             return None
         pieces.append(records)
         start = cut
-    return b"".join(pieces)
+    return pieces
 
 
-def _records(run: bytes, rotation: list[bytes]) -> bytes | None:
+def _records(run: bytes, rotation: list[bytes]) -> _Piece | None:
     """With tabs between the cells. None unless the run is these gaps in rotation, each with a value."""
     marks = {gap: bytes([mark]) for gap, mark in zip(dict.fromkeys(rotation), _MARKS, strict=False)}
     if any(mark in run for mark in _MARKS):
@@ -96,4 +101,4 @@ def _records(run: bytes, rotation: list[bytes]) -> bytes | None:
     if found != turn * (len(found) // len(turn)) or turn.count(turn[0]) > 1:
         return None
     cuts = bytes.maketrans(b"\t\n\r" + _MARKS, b"   \n" + b"\t" * (len(_MARKS) - 1))
-    return run.translate(cuts)[1:] + b"\n"
+    return _Piece(run.translate(cuts)[1:] + b"\n", len(found) // len(turn))

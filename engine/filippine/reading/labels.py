@@ -5,6 +5,8 @@ These are passed over, as the columns that hold them are. `bank (river)` has no 
 
 import re
 
+import numpy as np
+
 from filippine.decoding.lines import Lines
 from filippine.reading import headings
 
@@ -19,24 +21,27 @@ _PRONUNCIATION = (
     r"|(?<= )/[^/\s][^/\n]*+(?<! )/|\[sound:[^\]\n]*+\]"
 )
 _LABEL = rf"(?:{_GRAMMAR}|{_PRONUNCIATION})"
-_AT_THE_END = re.compile(rf"(?m)(?<=\S)(?:(?:,? )?{_LABEL}){{1,3}} *$")
-_LENGTHS = re.compile(r"(?m)^(.+) \((\d{1,2}(?:[,-] ?\d{1,2}){0,5})\) *$")
-_LAST_SIGNS = tuple(
-    sign + end for sign in (b")", b"]", b"}", b"/", b".", "）".encode()) for end in (b"\n", b" ")
-)
+_AT_THE_END = rf"(?<=\S)(?:(?:,? )?{_LABEL}){{1,3}} *$"
+_LENGTHS = re.compile(r"^(.+) \((\d{1,2}(?:[,-] ?\d{1,2}){0,5})\) *$")
+_LAST_SIGNS = tuple(")]}/.）")
 
 BEFORE_A_CLUE = re.compile(rf"(?<=\w)(?: {_LABEL}){{1,3}} +(?=\w)|(?<=[A-Z]) \(\d[\d,-]{{0,9}}\) +(?=\w)")
 
 
 def off(text: str) -> str:
-    """Of one word, or of a word on each line."""
-    return text if text.isalpha() else _LENGTHS.sub(_without_lengths, _AT_THE_END.sub("", text))
+    if not text.rstrip().endswith(_LAST_SIGNS):
+        return text
+    return _LENGTHS.sub(_without_lengths, re.sub(_AT_THE_END, "", text))
 
 
 def off_all(words: Lines) -> Lines:
-    if not any(sign[-2] in words.utf8 and sign in words.utf8 for sign in _LAST_SIGNS):
+    signs = [ord(sign) for sign in _LAST_SIGNS if sign.encode()[0] in words.utf8]
+    if not signs:
         return words
-    return Lines.from_list(map(off, words.to_list()))
+    rows = words.rows_at(np.flatnonzero(np.isin(words.codes, signs)))
+    texts = words.pick(rows).to_list() if len(rows) else []
+    bare = list(map(off, texts))
+    return words if bare == texts else words.replace(rows, Lines.from_list(bare))
 
 
 def _without_lengths(found: re.Match[str]) -> str:

@@ -32,7 +32,6 @@ BEFORE_ANOTHER_SCRIPT = "(?=[\u3040-\u9fff\uac00-\ud7a3])"
 is_number = re.compile(rf"\s*(?:{NUMBER}|\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?)\s*(?:#.*)?").fullmatch
 is_a_pair = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?: [-–—=] |\t)\S").match
 has_letter = re.compile(r"[^\W\d_]").search
-starts_with_marker = re.compile(rf"\s*{MARKER}\S").match
 
 _SENTENCE = re.compile(r"[?!…。？！]\W*$|\s.*\w\w\W?\.$|___|\.\.\.")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
@@ -85,7 +84,7 @@ def wholeness(text: str) -> float:
         return 1.0
     if not text or SEPARATOR.search(text):
         return _LEAST
-    if starts_with_marker(text) or _WRAPPED.match(text):
+    if re.match(rf"\s*{MARKER}\S", text) or _WRAPPED.match(text):
         return 0.3
     if _NUMBER_AT_AN_END.search(text):
         return 0.4

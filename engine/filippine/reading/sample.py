@@ -18,7 +18,7 @@ _NEARLY_ALL = 0.96
 # `#;word;clue` is no comment, but a header.
 _CONTENT = re.compile(r"(?m)^[^\S\n]*+(?:[^#\s]|# *[;,\t])")
 
-_JOINT = re.compile(rf"\w[-/_#]+\w|[a-z]{looks.BEFORE_ANOTHER_SCRIPT}")
+_JOINT = re.compile(r"\w[-/_#]+\w")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Sample:
         is_long = len(self.spread) * 2 > _SPREAD_LINES
         lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
         are_whole = [looks.wholeness(line) == 1 for line in lines]
-        are_jointed = looks.mean(bool(_JOINT.search(line)) for line in lines) > 0.5
+        are_jointed = looks.mean(map(_has_a_joint, lines)) > 0.5
         return (
             not (has_gaps or is_declared or are_jointed)
             and all(are_whole[:1])
@@ -81,6 +81,12 @@ def take(
     rest = list(filter(None, rest))
     spread = rest[:: len(rest) // _SPREAD_LINES + 1]
     return Sample(preamble, first_row, _clipped(texts[:HEAD_LINES]), _clipped(spread), suffixes), taken
+
+
+def _has_a_joint(line: str) -> bool:
+    if max(line, default="") > "\u3040" and re.search(f"[a-z]{looks.BEFORE_ANOTHER_SCRIPT}", line):
+        return True
+    return bool(_JOINT.search(line))
 
 
 def _start_of_content(text: str) -> int:

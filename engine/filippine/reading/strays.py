@@ -18,12 +18,11 @@ _SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 _LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[\x0b\u2028]\w|^// "
 # `actor/actress` and `bank (river)`, but not `AC/DC` or `kbit/s`.
 _ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
-_PARTS = re.compile(
-    rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}"
-)
+# This and `_BETWEEN_WORDS` are compiled when a line needs them, as that takes longer than a short list.
+_PARTS = rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}"
 # Before a clue, `rojo, roja` is what its writer meant for the word.
 _TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
-_BETWEEN_WORDS = re.compile(
+_BETWEEN_WORDS = (
     rf'^{looks.MARKER}|&\w{{2,6}};|{looks.PICTURE}|[\t\x0b\u2028;,|=＝:："*<>~\[\]{{}}()（）—#]'
     r"|[-–−―]+\s|/|\.{3,}| {2,}"
 )
@@ -52,7 +51,7 @@ def point_out(columns: Columns, option: str, was_cut: Array | None = None) -> No
             columns.passed[row] = "title"
             columns.unsure.append(Unsure(row, word, TAKEN_FOR_A_TITLE, words_in(word)))
             dropped.append(row)
-        elif _PARTS.search(_SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
+        elif re.search(_PARTS, _SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
             cause = f"was taken for one word, but seems to have parts ({option} settles it)"
             columns.unsure.append(Unsure(row, word, cause, words_in(word)))
     columns.drop(dropped)
@@ -73,6 +72,6 @@ def _rows_with_signs(words: Lines) -> list[int]:
 
 def words_in(line: str) -> tuple[str, ...]:
     """The line, and each part of it that might be a word by itself."""
-    parts = _BETWEEN_WORDS.split(line, maxsplit=_MOST_READINGS)
+    parts = re.split(_BETWEEN_WORDS, line, maxsplit=_MOST_READINGS)
     unbracketed = line.replace("(", "").replace(")", "")
     return tuple(dict.fromkeys(filter(None, map(str.strip, [line, unbracketed, *parts]))))
