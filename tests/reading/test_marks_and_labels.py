@@ -11,7 +11,9 @@ PAIRS = [f"{word}={clue}" for word, clue in PETS.items()]
 
 def each(form):
     return "¶".join(
-        form.format(n=n, word=word, clue=clue, circled="①②③"[n - 1], russian="абв"[n - 1])
+        form.format(
+            n=n, word=word, clue=clue, circled="①②③"[n - 1], russian="абв"[n - 1], letter="abc"[n - 1]
+        )
         for n, (word, clue) in enumerate(PETS.items(), 1)
     )
 
@@ -19,6 +21,7 @@ def each(form):
 @pytest.mark.parametrize(
     "marker",
     [
+        "{n}º) ", "{letter}.- ",
         "{n}.- ", "{n}.-", "{n}/ ", "{n}° ", "{n}、", "（{n}）", "{n}．", "{circled}", "{russian}) ",
         "{n}a. ", "___ {n}. ", "・", "*", "> ", "→ ", "★ ", "❖ ", "🐾 ", "✔️ ",
     ],
@@ -33,6 +36,7 @@ def test_a_marker_comes_off(marker):
     "form",
     [
         *(f"{{word}}{sign}{{clue}}" for sign in (" − ", " ― ", " ⇒ ", " ↔ ", " <-> ", " > ", " ~ ", "＝")),
+        "{word} • {clue}", "{word} * {clue}", "{word} \\ {clue}",
         "{word} :: {clue}", "{word}:- {clue}", "{word} [{clue}]", "{word}（{clue}）",
         "*{word}*: {clue}", "_{word}_ - {clue}", "`{word}` - {clue}", "«{word}» — {clue}",
         "'{word}' - {clue}", "**{n}. {word}** - {clue}",

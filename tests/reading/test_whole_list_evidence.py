@@ -159,6 +159,7 @@ def test_the_entries_and_the_lines_in_doubt(monkeypatch, text, expected, lines):
         ("check-in desk¶cat-small pet¶owl-night bird", "owl"),
         ("cat - a pet¶dog it barks¶owl - a bird", "dog"),
         ("bank (river) - a shore¶owl - a bird", "bank"),
+        ("#separator:tab¶bank (river)\tUfer¶owl\tEule", "bank"),
         ("(to) run - rennen¶owl - Eule", "torun"),
         ("colour / color¶grey / gray", "gray"),
         ("cat/S¶walk/DGS¶the", "walk"),

@@ -26,13 +26,14 @@ def settings_of(sample: Sample) -> dict[str, str]:
 
 class Anki(Delimited):
     name = "anki"
+    is_declared = True
 
     def __init__(self, sample: Sample) -> None:
         settings = settings_of(sample)
         named = settings.get("separator", "")
         likeliest = next((mark for mark in "\t;|," if mark in sample.lines.text), "\t")
         super().__init__(_SEPARATORS.get(named.strip().lower(), named[:1] or likeliest))
-        self.format = "anki"
+        self.format, self.may_wrap = "anki", False
         self._is_html = settings.get("html", "").strip().lower() == "true"
         names = dict(enumerate(settings.get("columns", "").split(self.delimiter)))
         for setting, value in settings.items():

@@ -11,7 +11,9 @@ BULLETS = "•◦▪▫‣●○■□◆▶►➢➤✓✔☐☑☒❏❑·\uf0
 PICTURES = ((0x2190, 0x21FF), (0x2500, 0x27FF), (0x2B00, 0x2BFF), (0x1F300, 0x1FAFF))
 """Arrows, boxes, stars and emoji, any of which may serve as a bullet or part a word from its clue."""
 PICTURE = "[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in PICTURES))
-_BEFORE_A_SPACE = r"'?[-+]|[*–—>]|\(?(?:\d{1,6}|[a-zA-Zа-яα-ω])\)|[a-z]\.|\d{1,3}[a-z]\.|\d{1,6}\.[)-]?"
+_BEFORE_A_SPACE = (
+    r"'?[-+]|[*–—>]|\(?(?:\d{1,6}[°º]?|[a-zA-Zа-яα-ω])\)|[a-z]\.-?|\d{1,3}[a-z]\.|\d{1,6}\.[)-]?"
+)
 _OF_A_CROSSWORD = r"\d{1,3} (?:Across|Down)[:.]"
 _EAST_ASIAN = r"\d{1,3}[、．）]|（\d{1,3}）|[①-⑳・]"
 _EMOJI = rf"\d\ufe0f?\u20e3|(?:{PICTURE}[\ufe0f\u200d]*+){{1,8}}+"
@@ -22,7 +24,7 @@ MARKER = (
 )
 """What stands before an item of a list: `•`, `- `, `1. `, `a) `."""
 SEPARATOR = re.compile(
-    r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶]|<?-+>)\s|\w[-–—]\s|\w—\w|[\w*)\]]\s?:(?!//|\d)|\s#"
+    r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶*•\\]|<?-+>)\s|\w[-–—]\s|\w—\w|[\w*)\]]\s?:(?!//|\d)|\s#"
     r"|\.{3,}\s*\w|\S {2,}\S"
 )
 """What parts a word from its clue, and is hardly ever within a word."""

@@ -55,7 +55,7 @@ class Proposer:
         sample, chosen = self._sample, self._reading.format
         if self._allows("anki") and (chosen or anki.settings_of(sample)):
             cutter = anki.Anki(sample)
-            yield self.declared(cutter, cutter.headings)
+            yield self.declared(cutter, cutter.headings, is_guessed=not chosen)
             return
         if chosen == "plain" or not (chosen or self._is_spreadsheet):
             yield self._plain()

@@ -132,6 +132,8 @@ class Cutter(ABC):
     shares_lines = False
     doubts_the_format = False
     """Whether its doubts are settled by naming the format."""
+    is_declared = False
+    """Whether the file itself names the delimiter, so that no line can have another."""
     may_wrap = False
     """Whether a clue may go on in the next line, with no quotes to show it."""
     has_labels_in_words = False

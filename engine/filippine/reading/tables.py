@@ -151,7 +151,7 @@ class Table(Layout):
         if roles.word == 0 and roles.clues:
             columns.unsure += ragged.numbered(records, self.plan.width, wanted)
         # A line with another delimiter may have left its word in a first column that is not used.
-        if roles.word and 0 not in roles.clues:
+        if roles.word and 0 not in roles.clues and not self.cutter.is_declared:
             unused = Columns(_decoded(records.column(0, wanted)))
             strays.point_out(unused, option, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
