@@ -61,6 +61,13 @@ def test_lists_that_are_no_puzzles(text):
     assert read(text).count == text.count("\n")
 
 
+@pytest.mark.parametrize("marker", ["[{}] ", "1.{} ", "{} . ", "{}.- ", "{}.-"])
+def test_a_numbered_list_of_short_words_is_no_puzzle(marker):
+    words = ("cat", "dog", "owl")
+    found = read("".join(f"{marker.format(number)}{word}\n" for number, word in enumerate(words, 1)))
+    assert (found.words, found.warnings) == (words, ())
+
+
 @pytest.mark.parametrize(
     ("values", "expected"),
     [

@@ -110,7 +110,7 @@ def _spaced(token: str, speller: Speller) -> tuple[Cell, ...]:
     if not found or len(found.captures("mark")) > 1:
         if len(visible) == 1:
             raise InputError(_stray(visible))
-        raise InputError(f'"{shortened(token)}" is no cell; spaced cells look like 7 . *6 e ij 7=e')
+        raise InputError(f'"{shortened(token)}" is no cell; spaced cells look like 7 . * *6 e ij 7=e')
     return (_cell(found, token, speller),)
 
 

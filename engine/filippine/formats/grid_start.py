@@ -156,8 +156,11 @@ def _lines_upwards(data: bytes) -> Iterator[_Line]:
         yield -1, ""
 
     for (start, text), (upper, _) in pairwise(spans()):
-        gap = _EMPTY_LINE.search(data, upper, start) if upper >= 0 else None
-        yield _Line(start, text, 0 if upper < 0 else gap.start() if gap else None)
+        if upper < 0:
+            yield _Line(start, text, gap_above=0)
+        else:
+            gap = _EMPTY_LINE.search(data, upper, start)
+            yield _Line(start, text, gap.start() if gap else None)
 
 
 def _last_paragraph(upwards: Iterator[_Line]) -> list[_Line]:

@@ -50,9 +50,10 @@ class Hunspell(Layout):
         self._needing_affix = set(values("NEEDAFFIX", "PSEUDOROOT"))
         self._empty_affixes: dict[str, list[re.Pattern[str]]] = defaultdict(list)
         incomplete = self._barring | self._needing_affix | set(values("CIRCUMFIX"))
-        for kind in ("SFX", "PFX") if self._needing_affix else ():
-            for rule in settings[kind]:
-                self._add_if_empty(kind, rule, incomplete)
+        if self._needing_affix:
+            for kind in ("SFX", "PFX"):
+                for rule in settings[kind]:
+                    self._add_if_empty(kind, rule, incomplete)
         self._conversions = {fields[0]: fields[1] for fields in settings["OCONV"] if len(fields) > 1}
         self._converted = re.compile(
             "|".join(map(re.escape, sorted(self._conversions, key=len, reverse=True)))
@@ -116,10 +117,13 @@ class Hunspell(Layout):
 
 def _as_regex(condition: str) -> str:
     """In a condition only the dot and square brackets are special."""
-    return "".join(
-        f"[{negation}{re.escape(letters)}]" if letters else "." if letter == "." else re.escape(letter)
-        for negation, letters, letter in _CONDITION_PART.findall(condition)
-    )
+    parts = []
+    for negation, letters, letter in _CONDITION_PART.findall(condition):
+        if letters:
+            parts.append(f"[{negation}{re.escape(letters)}]")
+        else:
+            parts.append("." if letter == "." else re.escape(letter))
+    return "".join(parts)
 
 
 def _is_count(line: str) -> bool:

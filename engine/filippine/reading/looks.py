@@ -12,7 +12,8 @@ PICTURES = ((0x2190, 0x21FF), (0x2500, 0x27FF), (0x2B00, 0x2BFF), (0x1F300, 0x1F
 """Arrows, boxes, stars and emoji, any of which may serve as a bullet or part a word from its clue."""
 PICTURE = "[{}]".format("".join(f"{chr(first)}-{chr(last)}" for first, last in PICTURES))
 _BEFORE_A_SPACE = (
-    r"'?[-+]|[*–—>]|\(?(?:\d{1,6}[°º]?|[a-zA-Zа-яα-ω])\)|[a-z]\.-?|\d{1,3}[a-z]\.|\d{1,6}\.[)-]?"
+    r"'?[-+]|[*–—>]|\(?(?:\d{1,6}[°º]?|[a-zA-Zа-яα-ω])\)|[a-z]\.-?|\d{1,3}[a-z]\."
+    r"|\d{1,6} ?\.[)-]?|\[\d{1,6}\]"
 )
 _OF_A_CROSSWORD = r"\d{1,3} (?:Across|Down)[:.]"
 _EAST_ASIAN = r"\d{1,3}[、．）]|（\d{1,3}）|[①-⑳・]"

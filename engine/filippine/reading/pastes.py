@@ -198,11 +198,12 @@ class Pairs(Paste):
             return UNCUT
         if found := self._separator(self.bare(line)):
             # A tab among the cells is a surer delimiter than a colon or a dash.
-            has_a_tab = "\t" in self.markers.off(line).strip()
+            if "\t" in self.markers.off(line).strip():
+                return _PAIR_SEPARATORS[found.re] * 0.8
             # `cat - dog - owl` may be three words.
             parts = found.re.split(record.cells[1])
             is_a_run = len(parts) > 1 and all(part.strip().isalpha() for part in parts)
-            return _PAIR_SEPARATORS[found.re] * (0.8 if has_a_tab else 0.95 if is_a_run else 1)
+            return _PAIR_SEPARATORS[found.re] * (0.95 if is_a_run else 1)
         if self._joint:
             return self._joint.suits(self.bare(line))
         # `Mercury (planet)` may well be one entry.

@@ -126,11 +126,7 @@ def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) ->
     if any("," in line and re.search("[\t;|]", line) for line in sample.filled):
         likeness *= 0.7
     if not cutter.has_delimiters:
-        if len(lines) == 1:
-            return likeness * (1.0 if per_line > 4 else 0.45)
-        # Phrases of four words can hardly do without `the` and `of`.
-        are_alike = len(sizes) == 1 or (per_line > 3.5 and not any(map(common_words.is_small, words)))
-        return likeness * (0.6 if per_line > 5 else 0.45 * (are_alike and per_line > 2))
+        return likeness * _evidence_for_spaces(lines, per_line)
     # The bank of a word search is set in columns of capitals, and clues are not.
     if per_line < 3 and all(line.isupper() and "  " in line for line in sample.filled):
         return likeness * 0.8
@@ -143,12 +139,26 @@ def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) ->
     return likeness**2 * (1.1 if len(sizes) > 1 or per_line > 4 else 0.9)
 
 
+def _evidence_for_spaces(lines: list[list[str]], per_line: float) -> float:
+    """Only spaces part the words, so each line may as well be a phrase."""
+    if len(lines) == 1:
+        return 1.0 if per_line > 4 else 0.45
+    if per_line > 5:
+        return 0.6
+    # Phrases of four words can hardly do without `the` and `of`.
+    lacks_small_words = not any(common_words.is_small(word) for line in lines for word in line)
+    are_alike = len(set(map(len, lines))) == 1 or (per_line > 3.5 and lacks_small_words)
+    return 0.45 if are_alike and per_line > 2 else 0.0
+
+
 def _evidence_for_short_lines(per_line: float, sample: Sample) -> float:
     """Two words on each of several lines are mostly a word and its clue, so this is at best a close call."""
     has_other_commas = all(map(_COMMA_OF_NO_TABLE.search, sample.filled))
     if len(sample.filled) == 1:
-        return 0.9 * (has_other_commas or "," in sample.filled[0])
-    return 0.7 if per_line >= 2.5 else 0.45 * has_other_commas
+        return 0.9 if has_other_commas or "," in sample.filled[0] else 0.0
+    if per_line >= 2.5:
+        return 0.7
+    return 0.45 if has_other_commas else 0.0
 
 
 _WITHIN_A_CARD = (r"\t", r"\s[-–—]\s", ":", "=", ",")
