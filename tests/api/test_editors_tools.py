@@ -1,5 +1,6 @@
 """Edits by hand, outlines, versions and the review: what an application for makers calls."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from filippine.api.marking import give_letter, number_cell
 from filippine.api.outlining import outline
 from filippine.api.reviewing import analyse_made, review
 from filippine.api.varying import versions_of
+from filippine.lexicon import merge_cache
 from filippine_models.review import Remark
 from tests.support import EXAMPLES
 
@@ -126,8 +128,61 @@ def test_combined_lists_keep_their_own_columns_and_are_indexed_once():
     read.clear()
     assert filippine.match("...", combine(backwards, forwards)).words == ("cat", "dog", "cow", "hen")
     assert read == []
-    with pytest.raises(InputError, match="excludes"):
-        combine(Lexicon(["cat"], exclude=["cat"]), forwards)
+
+
+def test_what_one_lexicon_excludes_is_left_out_of_all():
+    pets, farm = Lexicon(["cat", "dog"], exclude=["dog", "cow"]), Lexicon(["cow", "hen"])
+    assert filippine.match("...", combine(pets, farm)).words == ("cat", "hen")
+    assert filippine.match("...", combine(farm, pets)).words == ("hen", "cat")
+    with pytest.raises(InputError, match="only excludes"):
+        filippine.match("...", combine(farm, Lexicon(exclude=["cow"])))
+
+
+def test_a_combined_lexicon_tells_each_lists_minimum_score():
+    scored = Lexicon(Text("cat;50\ndog;10\n"), min_score=20)
+    found = filippine.match("...", combine(scored, Lexicon(["hen"])))
+    assert [listed.min_score for listed in found.lists] == [20, None]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_combined_lexicons_equal_one_with_all_their_lists(seed):
+    dice = random.Random(seed)
+
+    def words(letters):
+        lengths = dice.sample(range(2, 6), 2)
+        return ["".join(dice.choices(letters, k=dice.choice(lengths))) for _ in range(12)]
+
+    lists = [words("ghi"), words("hig"), words("hijklmnop"), words("gz")]
+    barred = [[words("ghi")] if dice.random() < 0.4 else [] for _ in range(3)]
+    parts = [
+        Lexicon(*own, exclude=[Text("\n".join(each) + "\n") for each in out])
+        for own, out in zip([lists[:2], lists[2:3], lists[3:]], barred, strict=True)
+    ]
+    plain = Lexicon(*lists, exclude=[Text("\n".join(each) + "\n") for out in barred for each in out])
+    for lexicon in (combine(*parts), combine(combine(*parts[:2]), parts[2])):
+        for length in range(2, 6):
+            assert filippine.match("." * length, lexicon).words == filippine.match("." * length, plain).words
+        grid = ["1.", ".1.", "2..1", "2...."]
+        assert filippine.Analysis(grid, lexicon).count() == filippine.Analysis(grid, plain).count()
+
+
+def test_words_stay_excluded_unless_one_is_an_answer():
+    lexicon = Lexicon(["cat", "cot"], exclude=["cat", "cot"])
+    for answer, verdict, roles in [("cut", "unique", ["exclude"]), ("cot", "multiple", [])]:
+        analysis = analyse_made(["c*.", f"answers: {answer}"], lexicon)
+        assert analysis.verdict() == verdict
+        assert [listed.role for listed in analysis.lists] == ["words", "words", *roles]
+
+
+def test_unlisted_answers_are_merged_once_and_only_with_words_of_their_length(monkeypatch):
+    merged, load = [], merge_cache.load
+    monkeypatch.setattr(merge_cache, "load", lambda *given: merged.append(given[2]) or load(*given))
+    lexicon = Lexicon(["cat", "wasp"], ["dog", "worm"])
+    analyse_made(["c*.", "*...", "answers: cut, wasp"], lexicon).verdict()
+    assert sorted(merged) == [3, 3, 4]
+    assert analyse_made(["cu*", "*a..", "answers: cut, wasp"], lexicon).verdict() == "unique"
+    assert sorted(merged) == [3, 3, 4]
+    assert analyse_made(["c*.", "*a..", "answers: cot, wasp"], lexicon).verdict() == "multiple"
 
 
 def test_what_a_page_of_ones_own_needs():

@@ -8,37 +8,73 @@ from filippine.api.lexicon import Lexicon, loader_of
 from filippine.decoding.files import RawText
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.lexicon.words_of_length import WordsOfLength
 from filippine.spelling.speller import Speller
+from filippine_models.entry import WordList
 from filippine_models.errors import InputError
 
 _MERGES_KEPT = 4
 
 
 def combine(first: Lexicon, *others: Lexicon) -> Lexicon:
-    """The lists of several lexicons as one. Each keeps its own way of reading, and what it has indexed."""
-    if not others:
-        return first
-    loaders = [loader_of(lexicon) for lexicon in (first, *others)]
-    if any(loader.excluded for loader in loaders):
-        raise InputError("a lexicon that excludes words cannot be combined with another")
-    combined = copy(first)
-    combined._loader = _CombinedLoader(loaders)
-    return combined
+    """The lists of several lexicons as one. Each keeps its own way of reading, and what it has indexed.
+
+    What one of them excludes is left out of all.
+    """
+    return combined([first, *others], excluding=True) if others else first
+
+
+def combined(lexicons: Sequence[Lexicon], *, excluding: bool) -> Lexicon:
+    """Without `excluding`, the words that they exclude are allowed again."""
+    result = copy(lexicons[0])
+    result._loader = _CombinedLoader(list(map(loader_of, lexicons)), excluding)
+    return result
+
+
+def excludes(index: MergedIndex, cells: Sequence[str]) -> bool:
+    return any(listed.entries_with(cells) for listed in index._excluded)
 
 
 class _CombinedLoader(IndexLoader):
-    def __init__(self, loaders: Sequence[IndexLoader]) -> None:
+    def __init__(self, loaders: Sequence[IndexLoader], excluding: bool) -> None:
         lists = [source for loader in loaders for source in loader.lists]
-        super().__init__(lists, [], Loading(loaders[0].reading, cached=True, progress=None))
-        self._first, *self._others = loaders
-        self._joined = lru_cache(_MERGES_KEPT)(_joined)
+        excluded = [source for loader in loaders for source in loader.excluded if excluding]
+        super().__init__(lists, excluded, Loading(loaders[0].reading, cached=True, progress=None))
+        self._loaders = loaders
+        self._joined = lru_cache(_MERGES_KEPT)(_JoinedIndex)
 
     def index(self, speller: Speller, own_list: RawText | None = None) -> MergedIndex | None:
-        parts = [self._first.index(speller, own_list), *(loader.index(speller) for loader in self._others)]
-        return self._joined(*filter(None, parts)) if any(parts) else None
+        first, *others = self._loaders
+        parts = [first.index(speller, own_list), *(loader.index(speller) for loader in others)]
+        if not any(parts):
+            return None
+        if any(loader.excluded and not part for loader, part in zip(self._loaders, parts, strict=True)):
+            raise InputError("a lexicon that only excludes words cannot be combined; give it a list too")
+        return self._joined(tuple(filter(None, parts)), bool(self.excluded))
 
 
-def _joined(*parts: MergedIndex) -> MergedIndex:
-    lists = [listed for part in parts for listed in part.lists]
-    warnings = [warning for part in parts for warning in part.warnings]
-    return MergedIndex(lists, [], parts[0].speller, None, warnings)
+class _JoinedIndex(MergedIndex):
+    def __init__(self, parts: tuple[MergedIndex, ...], excluding: bool) -> None:
+        lists = [listed for part in parts for listed in part.lists]
+        excluded = [listed for part in parts for listed in part._excluded if excluding]
+        warnings = [warning for part in parts for warning in part.warnings]
+        super().__init__(lists, excluded, parts[0].speller, None, warnings)
+        self._parts = parts
+        self._is_excluding = excluding
+
+    def of_length(self, length: int) -> WordsOfLength:
+        """The first part numbers its entries as we do, so what it has merged is not merged again."""
+        first = self._parts[0]
+        added = self.lists[len(first.lists) :]
+        if list(first._excluded) == self._excluded and not any(length in each.sizes for each in added):
+            return first.of_length(length)
+        return super().of_length(length)
+
+    def describe(self, role: str = "words") -> tuple[WordList, ...]:
+        """Each part knows its own minimum score."""
+        described = [listed for part in self._parts for listed in part.describe(role)]
+        offered = [listed for listed in described if listed.role != "exclude"]
+        return (
+            *offered,
+            *(listed for listed in described if listed.role == "exclude" and self._is_excluding),
+        )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from filippine.api.analysis import Analysis
-from filippine.api.combining import combine
+from filippine.api.combining import combined, excludes
 from filippine.api.job import find_index
 from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
 from filippine.api.marking import with_saved_answers
@@ -14,6 +15,10 @@ from filippine.compose.telling import gives_away
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Puzzle
 from filippine_models.review import Remark
+
+_Addition = tuple[tuple[str, ...], bool]
+"""The answers that a lexicon lacks, and whether it may go on excluding."""
+_LAST_EXTENDED: WeakKeyDictionary[Lexicon, tuple[_Addition, Lexicon]] = WeakKeyDictionary()
 
 
 def review(puzzle: PuzzleSource, earlier: Mapping[str, Puzzle] | None = None) -> tuple[Remark, ...]:
@@ -34,16 +39,28 @@ def analyse_made(puzzle: PuzzleSource, words: Words = None) -> Analysis:
     """The analysis of a puzzle with saved answers, as its solver will meet it.
 
     With a word bank, that is the only list. Answers that no list has are added, as the list `<words>`. So
-    `unique` means that the answers are the only fill, and not that some other words are.
+    `unique` means that the answers are the only fill, and not that some other words are. If an answer is
+    an excluded word, nothing is excluded.
     """
     opened = with_saved_answers(puzzle)
     blank = replace(opened, rows=tuple(replace(row, known=None) for row in opened.rows))
     lexicon = Lexicon() if blank.word_bank and blank.word_list else as_lexicon(words)
     if index := find_index(blank, loader_of(lexicon)):
         answers = blank.answers or ()
-        if unlisted := [answers[r] for r in unlisted_rows(blank, index)]:
-            lexicon = combine(lexicon, Lexicon(unlisted))
+        if unlisted := tuple(answers[r] for r in unlisted_rows(blank, index)):
+            excluding = not any(excludes(index, index.speller.cells(word)) for word in unlisted)
+            lexicon = _extended(lexicon, (unlisted, excluding))
     return Analysis(blank, lexicon)
+
+
+def _extended(lexicon: Lexicon, addition: _Addition) -> Lexicon:
+    """Most edits leave the unlisted answers as they are, and merging them into a large list is slow."""
+    last = _LAST_EXTENDED.get(lexicon)
+    if last is None or last[0] != addition:
+        words, excluding = addition
+        last = addition, combined([lexicon, Lexicon(list(words))], excluding=excluding)
+        _LAST_EXTENDED[lexicon] = last
+    return last[1]
 
 
 def _on_the_row(puzzle: Puzzle, r: int, answer: str, speller: Speller) -> Iterator[Remark]:
