@@ -1,10 +1,12 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import filippine
+from filippine.lexicon.merged_index import MergedIndex
 from tests.compose.support import (
     EVERY_LETTER,
     GARDEN,
@@ -22,6 +24,9 @@ from tests.support import lines, real_words
 CLUED = filippine.Lexicon(
     lines("word,clue", *(f"{word},No. {at}" for at, word in enumerate(real_words("en", 300))))
 )
+MANY = ["".join(start) + "o" * more for start in product("bdk", repeat=6) for more in range(8)]
+"""Too many to have been picked by hand."""
+FILLER = filippine.Lexicon(MANY)
 SECRET = "the old road"
 rows = st.integers(1, 10)
 numberings = st.sampled_from(
@@ -120,6 +125,23 @@ def test_alternatives_come_with_their_clues_and_can_be_pinned():
         assert clues_of(filippine.remake(made, GARDEN, pins={1: each.word}))[0] == each.clues[0]
     short = filippine.make("e", GARDEN, pins={1: "rake"})
     assert [each.word for each in filippine.alternatives(short, 1, GARDEN, containing="HIV")] == ["beehive"]
+
+
+def test_a_few_alternatives_take_a_look_at_few_words(monkeypatch):
+    looked_at, entry = [], MergedIndex.entry
+    monkeypatch.setattr(MergedIndex, "entry", lambda *given: looked_at.append(given) or entry(*given))
+    found = filippine.alternatives(["*.", "answers: bd"], 1, FILLER)
+    assert len({each.word for each in found}) == 25
+    assert all("b" in each.word and 4 <= len(each.word) <= 10 for each in found)
+    assert len(looked_at) < 4 * len(found)
+
+
+@pytest.mark.parametrize("containing", ["", "kdk", "dkdkd", "kkooooo"])
+@pytest.mark.parametrize("limit", [3, 25, 400])
+def test_alternatives_are_as_many_as_a_plain_scan_finds(containing, limit):
+    fitting = {word for word in MANY if "b" in word and containing in word} - {"bd"}
+    found = filippine.alternatives(["*.", "answers: bd"], 1, FILLER, limit=limit, containing=containing)
+    assert len({each.word for each in found} & fitting) == len(found) == min(limit, len(fitting))
 
 
 def test_a_typed_puzzle_is_solved_first_and_keeps_its_own_list():

@@ -91,9 +91,8 @@ def alternatives(
     in_use = grid.letters_of(opened.puzzle)
     # One length alone may have to give all the words, beside those that are in use.
     size = limit + max(Counter(map(len, in_use)).values())
-    curator = workshop.curator(
-        brief, sample=Sample(brief.lengths, size, opened.index.speller.cells(containing))
-    )
+    sample = Sample(brief.lengths, size, opened.index.speller.cells(containing), starts_with_a_glance=True)
+    curator = workshop.curator(brief, sample=sample)
     found = []
     for entry in islice(curator.words_for(r, in_use), limit):
         best, *others = workshop.cluer.ways_to_print(entry)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from filippine.bitsets import members
 from filippine.compose.brief import Cells, Window
 from filippine.compose.dice import Dice
+from filippine.compose.taste import PLEASANT_LENGTHS
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
 from filippine.reading.sources import BUILT_IN_PREFIX
@@ -18,6 +19,7 @@ from filippine_models.entry import Entry
 
 SPARE_WORDS = 12
 """How many more words than there are rows to draw of each length, to have some choice."""
+_LENGTHS_FOR_A_GLANCE = 4
 
 
 class Sample(NamedTuple):
@@ -26,6 +28,8 @@ class Sample(NamedTuple):
     """How many words to draw of each length."""
     containing: Cells = ()
     """Letters that a word must have, side by side."""
+    starts_with_a_glance: bool = False
+    """For a caller who wants `size` words in all, of whatever length."""
 
     def admits(self, cells: Cells) -> bool:
         size = len(self.containing)
@@ -45,16 +49,31 @@ class Urn:
     def draw(self, letter: str, window: Window) -> Iterator[Entry]:
         """Of each length, some words at random and as many of the best scored, less the coarse ones."""
         for length in self._lengths:
-            self._clock.check()
-            same_length, words = self._index.of_length(length), 0
-            for position in window.positions(length):
-                words |= same_length.having(position, letter)
-            if self._sample.containing:
-                words &= _containing(same_length, self._sample.containing)
-            best = islice(members(words), self._sample.size if self._index.scored else 0)
-            for word in dict.fromkeys([*best, *self._dice.draw(words, self._sample.size)]):
-                if not is_coarse(entry := self._entry(length, word)):
-                    yield entry
+            yield from self._some_of(self._fitting(length, letter, window), length, self._sample.size)
+
+    def glance(self, letter: str, window: Window) -> Iterator[Entry]:
+        """A few words of each pleasant length, if those are so plentiful that no other would come first."""
+        size = self._sample.size
+        lengths = [length for length in self._lengths if length in PLEASANT_LENGTHS]
+        fitting = {length: self._fitting(length, letter, window) for length in lengths}
+        if sum(words.bit_count() > size for words in fitting.values()) >= _LENGTHS_FOR_A_GLANCE:
+            for length, words in fitting.items():
+                yield from self._some_of(words, length, size // (_LENGTHS_FOR_A_GLANCE - 1) + 1)
+
+    def _fitting(self, length: int, letter: str, window: Window) -> int:
+        self._clock.check()
+        same_length, words = self._index.of_length(length), 0
+        for position in window.positions(length):
+            words |= same_length.having(position, letter)
+        if self._sample.containing:
+            words &= _containing(same_length, self._sample.containing)
+        return words
+
+    def _some_of(self, words: int, length: int, size: int) -> Iterator[Entry]:
+        best = islice(members(words), size) if self._index.scored else ()
+        for word in dict.fromkeys([*best, *self._dice.draw(words, size)]):
+            if not is_coarse(entry := self._entry(length, word)):
+                yield entry
 
 
 def is_built_in(list_name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from filippine.compose.brief import Cells, Placed
 from filippine.spelling.speller import SIGNS, Speller, speller_for
@@ -34,6 +35,8 @@ def with_secret_at(puzzle: Puzzle, positions: Mapping[int, int]) -> Puzzle:
     """Slide some rows, so that another of their cells lies in the secret's column."""
     is_shown, rows = shows_secret(puzzle), list(puzzle.rows)
     for r, position in positions.items():
+        if [c for c, cell in enumerate(rows[r].cells) if cell.marked] == [position]:
+            continue
         cells = (Cell(number=cell.number) if cell.marked and is_shown else cell for cell in rows[r].cells)
         rows[r] = replace(
             rows[r], cells=tuple(replace(cell, marked=c == position) for c, cell in enumerate(cells))
@@ -51,8 +54,14 @@ def with_numbers(puzzle: Puzzle, groups: Groups) -> Puzzle:
     """These numbers, and no others."""
     numbers: dict[Place, int | None] = {place: None for old in puzzle.numbered.values() for place in old}
     numbers |= {place: number for number, places in groups.items() for place in places}
+    cells = {place: _cell(puzzle, *place) for place in numbers}
     return _with_cells(
-        puzzle, {(r, c): replace(_cell(puzzle, r, c), number=number) for (r, c), number in numbers.items()}
+        puzzle,
+        {
+            place: replace(cells[place], number=new)
+            for place, new in numbers.items()
+            if cells[place].number != new
+        },
     )
 
 
@@ -62,7 +71,7 @@ def numbered_in_order(puzzle: Puzzle) -> Puzzle:
 
 
 def letters_of(puzzle: Puzzle) -> list[Cells]:
-    return list(map(speller_for(puzzle.rules).cells, puzzle.answers or ()))
+    return list(_spelled(puzzle.answers or (), speller_for(puzzle.rules)))
 
 
 def words_of(puzzle: Puzzle) -> list[Placed]:
@@ -90,6 +99,12 @@ def shows_secret(puzzle: Puzzle) -> bool:
 def has_signs(cells: Cells) -> bool:
     """Whether a full stop or the like takes one of them."""
     return any(cell in SIGNS for cell in cells)
+
+
+@lru_cache(8)
+def _spelled(answers: tuple[str, ...], speller: Speller) -> tuple[Cells, ...]:
+    """Each step of an edit asks for these."""
+    return tuple(map(speller.cells, answers))
 
 
 def _row(word: Placed, speller: Speller) -> Row:

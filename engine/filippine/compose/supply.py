@@ -142,8 +142,10 @@ class Supply:
     def _near_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
         return self._listed(sorted(self._familiar(letter, window), key=self._distance))
 
-    def _any(self, letter: str, window: Window) -> list[Entry]:
-        return self._ranked(self._urn.draw(letter, window))
+    def _any(self, letter: str, window: Window) -> Iterator[Entry]:
+        if self._sample.starts_with_a_glance:
+            yield from self._ranked(self._urn.glance(letter, window))
+        yield from self._ranked(self._urn.draw(letter, window))
 
     def _draw_own(self, letter: str, window: Window) -> list[Entry]:
         drawn = [entry for urn in self._own_urns for entry in urn.draw(letter, window)]

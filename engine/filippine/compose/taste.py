@@ -7,7 +7,7 @@ from itertools import takewhile
 from filippine.compose.dice import Dice
 from filippine_models.entry import Entry
 
-_PLEASANT_LENGTHS = range(4, 11)
+PLEASANT_LENGTHS = range(4, 11)
 _SHARED_STEM = 4
 # Penalties, on a scale where the commonest word on offer has 0 and the rarest 1.
 _CHANCE = 0.3
@@ -32,7 +32,7 @@ def best_first(entries: Sequence[Entry], dice: Dice) -> list[Entry]:
         return (
             (1.0 if entry.score is None else rarity[entry.score])
             + _CHANCE * dice.roll()
-            + _PER_CELL_OUT_OF_RANGE * max(0, _PLEASANT_LENGTHS[0] - size, size - _PLEASANT_LENGTHS[-1])
+            + _PER_CELL_OUT_OF_RANGE * max(0, PLEASANT_LENGTHS[0] - size, size - PLEASANT_LENGTHS[-1])
             + _NAME_OR_PHRASE * (odd_spelling and not has_clues)
             + _NO_CLUE * (has_clues and not entry.clue)
             + _NOT_ALL_LETTERS * (not _is_letters("".join(entry.cells)))

@@ -14,8 +14,11 @@ _SHORTEST_TELLING_WORD = 4
 _SHORTEST_PART_OF_A_COMPOUND = 5
 _SHORTEST_PHRASE = 6
 _LONGEST_ENDING = 2
+# An edit changes one row, and every clue is then held against every answer again.
+_PAIRS_KEPT = 1 << 13
 
 
+@lru_cache(_PAIRS_KEPT)
 def gives_away(clue: str, answer: str, speller: Speller) -> bool:
     """Whether a word of the clue shares a stem with the answer, or with one of its words."""
 
@@ -39,16 +42,18 @@ def mentions(clue: str, hidden: Iterable[Cells], speller: Speller) -> bool:
 
     This asks more than `gives_away`, since nobody looks for one row's answer in the clue of another.
     """
-    words, pairs = _spelled(clue, speller)
-    return any(
-        answer in pairs or any(_shows(word, answer, speller.lang) for word in words)
-        for answer in map("".join, hidden)
-    )
+    return bool(clue) and any(_mentions_one(clue, cells, speller) for cells in hidden)
 
 
 def parts_of_secret(secret: Cells, words: Iterable[Cells]) -> list[Cells]:
     """The secret, and those of its words that say something of it."""
     return [secret, *(word for word in words if len(word) >= _SHORTEST_TELLING_WORD)]
+
+
+@lru_cache(_PAIRS_KEPT)
+def _mentions_one(clue: str, cells: Cells, speller: Speller) -> bool:
+    answer, (words, pairs) = "".join(cells), _spelled(clue, speller)
+    return answer in pairs or any(_shows(word, answer, speller.lang) for word in words)
 
 
 @lru_cache(1 << 12)
