@@ -8,10 +8,12 @@ import pytest
 import filippine
 from filippine import OutOfTimeError
 from filippine.studio import jobs as module
+from filippine.studio import knowing
+from filippine.studio.call import Call
 from filippine.studio.jobs import Jobs
 from filippine.studio.lists import ListChoice
 from filippine.studio.workspace import Workspace
-from tests.studio.support import PATIENCE_SECONDS
+from tests.studio.support import GARDEN_TEXT, PATIENCE_SECONDS
 
 
 def test_hanging_up_cancels_the_work():
@@ -45,6 +47,30 @@ def test_a_search_pauses_for_urgent_work(monkeypatch):
 
     assert asyncio.run(both())[0]
     assert found.is_set()
+
+
+def test_a_search_does_not_slip_in_between_two_urgent_calls(monkeypatch):
+    monkeypatch.setattr(module, "_LULL_SECONDS", PATIENCE_SECONDS)
+    found = Event()
+
+    async def in_turn():
+        jobs, never = Jobs(), asyncio.Event()
+        await jobs.run(lambda _: None, never.wait(), is_urgent=True)
+        with pytest.raises(OutOfTimeError):
+            await jobs.run(
+                lambda cancel: cancel.is_set() or found.set(), asyncio.sleep(0.05), is_urgent=False
+            )
+
+    asyncio.run(in_turn())
+    assert not found.is_set()
+
+
+def test_a_verdict_that_is_cancelled_at_once_opens_no_list(tmp_path):
+    cancel = Event()
+    cancel.set()
+    fields = {"text": GARDEN_TEXT, "lists": [{"name": "missing.txt"}], "seconds": 8}
+    with pytest.raises(OutOfTimeError):
+        knowing.verdict(Call(fields, Workspace(tmp_path), cancel))
 
 
 def test_a_list_is_indexed_once_whatever_it_is_combined_with(tmp_path, monkeypatch):

@@ -1,11 +1,11 @@
 """One call from the page, and the answer that every edit gives."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from threading import Event
 
 import filippine
-from filippine import InputError, Lexicon, MadePuzzle, Puzzle, Text
+from filippine import InputError, Lexicon, MadePuzzle, OutOfTimeError, Puzzle, Text
 from filippine.studio.fields import Fields
 from filippine.studio.folder import revision_of
 from filippine.studio.lists import ListChoice
@@ -16,6 +16,7 @@ Answer = dict[str, object]
 PUZZLE_NAME = "<puzzle>"
 # More would make the page crawl. The command line has no such limit.
 MOST_ROWS = 300
+_TEXTS_KEPT = 4
 
 
 class Call(Fields):
@@ -48,12 +49,20 @@ class Call(Fields):
         remarks = filippine.review(self.puzzle) if self.puzzle.answers else ()
         return sum(remark.kind == "no word" for remark in remarks)
 
+    def give_way(self) -> None:
+        """Stops if the call is cancelled. Asking that is also what pauses a patient one."""
+        if self.cancel.is_set():
+            raise OutOfTimeError("the work was cancelled")
+
     def edited(self, puzzle: Puzzle | MadePuzzle) -> Answer:
         """What the page is shown is read back from the text, as anyone who opens the file will read it."""
-        return _sound_snapshot(filippine.write_puzzle(puzzle), self.table("letters"))
+        text = puzzle.text if isinstance(puzzle, MadePuzzle) else filippine.write_puzzle(puzzle)
+        return _sound_snapshot(text, self.table("letters"))
 
 
+@lru_cache(_TEXTS_KEPT)
 def read_text(text: str) -> Puzzle:
+    """The text that an edit answers with comes straight back, with each call that follows it."""
     puzzle = filippine.read_puzzle(Text(text, PUZZLE_NAME))
     if len(puzzle.rows) > MOST_ROWS:
         raise InputError(f"the studio shows up to {MOST_ROWS} rows, and this puzzle has {len(puzzle.rows):,}")

@@ -13,13 +13,16 @@ Answer = TypeVar("Answer")
 
 _GRACE_SECONDS = 1
 _RIGHT_OF_WAY_SECONDS = 0.3
-_NAP_SECONDS = 0.002
+# Urgent calls come in runs, as an edit and then its row's new words do. A search must not start in between.
+_LULL_SECONDS = 0.02
+_NAP_SECONDS = 0.005
 
 
 class Jobs:
     def __init__(self) -> None:
         self._running: set[Event] = set()
         self._urgent_until: dict[Event, float] = {}
+        self._lull_until = 0.0
         self._closing = asyncio.Event()
 
     async def run(
@@ -44,7 +47,9 @@ class Jobs:
         finally:
             cancel.set()
             self._running.discard(cancel)
-            self._urgent_until.pop(cancel, None)
+            if is_urgent:
+                self._lull_until = time.monotonic() + _LULL_SECONDS
+                del self._urgent_until[cancel]
             for ending in endings:
                 ending.cancel()
 
@@ -54,7 +59,7 @@ class Jobs:
             cancel.set()
 
     def _has_urgent_work(self) -> bool:
-        return time.monotonic() < max(self._urgent_until.copy().values(), default=0)
+        return time.monotonic() < max([*self._urgent_until.copy().values(), self._lull_until])
 
     async def _closed(self) -> None:
         await self._closing.wait()

@@ -13,6 +13,7 @@ def verdict(call: Call) -> Answer:
 
     The page asks twice, since the verdict comes far sooner than its `details`.
     """
+    call.give_way()
     answers, seconds = call.puzzle.answers, call.need("seconds", int)
     if gaps := call.gaps:
         return {
@@ -23,6 +24,7 @@ def verdict(call: Call) -> Answer:
             "conflict": None,
             "rows": [],
         }
+    call.give_way()
     if answers:
         analysis = filippine.analyse_made(call.puzzle, call.words)
     else:
