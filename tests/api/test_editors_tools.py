@@ -13,6 +13,7 @@ from filippine.api.marking import give_letter, number_cell
 from filippine.api.outlining import outline
 from filippine.api.reviewing import analyse_made, review
 from filippine.api.varying import versions_of
+from filippine.compose.curating import Curator
 from filippine.lexicon import merge_cache
 from filippine_models.review import Remark
 from tests.support import EXAMPLES
@@ -105,6 +106,21 @@ def test_a_word_bank_follows_the_secret_unless_there_are_gaps():
     banked = filippine.make("rose", CLUES, seed=1, word_bank=True)
     assert len(outline("roses", CLUES, like=banked).word_list.split()) >= 5
     assert outline("rose zz", CLUES, like=banked).word_list is None
+
+
+def test_decoys_outlast_a_new_secret_and_each_version_has_as_many():
+    banked = filippine.make("rose", CLUES, seed=1, word_bank=True, decoys=3).puzzle
+    decoys = set(banked.word_list.splitlines()) - set(banked.answers)
+    assert set(outline("ros", CLUES, like=banked).word_list.splitlines()) == {*banked.answers[:3], *decoys}
+    versions = versions_of(banked, CLUES, count=3, seed=1)
+    assert [len(each.word_list.splitlines()) for each in versions] == [7] * 3
+
+
+def test_an_outline_gives_up_on_a_letter_once(monkeypatch):
+    searches, choose = [], Curator.choose
+    monkeypatch.setattr(Curator, "choose", lambda *given: searches.append(given) or choose(*given))
+    assert sorted(outline("w" * 30, ["worm"]).answers) == [*"w" * 29, "worm"]
+    assert len(searches) == 2
 
 
 def test_versions_start_with_the_puzzle_and_take_after_it():

@@ -62,7 +62,7 @@ def remake(
     edited = replace(edited, title=before.title if title is None else title, word_bank=has_bank)
     if before.word_bank and not has_bank:
         edited = replace(edited, word_list=None)
-    decoys = word_bank.unused(word_bank.unused(word_bank.words_in_bank(before), before), edited)
+    decoys = word_bank.unused(word_bank.decoys_in(before), edited)
     return finished(edited, workshop, options, decoys=decoys, is_new=False)
 
 

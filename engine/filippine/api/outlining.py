@@ -5,6 +5,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from threading import Event
 
+from filippine.api import word_bank
 from filippine.api.editing import remake
 from filippine.api.lexicon import Words, as_lexicon
 from filippine.api.marking import with_saved_answers
@@ -17,6 +18,7 @@ from filippine.compose.phrase import phrase_of
 from filippine.spelling.rules import for_new_work, overridden
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import ImpossibleError, InputError
+from filippine_models.making import Difficulty
 from filippine_models.puzzle import Cell, Puzzle, Row
 from filippine_models.rules import Rules
 
@@ -27,13 +29,14 @@ def outline(
     *,
     like: PuzzleSource | None = None,
     lang: str | None = None,
+    difficulty: Difficulty | None = None,
     cancel: Event | None = None,
 ) -> Puzzle:
     """As much of a puzzle as the words allow. A row without a word is just its letter, for `remake` to fill.
 
     `like` is the same puzzle with another secret. It lends its rules, title and share of numbers, and its
     rows stay as they are where the secrets agree. `lang` is for a puzzle that starts from nothing.
-    A word bank is made anew, unless a row is left without a word.
+    A word bank is made anew with the same decoys, unless a row is left without a word.
     """
     lexicon = as_lexicon(words)
     earlier = (
@@ -44,11 +47,12 @@ def outline(
         puzzle = replace(puzzle, word_bank=False, word_list=None)
     if gaps := _gaps(puzzle):
         with suppress(ImpossibleError):
-            puzzle = read_puzzle(remake(puzzle, lexicon, reroll=gaps, cancel=cancel))
+            puzzle = read_puzzle(remake(puzzle, lexicon, reroll=gaps, difficulty=difficulty, cancel=cancel))
     if earlier.numbered and not puzzle.numbered:
         puzzle = numbering.numbered_by_share(puzzle, share_numbered(earlier), Dice(0))
-    has_bank = earlier.word_bank and not _gaps(puzzle)
-    return read_puzzle(remake(puzzle, lexicon, word_bank=has_bank, cancel=cancel))
+    if earlier.word_bank and not _gaps(puzzle):
+        puzzle = word_bank.with_bank(puzzle, word_bank.unused(word_bank.decoys_in(earlier), puzzle))
+    return read_puzzle(remake(puzzle, lexicon, cancel=cancel))
 
 
 def _gaps(puzzle: Puzzle) -> list[int]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from threading import Event
 
+from filippine.api import word_bank
 from filippine.api.combining import combine
 from filippine.api.lexicon import Lexicon, Words, as_lexicon
 from filippine.api.making import make_versions
@@ -13,6 +14,7 @@ from filippine.compose import grid
 from filippine.spelling import phrases
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
+from filippine_models.making import Difficulty
 from filippine_models.puzzle import Puzzle
 from filippine_models.text import Text
 
@@ -23,12 +25,13 @@ def versions_of(
     *,
     count: int,
     seed: int | None = None,
+    difficulty: Difficulty | None = None,
     cancel: Event | None = None,
 ) -> tuple[Puzzle, ...]:
     """A class set from a puzzle that has its answers: the puzzle itself, and others with the same secret.
 
-    They have its wording, its share of numbers and its kind of word bank, and its clues for its words. If it
-    gives letters away and is unique, they are made unique too.
+    They have its wording, its share of numbers, a word bank with as many decoys, and its clues for its words.
+    If it gives letters away and is unique, they are made unique too.
     """
     first = with_saved_answers(puzzle)
     if count < 1 or not first.secret:
@@ -45,6 +48,8 @@ def versions_of(
         numbered=round(share_numbered(first)),
         show_secret=grid.shows_secret(first),
         word_bank=first.word_bank,
+        decoys=len(word_bank.decoys_in(first)) or None,
+        difficulty=difficulty,
         unique=is_unique,
         cancel=cancel,
         lang=rules.lang,

@@ -47,6 +47,10 @@ def words_in_bank(puzzle: Puzzle) -> list[str]:
     return list(map(listed.word, listed.numbers()))
 
 
+def decoys_in(puzzle: Puzzle) -> list[str]:
+    return unused(words_in_bank(puzzle), puzzle)
+
+
 def unused(words: Sequence[str], puzzle: Puzzle) -> list[str]:
     """Those that are not among the answers."""
     speller, answers = speller_for(puzzle.rules), set(grid.letters_of(puzzle))

@@ -51,13 +51,29 @@ class Definer:
         self._speller = speller
         self._language = language(lang)
         self._senses = cache(self._look_up)
+        # A short list offers the same few words to every row, for every width that is tried.
+        self._clues = cache(self._write_clues)
+        self.has_a_good_clue = cache(self._has_a_good_clue)
         self.is_decent = cache(lambda word: decency.is_decent(word, self._senses, self._language))
 
     def clues(self, word: str, hidden: Collection[Cells] = ()) -> list[str]:
-        """Best first, and without the `hidden` words.
+        """Best first, and without the `hidden` words."""
+        return list(self._clues(word, tuple(hidden)))
 
-        A rare synonym, or what the word is a kind of, is a poor clue but better than none.
-        """
+    def could_have_written(self, word: str, clue: str) -> bool:
+        """Whether a clue is made of the thesaurus's own words for this one."""
+        senses = self._senses(word)
+        terms = {key_of(term.text) for sense in senses for term in sense.terms}
+        return clue in self.clues(word) or terms.issuperset(key_of(clue).split(", "))
+
+    def spelling(self, word: str) -> str:
+        """With the capital that a noun has in German, and that a built-in list has lost."""
+        senses = self._senses(word)
+        is_noun = self._language.capitals and senses and all(sense.is_name for sense in senses)
+        return word.capitalize() if is_noun else word
+
+    def _write_clues(self, word: str, hidden: tuple[Cells, ...]) -> list[str]:
+        """A rare synonym, or what the word is a kind of, is a poor clue but better than none."""
         senses = [
             self._without(hidden, sense)
             for sense in self._senses(word)[:_SENSES_TRIED]
@@ -71,13 +87,7 @@ class Definer:
             ]
         return list(dict.fromkeys(map(self._printed, filter(None, clues))))
 
-    def could_have_written(self, word: str, clue: str) -> bool:
-        """Whether a clue is made of the thesaurus's own words for this one."""
-        senses = self._senses(word)
-        terms = {key_of(term.text) for sense in senses for term in sense.terms}
-        return clue in self.clues(word) or terms.issuperset(key_of(clue).split(", "))
-
-    def has_a_good_clue(self, word: str) -> bool:
+    def _has_a_good_clue(self, word: str) -> bool:
         """Whether its first clue is for its main meaning, and says enough."""
         if not (senses := self._senses(word)):
             return False
@@ -95,12 +105,6 @@ class Definer:
             and self._zipf(synonym) >= self._zipf(word) - _RARER_AT_MOST
             for synonym in self._synonyms(word, senses[0])
         )
-
-    def spelling(self, word: str) -> str:
-        """With the capital that a noun has in German, and that a built-in list has lost."""
-        senses = self._senses(word)
-        is_noun = self._language.capitals and senses and all(sense.is_name for sense in senses)
-        return word.capitalize() if is_noun else word
 
     def _look_up(self, word: str) -> list[Sense]:
         """In the first thesaurus that has the word. A word in lower case is no name, and no German noun."""

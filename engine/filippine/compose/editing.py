@@ -36,11 +36,18 @@ def new_words(
         raise too_wide(brief.width, sum(window_around([*brief.kept.values(), *pins])) + 1)
 
     # The words that other rows have just given up may serve those that are left.
+    hopeless: set[str] = set()
     for row in [row for row in brief.open_rows if row not in chosen]:
+        if brief.secret[row] in hopeless:
+            continue
         others = {other: chosen.get(other, word) for other, word in enumerate(old_words) if other != row}
         last_try = replace(brief, pins={}, kept=others)
         if word := curator_for(last_try).choose([old_words[row].entry.cells]).get(row):
             chosen[row] = word
+            hopeless.clear()
+        elif not brief.width:
+            # Only a width could make rows with one letter differ in what they can take.
+            hopeless.add(brief.secret[row])
 
     stuck = [row for row in brief.open_rows if row not in chosen]
     if stuck and (
