@@ -1,24 +1,28 @@
 """All tests share one server, and each finds its folder with nothing but the example's clues."""
 
-import re
 import shutil
-import time
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.render.page.conftest import browser  # noqa: F401
-from tests.studio.support import PATIENCE_SECONDS, Studio
+from tests.render.page.support import PATIENCE_SECONDS, wait_until
+from tests.studio.support import Studio
 from tests.studio.user import User
 from tests.support import EXAMPLES
 
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
-SETTLING_SECONDS = 5
-WRITES = re.compile(r"/(call/(save|rename|delete|restore)$|upload\?)")
+# A call that writes and is still on its way when a test ends would land in the next test's folder.
+COUNT_WRITES = """{
+    const send = window.fetch;
+    const writing = /^(upload|call.(save|rename|delete|restore|keep_list|inspect))/;
+    window.writes = 0;
+    window.fetch = (path, options) => {
+        if (!writing.test(path)) return send(path, options);
+        window.writes++;
+        return send(path, options).finally(() => window.writes--);
+    };
+}"""
 FALL_SILENT = """() => {
     window.fetch = () => new Promise(() => {});
-    localStorage.clear();
     Storage.prototype.setItem = () => {};
 }"""
 
@@ -27,6 +31,7 @@ FALL_SILENT = """() => {
 def running_studio(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FILIPPINE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("FILIPPINE_THESAURI", "")
         studio = Studio(tmp_path_factory.mktemp("home") / "puzzles").start()
     yield studio
     studio.stop()
@@ -58,19 +63,18 @@ def shared_context(browser):  # noqa: F811
     """Its cache spares each test the loading of the page's modules."""
     context = browser.new_context(viewport={"width": 1024, "height": 720}, locale="en-GB")
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
+    context.add_init_script(COUNT_WRITES)
     return context
 
 
 @pytest.fixture
 def context(shared_context):
     """No script error, breach of the content security policy or request for elsewhere may occur."""
-    faults, writes = [], set()
+    faults = []
 
     def on_request(request):
         if "//127.0.0.1:" not in request.url:
             faults.append(request.url)
-        elif WRITES.search(request.url):
-            writes.add(request)
 
     def on_message(message):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
@@ -80,27 +84,26 @@ def context(shared_context):
         "weberror": lambda error: faults.append(error.error),
         "console": on_message,
         "request": on_request,
-        "requestfinished": lambda request: writes.discard(request),
-        "requestfailed": lambda request: writes.discard(request),
     }
     for event, watcher in watchers.items():
         shared_context.on(event, watcher)
     yield shared_context
-    for page in shared_context.pages:
-        close_without_a_trace(page, writes)
+    close_without_a_trace(shared_context.pages)
     for event, watcher in watchers.items():
         shared_context.remove_listener(event, watcher)
     assert not faults
 
 
-def close_without_a_trace(page, writes):
-    """A save that is still on its way would otherwise land in the next test's folder."""
-    page.evaluate(FALL_SILENT)
-    deadline = time.monotonic() + SETTLING_SECONDS
-    # Bounded, in case the end of a request that a reload cut off is never reported.
-    while time.monotonic() < deadline and any(request.frame.page is page for request in writes):
-        page.wait_for_timeout(10)
-    page.close()
+def close_without_a_trace(pages):
+    """All fall silent first, or one could store something after another has cleared it."""
+    loaded = [page for page in pages if page.url.startswith("http:")]
+    for page in loaded:
+        page.evaluate(FALL_SILENT)
+    for page in loaded:
+        wait_until(page, lambda page=page: page.evaluate("window.writes") == 0)
+        page.evaluate("localStorage.clear()")
+    for page in pages:
+        page.close()
 
 
 @pytest.fixture

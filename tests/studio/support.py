@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from tests.render.page.support import GARDEN
+from tests.render.page.support import GARDEN, PATIENCE_SECONDS
 
 GARDEN_TEXT = "\n".join(GARDEN) + "\n"
 CLUES = [{"name": "clues.csv"}]
-PATIENCE_SECONDS = 120
-"""Only a failing test waits this long. It is generous, for a machine that is busy."""
 
 
 class Reply(NamedTuple):
@@ -63,7 +61,10 @@ class Studio:
         return reply.json
 
     def write(self, name, text):
-        (self.folder / name).write_text(text, encoding="utf-8")
+        """Whole or not at all, since a page may be watching the file."""
+        draft = self.folder / ".draft"
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(self.folder / name)
 
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")

@@ -87,3 +87,9 @@ def test_a_damaged_memory_costs_no_puzzle(studio, memory):
     assert len(studio.call("folder")["puzzles"]) == 1
     studio.call("save", **saved, text="...\n")
     assert studio.read("a.txt") == "...\n"
+
+
+def test_a_list_that_has_gone_comes_with_a_way_out(studio):
+    studio.call("delete", name="clues.csv")
+    message = studio.attempt("verdict", text=GARDEN_TEXT, lists=CLUES, seconds=60).json["message"]
+    assert message.startswith("clues.csv: cannot read: it is no longer in the folder. Restore it")

@@ -13,7 +13,8 @@ from filippine.studio.call import Call
 from filippine.studio.jobs import Jobs
 from filippine.studio.lists import ListChoice
 from filippine.studio.workspace import Workspace
-from tests.studio.support import GARDEN_TEXT, PATIENCE_SECONDS
+from tests.render.page.support import PATIENCE_SECONDS
+from tests.studio.support import GARDEN_TEXT
 
 
 def test_hanging_up_cancels_the_work():

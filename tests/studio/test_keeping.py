@@ -46,6 +46,8 @@ def test_an_idle_tab_follows_another_and_says_so(user, context):
     other.field("Clue of row 1").fill("From the other tab")
     expect(user.field("Clue of row 1")).to_have_value("From the other tab")
     user.sees("The file was changed elsewhere")
+    user.field("Clue of row 2").fill("From this one")
+    expect(user.page.get_by_text("The file was changed elsewhere")).to_have_count(0)
 
 
 def test_deleting_can_be_undone(user):

@@ -42,11 +42,36 @@ def test_rows_without_a_word_get_no_verdict(user):
 def test_a_picked_file_and_a_suggested_secret(user, write):
     user.visit("new")
     user.page.locator("[type=file]").set_input_files(write("pets.txt", "cat\nact\nrat\ntack\n"))
+    user.sees("4 words")
     suggestion = user.page.locator(".suggestions").get_by_role("button").first
     secret = suggestion.inner_text()
     suggestion.click()
     assert sorted(user.saved(name="puzzle.txt").answers) == ["act", "cat", "rat", "tack"]
     expect(user.field("Secret")).to_have_value(secret.upper())
+
+
+def test_a_dropped_list_is_read_and_a_dropped_folder_is_refused(user, write, tmp_path):
+    (tmp_path / "lessons").mkdir()
+    user.visit("new").drop_the_language()
+    user.drops(".picker", tmp_path / "lessons")
+    user.sees("lessons cannot be read. If it is a folder, add the files in it.")
+    write("pets.txt", "cat - It purrs\ndog - It barks\n")
+    user.drops(".picker", tmp_path / "pets.txt")
+    expect(user.page.locator(".reading td")).to_have_text(["cat", "It purrs", "dog", "It barks"])
+    expect(user.field("pets.txt")).to_be_checked()
+    assert user.studio.names == ["clues.csv", "pets.txt"]
+
+
+def test_a_dropped_puzzle_opens_and_says_whose_lists_it_has(user, write, tmp_path):
+    write("theirs.txt", "*....  # Slow\nanswers: snail\n")
+    user.open_puzzle().visit().drops("main", tmp_path / "theirs.txt")
+    user.sees("This holds for clues.csv (19 words).")
+    borrowed = user.page.get_by_text("those are the lists that you used last")
+    expect(borrowed).to_be_visible()
+    user.button("Word lists…").click()
+    user.button("Use these words").click()
+    expect(borrowed).to_have_count(0)
+    expect(user.button("Word lists…")).to_be_focused()
 
 
 def test_rows_are_changed_one_by_one_and_undone(user):
@@ -103,6 +128,48 @@ def test_numbers_and_given_letters(user):
     user.saved(lambda puzzle: len(puzzle.numbered) > 4)
 
 
+def test_a_number_goes_to_the_cell_that_it_was_typed_for(user):
+    user.open_puzzle("*....  # Slow\n.*...  # Red\nanswers: snail, robin\n").cell(1, 2).click()
+    user.keyboard.type("12")
+    user.cell(2, 5).click()
+    assert user.saved(lambda puzzle: puzzle.numbered).numbered == {12: [(0, 1)]}
+    user.keyboard.type("12\n")
+    assert user.saved(lambda puzzle: len(puzzle.numbered[12]) > 1).numbered == {12: [(0, 1), (1, 4)]}
+    expect(user.cell(2, 5)).to_be_focused()
+
+
+def test_a_secret_that_is_being_typed_outlasts_another_edit(user):
+    user.open_puzzle().field("Secret").fill("my gar")
+    user.field("Clue of row 1").fill("Meanwhile")
+    user.saved(lambda puzzle: puzzle.rows[0].clue == "Meanwhile")
+    expect(user.field("Secret")).to_have_value("my gar")
+    user.field("Secret").press("Escape")
+    expect(user.field("Secret")).to_have_value("GARDEN")
+
+
+def test_a_word_bank_takes_as_many_decoys_as_the_lists_can_spare(user):
+    expect(user.open_puzzle().field("Decoys")).to_be_hidden()
+    user.field("Word bank").click()
+    user.saved(lambda puzzle: puzzle.word_bank)
+    for wanted, found in [("2", 2), ("50", 13)]:
+        user.field("Decoys").fill(wanted)
+        user.keyboard.press("Enter")
+        user.saved(lambda puzzle, found=found: filippine.analyse_made(puzzle).lists[0].words == 6 + found)
+        expect(user.field("Decoys")).to_have_value(str(found))
+    user.sees_verdict("unique")
+
+
+def test_the_difficulty_is_kept_with_the_puzzle_and_steers_its_words(user):
+    user.studio.write("mixed.txt", "window\nwidget\n")
+    user.open_puzzle("lang: en\n*...  # It stings\nanswers: wasp\n", [{"name": "mixed.txt"}])
+    for difficulty, word in [("hard", "widget"), ("easy", "window")]:
+        user.button("Word lists…").click()
+        user.page.get_by_role("combobox", name="Difficulty").select_option(difficulty)
+        user.button("Use these words").click()
+        expect(user.offer("w").first).to_contain_text(word)
+    user.waits_until(lambda: user.studio.call("open_puzzle", name="garden.txt")["difficulty"] == "easy")
+
+
 def test_the_verdict_is_live_and_one_action_makes_the_puzzle_unique(user):
     user.open_puzzle("*....  # Slow\n.*...  # Red\nanswers: snail, robin\n").sees_verdict("multiple")
     user.sees("This holds for clues.csv (19 words).")
@@ -113,7 +180,7 @@ def test_the_verdict_is_live_and_one_action_makes_the_puzzle_unique(user):
     puzzle = user.saved(lambda puzzle: any(cell.given for row in puzzle.rows for cell in row.cells))
     assert filippine.solve(puzzle, user.studio.folder / "clues.csv").verdict == "unique"
 
-    user.field("Word bank").check()
+    user.field("Word bank").click()
     user.sees("This holds for the word bank.")
 
 
@@ -144,7 +211,7 @@ def test_long_work_shows_and_can_be_cancelled(user):
     user.page.route("**/call/redraw", lambda route: None)
     user.open_puzzle().button("Redraw").click()
     user.sees("Choosing words")
-    user.button("Cancel").click()
+    user.page.locator(".activity").get_by_text("Cancel").click()
     user.sees("Cancelled.")
     user.field("Clue of row 1").fill("Work goes on")
     assert user.saved(lambda puzzle: puzzle.rows[0].clue == "Work goes on").answers[0] == "badger"

@@ -42,3 +42,28 @@ def test_several_puzzles(user, kind):
     second = PdfReader(io.BytesIO(user.download("Download PDF")[1])).pages[1].extract_text()
     assert ("Monday" if kind == "Booklet" else "Version 2") in second
     assert len(zipfile.ZipFile(io.BytesIO(user.download("Web pages")[1])).namelist()) == 3
+
+
+def test_a_class_set_is_the_same_when_it_is_printed_again(user):
+    def class_set(number):
+        user.field("Class set").check()
+        user.field("Versions").fill("3.2")
+        user.field("Set number").fill(number)
+        files = zipfile.ZipFile(io.BytesIO(user.download("Puzzle files")[1]))
+        return list(map(files.read, files.namelist()))
+
+    user.open_puzzle(tab="publish")
+    first = class_set("1")
+    user.page.reload()
+    assert len(first) == 3
+    assert class_set("1") == first != class_set("2")
+
+
+def test_the_options_outlast_a_look_at_another_tab(user):
+    user.open_puzzle(tab="publish").field("Your own instructions").fill("Use a pencil")
+    user.field("Booklet").check()
+    user.button("Make").click()
+    expect(user.field("Clue of row 1")).to_be_visible()
+    user.button("Publish").click()
+    expect(user.field("Your own instructions")).to_have_value("Use a pencil")
+    expect(user.field("Booklet")).to_be_checked()

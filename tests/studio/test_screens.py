@@ -52,15 +52,34 @@ def test_screens_fit_and_axe_finds_no_fault(user, lang, theme):
     user.studio.call("save", wish="paper.txt", text=GARDEN_TEXT.partition("answers")[0], lists=CLUES)
     page = user.visit().page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-    with page.expect_event("load"):
-        user.field("Language of the studio").select_option(lang)
+    user.switches_to(lang)
     expect(page.locator("h1")).to_have_text(WORDS[lang]["home"]["title"])
     page.evaluate(axe.read_text(encoding="utf-8"))
     faults = []
     for place, sign in SCREENS.items():
-        expect(user.visit(place).page.locator(sign).first).to_be_visible()
+        expect(user.visit(place).at_rest().locator(sign).first).to_be_visible()
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         found = page.evaluate("axe.run({ preload: false })")["violations"]
         faults += [(place, fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
         assert page.evaluate("document.documentElement.scrollWidth") == 1024
     assert faults == []
+
+
+def test_undo_outlasts_another_language_and_a_look_at_the_first_screen(user):
+    user.open_puzzle().field("Clue of row 1").fill("Mine")
+    user.switches_to("nl")
+    expect(user.field("Omschrijving van rij 1")).to_have_value("Mine")
+    user.visit().visit("puzzle/garden.txt").button(WORDS["nl"]["puzzle"]["undo"]).click()
+    expect(user.field("Omschrijving van rij 1")).to_have_value("Striped digger")
+
+
+def test_a_long_word_pushes_no_clue_out_of_view(user):
+    word = "antidisestablishmentarianism"
+    user.studio.write("clues.csv", f"word,clue\n{word}s,Movements against it\nant,Worker\n")
+    user.open_puzzle(f"*{'.' * 27}  # A movement\nanswers: {word}\n")
+    expect(user.field("Clue of row 1")).to_be_in_viewport(ratio=1)
+    assert user.offer(f"{word}s").locator("span").bounding_box()["width"] > 100
+    user.cell(1, 1).click()
+    user.keyboard.press("End")
+    expect(user.page.locator(".row .cell").last).to_be_in_viewport(ratio=0.9)
+    expect(user.field("Clue of row 1")).to_be_in_viewport(ratio=1)

@@ -1,12 +1,14 @@
 """Someone who works the studio's page as a person would, and waits for what should appear."""
 
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import filippine
-from tests.studio.support import CLUES, GARDEN_TEXT, PATIENCE_SECONDS
+from tests.render.page.support import wait_until
+from tests.studio.support import CLUES, GARDEN_TEXT
+
+AT_WORK = ".verdict[data-verdict=waiting], .findings[aria-busy=true], .saving:text-is('Saving…')"
 
 
 class User:
@@ -16,19 +18,34 @@ class User:
         self.keyboard = page.keyboard
 
     def visit(self, place=""):
-        self.page.goto(f"{self.studio.address}#/{place}")
-        expect(self.page.locator("main")).to_be_visible()
+        address = f"{self.studio.address}#/{place}"
+        if address != self.page.url:
+            self.changes_screen(lambda: self.page.goto(address))
         return self
+
+    def changes_screen(self, action):
+        """The earlier screen stays for as long as the next one is being fetched."""
+        self.page.evaluate("document.querySelector('main')?.setAttribute('data-left', '')")
+        action()
+        self.waits_until(self.page.locator("main:not([data-left])").is_visible)
+
+    def switches_to(self, lang):
+        self.changes_screen(lambda: self.page.locator("header select").select_option(lang))
+
+    def at_rest(self):
+        """The page, once nothing is about to be moved or redrawn between the two halves of a click."""
+        self.waits_until(lambda: not self.page.locator(AT_WORK).count())
+        return self.page
 
     def open_puzzle(self, text=GARDEN_TEXT, lists=CLUES, tab=""):
         name = self.studio.call("save", wish="garden.txt", text=text, lists=lists)["name"]
         return self.visit(f"puzzle/{name}/{tab}")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.at_rest().get_by_role("button", name=name, exact=True)
 
     def field(self, name):
-        return self.page.get_by_label(name, exact=True)
+        return self.at_rest().get_by_label(name, exact=True)
 
     def drop_the_language(self):
         """A language would bring in its word frequencies, which take seconds to load."""
@@ -36,10 +53,10 @@ class User:
 
     def cell(self, row, at):
         """Both count from 1."""
-        return self.page.locator(".row").nth(row - 1).get_by_role("textbox").nth(at - 1)
+        return self.at_rest().locator(".row").nth(row - 1).get_by_role("textbox").nth(at - 1)
 
     def offer(self, word):
-        return self.page.locator(".offers[aria-busy=false]").get_by_role("option", name=word)
+        return self.at_rest().locator(".offers[aria-busy=false]").get_by_role("option", name=word)
 
     def tag(self, row):
         return self.page.locator(".clues .remarks").nth(row - 1)
@@ -64,16 +81,22 @@ class User:
         expect(self.page.locator(".verdict")).to_have_attribute("data-verdict", verdict)
 
     def waits_until(self, condition):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            assert time.monotonic() < deadline
-            self.page.wait_for_timeout(25)
+        return wait_until(self.page, condition)
 
     def saved(self, holds=lambda puzzle: True, name="garden.txt"):
         """The puzzle in the file, once something holds of it."""
         path = self.studio.folder / name
-        self.waits_until(lambda: path.exists() and holds(filippine.read_puzzle(path)))
-        return filippine.read_puzzle(path)
+        return self.waits_until(lambda: path.exists() and holds(now := filippine.read_puzzle(path)) and now)
+
+    def drops(self, target, *paths):
+        """As from a file manager."""
+        box = self.at_rest().locator(target).bounding_box()
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        devtools = self.page.context.new_cdp_session(self.page)
+        for kind in ("dragEnter", "dragOver", "drop"):
+            devtools.send(
+                "Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 40, "y": box["y"] + 9, "data": data}
+            )
 
     def download(self, button):
         with self.page.expect_download() as started:

@@ -1,8 +1,10 @@
 """One call from the page, and the answer that every edit gives."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from threading import Event
+from typing import Any
 
 import filippine
 from filippine import InputError, Lexicon, MadePuzzle, OutOfTimeError, Puzzle, Text
@@ -38,6 +40,11 @@ class Call(Fields):
     @property
     def words(self) -> Lexicon:
         return self.workspace.lexicons.of(self.lists)
+
+    @property
+    def difficulty(self) -> Any:
+        """The library checks it."""
+        return self.maybe("difficulty", str)
 
     @property
     def letters(self) -> list[list[str]]:
@@ -89,6 +96,14 @@ def _as_typed(phrase: str) -> str:
     return phrase if set(phrase) - set(". ") else ", ".join(str(len(word)) for word in phrase.split())
 
 
+def _decoys(puzzle: Puzzle) -> int:
+    """If a word bank cannot be read, it is the verdict that says so."""
+    with suppress(InputError):
+        if puzzle.word_bank and puzzle.word_list and puzzle.answers:
+            return sum(listed.words for listed in filippine.analyse_made(puzzle).lists) - len(puzzle.rows)
+    return 0
+
+
 def _description(puzzle: Puzzle) -> Answer:
     details = {
         "title": puzzle.title,
@@ -106,6 +121,7 @@ def _description(puzzle: Puzzle) -> Answer:
         "details": {name: value or "" for name, value in details.items()},
         "readsNumbers": puzzle.read == "numbers",
         "wordBank": puzzle.word_bank,
+        "decoys": max(_decoys(puzzle), 0),
         "ownList": puzzle.word_list is not None and not puzzle.word_bank,
         "essence": revision_of(ascii(essence).encode()),
     }

@@ -47,15 +47,17 @@ def open_puzzle(call: Call) -> Answer:
     if workspace.folder.status(name).st_size > _LARGEST_PUZZLE_MB * 1_000_000:
         raise InputError(f"the studio opens puzzles of up to {_LARGEST_PUZZLE_MB} MB", name)
     content = workspace.folder.read(name)
-    locked, letters, lists = _remembered(workspace.memory.note("puzzles", name), revision_of(content))
+    note = workspace.memory.note("puzzles", name)
+    locked, letters, lists = _remembered(note, revision_of(content))
     snapshot = {**snapshot_of(_as_text(content, name), letters), "locked": locked}
-    if lists is None:
-        lists = _fitting_lists(workspace, snapshot)
+    borrowed = _fitting_lists(workspace, snapshot) if lists is None else []
     return {
         "name": None if _is_ipuz(content) else name,
         "revision": revision_of(content),
         "snapshot": snapshot,
-        "lists": _lists(workspace, lists),
+        "lists": _lists(workspace, lists or borrowed),
+        "listsAreBorrowed": bool(borrowed),
+        "difficulty": str(note.get("difficulty") or ""),
     }
 
 
@@ -72,7 +74,12 @@ def save(call: Call) -> Answer:
     folder, memory = call.workspace.folder, call.workspace.memory
     content, name = call.need("text", str).encode(errors="replace"), call.maybe("name", str)
     lists = [choice.name for choice in call.lists]
-    note = {"lists": lists, "locked": call.each("locked", int), "letters": call.table("letters")}
+    note = {
+        "lists": lists,
+        "difficulty": call.difficulty,
+        "locked": call.each("locked", int),
+        "letters": call.table("letters"),
+    }
     is_typed = False
     if name is None:
         name = folder.create(call.need("wish", str), content)

@@ -7,7 +7,7 @@ from threading import Event, RLock, Thread, current_thread
 from typing import Any, NamedTuple, Self
 
 import filippine
-from filippine import Inspection, Lexicon, OutOfTimeError, Text
+from filippine import InputError, Inspection, Lexicon, OutOfTimeError, Text
 from filippine.studio.fields import Fields
 from filippine.studio.folder import Folder
 
@@ -15,6 +15,7 @@ BUILT_IN = "wordfreq:"
 
 _KEPT = 12
 _ENTRIES_SHOWN = 6
+_GONE = "cannot read: it is no longer in the folder. Restore it from the trash, or choose other word lists"
 
 _Stamp = tuple[int, ...]
 """Changes when a file does."""
@@ -95,6 +96,8 @@ class Lexicons:
     def _stamp(self, choice: ListChoice) -> _Stamp:
         if not choice.is_file:
             return ()
+        if not self._folder.path(choice.name).exists():
+            raise InputError(_GONE, choice.name)
         status = self._folder.status(choice.name)
         return status.st_ino, status.st_size, status.st_mtime_ns
 

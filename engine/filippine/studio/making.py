@@ -18,9 +18,10 @@ def read(call: Call) -> Answer:
 def make(call: Call) -> Answer:
     secret, title, lang = call.need("secret", str), call.maybe("title", str), call.maybe("lang", str)
     if call.flag("gaps"):
-        return call.edited(
-            replace(filippine.outline(secret, call.words, lang=lang, cancel=call.cancel), title=title)
+        outline = filippine.outline(
+            secret, call.words, lang=lang, difficulty=call.difficulty, cancel=call.cancel
         )
+        return call.edited(replace(outline, title=title))
     made = filippine.make(
         secret,
         call.words,
@@ -28,13 +29,16 @@ def make(call: Call) -> Answer:
         lang=lang,
         seed=call.maybe("seed", int),
         numbered=call.maybe("numbered", int),
+        difficulty=call.difficulty,
         cancel=call.cancel,
     )
     return call.edited(made)
 
 
 def set_secret(call: Call) -> Answer:
-    puzzle = filippine.outline(call.need("secret", str), call.words, like=call.puzzle, cancel=call.cancel)
+    puzzle = filippine.outline(
+        call.need("secret", str), call.words, like=call.puzzle, difficulty=call.difficulty, cancel=call.cancel
+    )
     answers = call.puzzle.answers or ()
     held = {word for row, word in enumerate(answers, 1) if row in call.each("locked", int)}
     locked = [row for row, word in enumerate(puzzle.answers or (), 1) if word in held]
@@ -51,6 +55,8 @@ def remake(call: Call) -> Answer:
         numbered=call.maybe("numbered", int),
         unique=call.flag("unique"),
         word_bank=call.maybe("word_bank", bool),
+        decoys=call.maybe("decoys", int),
+        difficulty=call.difficulty,
         cancel=call.cancel,
     )
     return call.edited(made)
@@ -58,7 +64,10 @@ def remake(call: Call) -> Answer:
 
 def redraw(call: Call) -> Answer:
     rows = set(range(1, len(call.puzzle.rows) + 1)).difference(call.each("locked", int))
-    return call.edited(filippine.remake(call.puzzle, call.words, reroll=rows, cancel=call.cancel))
+    made = filippine.remake(
+        call.puzzle, call.words, reroll=rows, difficulty=call.difficulty, cancel=call.cancel
+    )
+    return call.edited(made)
 
 
 def place(call: Call) -> Answer:
@@ -114,6 +123,7 @@ def alternatives(call: Call) -> Answer:
         call.words,
         limit=_ALTERNATIVES_SHOWN,
         containing=call.maybe("containing", str) or "",
+        difficulty=call.difficulty,
         cancel=call.cancel,
     )
     return {"offers": [{"word": each.word, "clue": next(iter(each.clues), None)} for each in found]}

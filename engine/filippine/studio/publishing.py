@@ -69,6 +69,7 @@ def _puzzles(call: Call) -> list[Puzzle]:
             call.words,
             count=call.need("versions", int),
             seed=call.need("seed", int),
+            difficulty=call.difficulty,
             cancel=call.cancel,
         )
         return list(versions)

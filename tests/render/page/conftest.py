@@ -3,9 +3,11 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.render.page.support import Player, require
+from tests.render.page.support import PATIENCE_SECONDS, Player, require
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 OFFLINE = [
     "--disable-background-networking",
@@ -55,6 +57,7 @@ def _playing(page, size):
     }
     for event, watcher in watchers.items():
         page.on(event, watcher)
+    page.set_default_timeout(PATIENCE_SECONDS * 1000)
     page.set_viewport_size(size)
     page.emulate_media(media="null", color_scheme="light")
     yield Player(page)

@@ -1,6 +1,7 @@
 """Puzzles for the page's tests, and a player who works it as a person would."""
 
 import os
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from filippine.render.page import render
 from tests.support import ROOT
 
 NODE_MODULES = ROOT / "node_modules"
+PATIENCE_SECONDS = 120
+"""Only a failing test waits this long. It is generous, for a machine that is busy."""
 
 GARDEN = [
     "title: Out of doors",
@@ -34,6 +37,15 @@ def require(found, name):
     if not found:
         give_up = pytest.fail if os.environ.get("FILIPPINE_REQUIRE_BROWSER") else pytest.skip
         give_up(f"{name} is not installed")
+    return found
+
+
+def wait_until(page, condition):
+    """What the condition gives, once that is true."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "this never came about"
+        page.wait_for_timeout(20)
     return found
 
 
@@ -62,6 +74,15 @@ class Player:
     def cell(self, row, at):
         """Both count from 1."""
         return self.page.locator(".row").nth(row - 1).get_by_role("textbox").nth(at - 1)
+
+    def tap(self, target):
+        """The click that a browser makes of a tap follows a moment later. Our own keys need none."""
+        self.page.evaluate("clicked = false; addEventListener('click', () => { clicked = true }, true)")
+        target.tap()
+        self.waits_until(lambda: self.page.evaluate("clicked"))
+
+    def waits_until(self, condition):
+        return wait_until(self.page, condition)
 
     def devtools(self, command, **arguments):
         return self.page.context.new_cdp_session(self.page).send(command, arguments)

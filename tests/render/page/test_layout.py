@@ -19,6 +19,11 @@ WIDE = ["*" + "." * 17 + f" # {LONG_CLUE}"] * 20
 
 
 def in_view(player, selector):
+    """Scrolling and resizing take effect in some later frame, so this waits for it."""
+    return player.waits_until(lambda: is_wholly_seen(player, selector))
+
+
+def is_wholly_seen(player, selector):
     """Whether all of it is in the part of the window that is seen, with nothing on top."""
     return player.page.locator(selector).evaluate(
         """async element => {
@@ -48,7 +53,7 @@ def test_a_long_puzzle_keeps_buttons_and_results_in_view(phone):
     phone.keyboard.insert_text("house" + "horse" * 34)
     assert in_view(phone, "#status")
     assert sees_cell_and_clue(phone)
-    phone.button("Check").tap()
+    phone.tap(phone.button("Check"))
     assert phone.focus == "Row 1, cell 3/5"
     assert sees_cell_and_clue(phone)
     phone.button("R").tap()
@@ -78,7 +83,7 @@ def test_the_cell_in_hand_and_its_clue_stay_in_view(phone, width, height, zoom, 
 
 
 def test_a_keyboard_that_comes_up_does_not_hide_the_cell(phone):
-    phone.open(WIDE).button("Use the device's keyboard").tap()
+    phone.tap(phone.open(WIDE).button("Use the device's keyboard"))
     phone.press("Shift+Enter")
     assert sees_cell_and_clue(phone)
     phone.page.set_viewport_size({"width": 390, "height": 420})
@@ -99,11 +104,11 @@ def test_hidden_columns_have_a_cue(phone):
         )
 
     phone.open(GARDEN)
-    assert cues() == [False, False]
+    phone.waits_until(lambda: cues() == [False, False])
     phone.open(WIDE)
-    assert cues() == [False, True]
+    phone.waits_until(lambda: cues() == [False, True])
     phone.press("End")
-    assert cues() == [True, False]
+    phone.waits_until(lambda: cues() == [True, False])
 
 
 def test_no_language_overflows_a_small_phone(phone):
@@ -174,7 +179,7 @@ def test_the_theme_follows_the_system(desktop):
     desktop.open(GARDEN)
     assert brightness() > 200
     desktop.page.emulate_media(color_scheme="dark")
-    assert brightness() < 50
+    desktop.waits_until(lambda: brightness() < 50)
 
 
 @pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])

@@ -147,7 +147,7 @@ def test_our_keyboard_plays_by_touch_alone(phone):
     assert phone.cell(1, 1).get_attribute("inputmode") == "none"
     for key in ["IJ", "X", "Wissen", "S", "Volgende rij", "K", "A", "A"]:
         phone.page.locator("#keyboard").get_by_role("button", name=key, exact=True).tap()
-    phone.cell(4, 2).tap()
+    phone.tap(phone.cell(4, 2))
     phone.button("B").tap()
     assert phone.rows == ["[IJ]S", "KAAS", ".....", "AB[IJ]"]
 
@@ -159,11 +159,11 @@ def test_two_thumbs_may_overlap(phone):
     touch = phone.page.context.new_cdp_session(phone.page)
     for kind, points in [("touchStart", thumbs[:1]), ("touchStart", thumbs), ("touchEnd", [])]:
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    assert phone.rows[0] == "BA...."
+    phone.waits_until(lambda: phone.rows[0] == "BA....")
 
 
 def test_the_keyboard_of_the_device_is_on_offer(phone):
-    phone.open(GARDEN).button("Use the device's keyboard").tap()
+    phone.tap(phone.open(GARDEN).button("Use the device's keyboard"))
     assert phone.page.locator("#keyboard").is_hidden()
     assert phone.page.evaluate("document.activeElement.inputMode") == "text"
     phone.open(["lang: hi", "..."])
@@ -198,9 +198,9 @@ def test_a_composed_word_has_a_letter_a_cell_as_it_grows(phone):
 
 def test_a_tap_ends_a_composed_word_and_keeps_it(phone):
     phone.open(GARDEN).compose("b", "ba", "bad")
-    phone.cell(2, 1).tap()
+    phone.tap(phone.cell(2, 1))
     phone.compose("s")
-    phone.button("Check").tap()
+    phone.tap(phone.button("Check"))
     phone.compose("n")
     assert phone.rows[:2] == ["BAD...", "SNA.."]
     assert phone.cell(1, 1).input_value() == "B"

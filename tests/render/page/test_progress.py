@@ -80,7 +80,7 @@ def test_two_tabs_keep_in_step(desktop):
         other.type("\nsnail")
         expect(desktop.cell(2, 5)).to_have_value("L")
         tab.reload()
-        assert other.rows[:2] == ["BADGER", "SNAIL"]
+        other.waits_until(lambda: other.rows[:2] == ["BADGER", "SNAIL"])
 
 
 def test_a_tab_that_missed_a_change_does_not_overwrite_it(desktop):

@@ -12,7 +12,7 @@ import { connectionBanner } from "./shell/connection.js";
 import { link } from "./shell/controls.js";
 import { header } from "./shell/header.js";
 import { Notice } from "./shell/notice.js";
-import { loadWords, say } from "./shell/words.js";
+import { languageChoice, loadWords, say } from "./shell/words.js";
 
 /** @typedef {(leaving: AbortSignal, ...parts: string[]) => Promise<HTMLElement[]>} Screen */
 
@@ -54,6 +54,7 @@ function failedScreen(error) {
 await loadWords();
 document.body.replaceChildren(connectionBanner(), root, activityBar());
 addEventListener("hashchange", show);
+languageChoice.addEventListener("change", show);
 // A file that is dropped beside its target would replace the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {

@@ -11,6 +11,11 @@
  * @property {string} [sheet]
  * @property {string} [encoding]
  *
+ * @typedef {object} Supply Where a puzzle's words come from.
+ * @property {List[]} lists
+ * @property {string} difficulty Empty for none in particular.
+ * @property {boolean} [listsAreBorrowed] Whether nobody chose them for this puzzle.
+ *
  * @typedef {object} Card A puzzle in the folder.
  * @property {string} name
  * @property {string | null} title
@@ -38,6 +43,7 @@
  * @property {Record<"title" | "author" | "note" | "lang" | "phrase", string>} details
  * @property {boolean} readsNumbers
  * @property {boolean} wordBank
+ * @property {number} decoys How many words of the bank belong in no row.
  * @property {boolean} ownList
  * @property {string} essence Equal for two puzzles if they have the same verdict.
  *

@@ -39,7 +39,8 @@ async function openExample() {
   const { title, secret, words, seed } = lookUp("example");
   const wish = listNameFor(title);
   const lists = [await call("keep_list", { list: { name: wish, text: words }, wish })];
-  await openNew(await call("make", { secret, title, lists, seed, lang: language(), numbered: 40 }), lists);
+  const made = await call("make", { secret, title, lists, seed, lang: language(), numbered: 40 });
+  await openNew(made, { lists, difficulty: "" });
 }
 
 class Contents {

@@ -1,6 +1,6 @@
 // From words and a secret to a puzzle.
 
-/** @import { Folder, List } from "../types.js" */
+/** @import { Folder, Supply } from "../types.js" */
 import { element } from "../grid.js";
 import { fileNameFor } from "../shell/names.js";
 import { button, field, form, textInput } from "../shell/controls.js";
@@ -22,11 +22,11 @@ export async function newScreen(leaving, list) {
 /**
  * Saves a puzzle that was just made, and goes to it.
  * @param {{ text: string, puzzle: { details: { title: string, lang: string } } }} made
- * @param {List[]} lists
+ * @param {Supply} supply
  */
-export async function openNew({ text, puzzle }, lists) {
+export async function openNew({ text, puzzle }, supply) {
   const { title, lang } = puzzle.details;
-  const { name } = await call("save", { wish: fileNameFor(title), text, lists, lang });
+  const { name } = await call("save", { wish: fileNameFor(title), text, lang, ...supply });
   location.hash = addressOf("puzzle", name);
 }
 
@@ -47,7 +47,7 @@ class NewPuzzle {
    */
   constructor(folder, list, leaving) {
     const pasted = list ? "" : (recall(`pasted:${folder.path}`) ?? "");
-    const choice = { lists: list ? [list] : [], lang: folder.lang ?? language(), pasted };
+    const choice = { lists: list ? [list] : [], lang: folder.lang ?? language(), difficulty: "", pasted };
     this.#folder = folder;
     this.#suggesting = new Question(leaving);
     this.#making = new Question(leaving);
@@ -76,9 +76,10 @@ class NewPuzzle {
   }
 
   /** With no words at all, the language is all that was picked. */
-  get #lists() {
-    const lang = this.#picker.language.value;
-    return this.#picker.lists.length === 0 && lang ? [builtInList(lang)] : this.#picker.lists;
+  get #supply() {
+    const { lists, language, difficulty } = this.#picker;
+    const isBare = lists.length === 0 && language.value;
+    return { lists: isBare ? [builtInList(language.value)] : lists, difficulty };
   }
 
   async #suggest() {
@@ -103,10 +104,10 @@ class NewPuzzle {
     const [secret, title, lang] = [this.#secret.value, this.#title.value, this.#picker.language.value];
     await this.#notice.attempt(async () => {
       try {
-        const made = await this.#making.ask("make", { secret, title, lang, lists: this.#lists, ...leeway });
+        const made = await this.#making.ask("make", { secret, title, lang, ...this.#supply, ...leeway });
         await this.#picker.keepPasted(title);
         this.#keepDraft();
-        await openNew(made, this.#lists);
+        await openNew(made, this.#supply);
       } catch (error) {
         if (!(error instanceof Refusal && error.kind === "impossible")) throw error;
         this.#offerWaysOut(error);

@@ -34,6 +34,11 @@ export class RowPanel {
   #sheet;
   #question;
   #asked = "";
+  /**
+   * The cell for which a number is being typed. A click may take another in hand before that is done.
+   * @type {{ row: number, cell: number } | null}
+   */
+  #beingNumbered = null;
 
   /**
    * @param {Desk} desk
@@ -74,6 +79,10 @@ export class RowPanel {
     return this.#sheet.row + 1;
   }
 
+  get #inHand() {
+    return { row: this.#row, cell: this.#sheet.cell + 1 };
+  }
+
   get #cells() {
     return this.#sheet.view.state.board.rows[this.#sheet.row];
   }
@@ -85,7 +94,16 @@ export class RowPanel {
     this.#numbered.input.addEventListener("change", () => {
       this.#mark("number", { number: this.#numbered.input.checked ? "auto" : "" });
     });
-    this.#number.addEventListener("change", () => this.#mark("number", { number: this.#number.value }));
+    this.#number.addEventListener("input", () => (this.#beingNumbered = this.#inHand));
+    this.#number.addEventListener("blur", () => this.#applyNumber());
+    this.#number.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#beingNumbered = null;
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      // Otherwise the key would go on to the grid.
+      event.preventDefault();
+      this.#sheet.view.focus();
+      if (event.key === "Escape") this.#draw();
+    });
     const number = field(say("row.number"), this.#number);
     number.firstElementChild?.classList.add("unseen");
     return element(
@@ -116,6 +134,12 @@ export class RowPanel {
     }
   }
 
+  #applyNumber() {
+    const cell = this.#beingNumbered;
+    this.#beingNumbered = null;
+    if (cell) this.#mark("number", { ...cell, number: this.#number.value });
+  }
+
   #backToGrid() {
     this.#startAfresh();
     this.#offer();
@@ -140,7 +164,7 @@ export class RowPanel {
    * @param {object} fields
    */
   async #mark(name, fields) {
-    await this.#edit(name, { row: this.#row, cell: this.#sheet.cell + 1, ...fields });
+    await this.#edit(name, { ...this.#inHand, ...fields });
     this.#draw();
   }
 
@@ -179,7 +203,7 @@ export class RowPanel {
     setText(this.#cellName, cell.answer);
     this.#given.input.checked = cell.given !== "";
     this.#numbered.input.checked = cell.number !== null;
-    this.#number.value = String(cell.number ?? "");
+    if (!this.#beingNumbered) this.#number.value = String(cell.number ?? "");
     this.element.classList.toggle("right-to-left", this.#sheet.view.state.board.grid.rightToLeft);
     this.#offer();
   }

@@ -5,7 +5,7 @@
 /** @import { Edit } from "../puzzle/work.js" */
 /** @import { Notice } from "../shell/notice.js" */
 import { element, secretText } from "../grid.js";
-import { button, checkbox, field, form, textInput } from "../shell/controls.js";
+import { button, checkbox, field, form, textInput, wholeNumberIn } from "../shell/controls.js";
 import { percent, say } from "../shell/words.js";
 
 /**
@@ -27,7 +27,8 @@ export function toolbar(desk, sheet, notice) {
     edit({ name: "remake", fields: { word_bank: bank.input.checked } }).then(drawBank);
   });
   work.watch(drawBank, leaving);
-  const tools = [secretField(desk, sheet, notice), redraw, numbersSlider(desk, edit), bank.label];
+  const bankTools = [bank.label, decoysField(desk, edit)];
+  const tools = [secretField(desk, sheet, notice), redraw, numbersSlider(desk, edit), ...bankTools];
   return element("div", { class: "toolbar", role: "group", "aria-label": say("make.tools") }, ...tools);
 }
 
@@ -39,14 +40,57 @@ export function toolbar(desk, sheet, notice) {
 function secretField({ work, leaving }, sheet, notice) {
   const input = textInput({ class: "secret", required: "", "data-own-undo": "" });
   const apply = element("button", { class: "button primary", hidden: "" }, say("make.apply"));
+  let isBeingTyped = false;
+  const draw = () => {
+    if (!isBeingTyped) input.value = secretText(sheet.view.state);
+    isBeingTyped = input.value !== secretText(sheet.view.state);
+    apply.hidden = !isBeingTyped;
+  };
   const change = () =>
-    notice.attempt(() => work.edit({ name: "set_secret", fields: { secret: input.value } }));
-  input.addEventListener("input", () => (apply.hidden = input.value === secretText(sheet.view.state)));
-  work.watch(() => {
-    input.value = secretText(sheet.view.state);
-    apply.hidden = true;
-  }, leaving);
+    notice.attempt(async () => {
+      const secret = input.value;
+      await work.edit({ name: "set_secret", fields: { secret } });
+      isBeingTyped = input.value !== secret;
+      draw();
+    });
+  input.addEventListener("input", () => {
+    isBeingTyped = true;
+    draw();
+  });
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    isBeingTyped = false;
+    draw();
+  });
+  work.watch(draw, leaving);
   return form("line", change, field(say("new.secret_field"), input), apply);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {(change: Edit) => Promise<void>} edit
+ */
+function decoysField({ work, leaving }, edit) {
+  const input = element("input", { type: "number", min: "0", max: "99", class: "number" });
+  const label = field(say("make.decoys"), input);
+  label.title = say("make.decoys_advice");
+  // The lists may have fewer to spare than were asked for.
+  const draw = () => {
+    const isAhead = work.waiting.some(({ source }) => source === "decoys");
+    if (!isAhead) input.value = String(work.now.puzzle?.decoys ?? 0);
+  };
+  input.addEventListener("change", () => {
+    edit({ name: "remake", fields: { decoys: wholeNumberIn(input) }, source: "decoys" }).then(draw);
+  });
+  /** @type {number | undefined} */
+  let drawn;
+  work.watch(() => {
+    const { wordBank, decoys } = work.now.puzzle ?? {};
+    label.hidden = !wordBank;
+    if (decoys !== drawn) draw();
+    drawn = decoys;
+  }, leaving);
+  return label;
 }
 
 /**

@@ -1,19 +1,35 @@
 // What is to be published, and how it is set on paper.
 
 /** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Work } from "../puzzle/work.js" */
 import { element } from "../grid.js";
-import { checkbox, field, menu, textInput } from "../shell/controls.js";
+import { checkbox, field, menu, textInput, wholeNumberIn } from "../shell/controls.js";
 import { recall, store } from "../shell/storage.js";
 import { say } from "../shell/words.js";
 
 /** @typedef {"single" | "class_set" | "booklet"} Kind */
 
 const FLAGS = /** @type {const} */ (["key", "name_line", "how_to_play", "large_print"]);
-const SEEDS = 1_000_000;
+
+/**
+ * The options of each open puzzle, which outlast a visit to another tab.
+ * @type {WeakMap<Work, Options>}
+ */
+const kept = new WeakMap();
+
+/** @param {Desk} desk */
+export function optionsFor(desk) {
+  const earlier = kept.get(desk.work);
+  const options = earlier?.fits(desk.work) ? earlier : new Options(desk);
+  kept.set(desk.work, options);
+  return options;
+}
 
 export class Options {
   #kinds;
   #versions = element("input", { type: "number", min: "2", max: "200", value: "30", class: "number" });
+  /** A class set that is printed again, or whose answers are printed later, must be the same. */
+  #seed = element("input", { type: "number", min: "1", max: "999", value: "1", class: "number" });
   #others;
   #title = textInput();
   #paper = menu([
@@ -22,10 +38,8 @@ export class Options {
   ]);
   #flags = FLAGS.map((name) => checkbox(say(`publish.${name}`), { name }));
   #instructions = textInput();
-  #gridWidth = element("input", { type: "number", min: "20", class: "number" });
+  #gridWidth = element("input", { type: "number", min: "1", max: "2000", class: "number" });
   #reveal = checkbox(say("publish.reveal"), { name: "reveal", checked: "" });
-  /** The same for the preview and the file, so that both have the same versions. */
-  #seed = Math.floor(Math.random() * SEEDS);
   #ofClassSet;
   #ofBooklet;
 
@@ -34,15 +48,15 @@ export class Options {
    * @param {Desk} desk
    */
   constructor({ work, saver, folder }) {
-    const kinds = work.now.puzzle?.answers ? ["single", "class_set", "booklet"] : ["single", "booklet"];
-    this.#kinds = kinds.map((value) =>
+    this.#kinds = kindsFor(work).map((value) =>
       checkbox(say(`publish.${value}`), { type: "radio", name: "kind", value }),
     );
     this.#kinds[0].input.checked = true;
     const others = folder.puzzles.filter(({ name, shape }) => name !== saver.place.name && shape.length > 0);
     others.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
     this.#others = others.map(({ name, title }) => checkbox(title ?? name, { value: name }));
-    this.#ofClassSet = group(field(say("publish.versions"), this.#versions), advice("class_set_advice"));
+    const counts = [field(say("publish.versions"), this.#versions), field(say("publish.seed"), this.#seed)];
+    this.#ofClassSet = group(element("div", { class: "line ends" }, ...counts), advice("class_set_advice"));
     this.#ofBooklet = group(
       advice(others.length > 0 ? "booklet_advice" : "no_others"),
       element("div", { class: "others" }, ...this.#others.map(({ label }) => label)),
@@ -54,6 +68,11 @@ export class Options {
     this.#changed();
   }
 
+  /** @param {Work} work */
+  fits(work) {
+    return kindsFor(work).length === this.#kinds.length;
+  }
+
   get kind() {
     return /** @type {Kind} */ (this.#kinds.find(({ input }) => input.checked)?.input.value);
   }
@@ -62,10 +81,10 @@ export class Options {
     const others = this.#others.filter(({ input }) => input.checked).map(({ input }) => input.value);
     const ofKind = {
       single: {},
-      class_set: { versions: Number(this.#versions.value), seed: this.#seed },
+      class_set: { versions: wholeNumberIn(this.#versions), seed: wholeNumberIn(this.#seed) },
       booklet: { others, title: this.#title.value },
     };
-    const gridWidth = this.#gridWidth.value ? Number(this.#gridWidth.value) : null;
+    const gridWidth = this.#gridWidth.value ? wholeNumberIn(this.#gridWidth) : null;
     return {
       ...ofKind[this.kind],
       ...this.#habits,
@@ -115,6 +134,11 @@ export class Options {
     for (const input of ofWholeSheet) input.disabled = this.#gridWidth.value !== "";
     store("publishing", this.#habits);
   }
+}
+
+/** @param {Work} work */
+function kindsFor({ now }) {
+  return now.puzzle?.answers ? ["single", "class_set", "booklet"] : ["single", "booklet"];
 }
 
 /**

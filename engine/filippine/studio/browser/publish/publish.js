@@ -1,12 +1,13 @@
 // The tab with the pages as they will be printed, and the files to download.
 
 /** @import { Desk } from "../puzzle/screen.js" */
+/** @import { Options } from "./options.js" */
 import { element } from "../grid.js";
 import { afterPause, button, download } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { call, isStale, Question } from "../shell/server.js";
 import { say } from "../shell/words.js";
-import { Options } from "./options.js";
+import { optionsFor } from "./options.js";
 
 const PAUSE_MILLISECONDS = 200;
 const FORMATS = {
@@ -17,7 +18,7 @@ const FORMATS = {
 
 /** @param {Desk} desk */
 export function publishTab(desk) {
-  const options = new Options(desk);
+  const options = optionsFor(desk);
   const panel = element("div", { class: "panel" }, options.element, downloads(desk, options));
   return [preview(desk, options), panel];
 }
@@ -52,7 +53,7 @@ function preview({ work, leaving }, options) {
     pages.ariaBusy = "true";
     drawSoon();
   };
-  options.element.addEventListener("input", expire);
+  options.element.addEventListener("input", expire, { signal: leaving });
   work.watch(expire, leaving);
   return element("div", { class: "bench" }, notice.element, pages);
 }
@@ -61,7 +62,7 @@ function preview({ work, leaving }, options) {
  * @param {Desk} desk
  * @param {Options} options
  */
-function downloads({ work }, options) {
+function downloads({ work, leaving }, options) {
   const notice = new Notice();
   const buttons = element("div", { class: "formats" });
   /** @param {string} format */
@@ -78,7 +79,7 @@ function downloads({ work }, options) {
       ...others.map((format) => button(say(`publish.format.${format}`), () => fetchFile(format))),
     );
   };
-  options.element.addEventListener("input", draw);
+  options.element.addEventListener("input", draw, { signal: leaving });
   draw();
   return element(
     "section",

@@ -50,16 +50,17 @@ export function showDetails(desk) {
 
 /** @param {Desk} desk */
 export async function showLists({ work, leaving }) {
-  const { details, ownList } = /** @type {Puzzle} */ (work.now.puzzle);
+  const { answers, details, ownList } = /** @type {Puzzle} */ (work.now.puzzle);
   const usesDefault = work.lists.length === 0 && !ownList && details.lang;
   const lists = (usesDefault ? [builtInList(details.lang)] : work.lists).map((list) => list.name);
-  const picker = new WordsPicker(await call("folder"), { lists, lang: details.lang }, () => {}, leaving);
+  const choice = { lists, lang: details.lang, difficulty: answers ? work.supply.difficulty : undefined };
+  const picker = new WordsPicker(await call("folder"), choice, () => {}, leaving);
   const notice = new Notice();
   const finish = async () => {
     const lang = picker.language.value;
     if (lang !== details.lang) await work.edit({ name: "set_details", fields: { lang } });
     await picker.keepPasted(details.title);
-    work.useLists(picker.lists);
+    work.useSupply({ lists: picker.lists, difficulty: picker.difficulty });
     dialog.close();
   };
   const buttons = element(

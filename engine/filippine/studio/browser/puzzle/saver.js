@@ -76,6 +76,11 @@ export class Saver extends EventTarget {
     });
   }
 
+  /** Resolves when the saves so far are done. */
+  settled() {
+    return this.#turn;
+  }
+
   /** Ends a conflict. The other version goes to the trash. */
   keepMine() {
     return this.#inTurn(() => this.#write({ force: true }));
@@ -155,8 +160,7 @@ export class Saver extends EventTarget {
     const wasAsked = this.progress === "conflict";
     const { snapshot, revision } = await call("open_puzzle", { name: this.place.name });
     if (this.#isBehind && !wasAsked) return;
-    const { text, locked, letters } = snapshot;
-    this.#saved = JSON.stringify({ ...this.#work.subject, text, locked, letters });
+    this.#saved = JSON.stringify(this.#work.subjectWith(snapshot));
     this.place.revision = revision;
     this.progress = "saved";
     await this.#work.replace(snapshot);

@@ -9,8 +9,6 @@ import { isReachable, server } from "../shell/server.js";
 import { say } from "../shell/words.js";
 import { fileNameFor } from "../shell/names.js";
 
-const NEWS_MILLISECONDS = 8000;
-
 export class SavingView {
   status = element("small", { class: "saving" });
   banner = element("div", { class: "banner doubt", role: "alert" });
@@ -33,12 +31,12 @@ export class SavingView {
     this.#draw();
   }
 
-  /** @param {string} news */
+  /** @param {string} news It stays until the puzzle next changes. */
   tell(news) {
     if (this.#shown !== "saved") return;
     const text = element("span", {}, news);
     this.banner.replaceChildren(text);
-    setTimeout(() => text.remove(), NEWS_MILLISECONDS);
+    this.#work.addEventListener("change", () => text.remove(), { once: true });
   }
 
   #draw() {

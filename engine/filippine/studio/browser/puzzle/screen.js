@@ -1,6 +1,6 @@
 // An open puzzle: its header, and the tab that is shown.
 
-/** @import { Folder, List, Snapshot } from "../types.js" */
+/** @import { Folder, Snapshot, Supply } from "../types.js" */
 import { element } from "../grid.js";
 import { makeTab } from "../make/make.js";
 import { playTab } from "../publish/play.js";
@@ -28,11 +28,7 @@ import { Work } from "./work.js";
  *
  * @typedef {keyof typeof TABS} Tab
  *
- * @typedef {object} Opened
- * @property {string | null} name
- * @property {string | null} revision
- * @property {Snapshot} snapshot
- * @property {List[]} lists
+ * @typedef {Supply & { name: string | null, revision: string | null, snapshot: Snapshot }} Opened
  */
 
 const TABS = {
@@ -45,20 +41,32 @@ const TABS = {
 };
 
 /**
+ * The puzzle that was open last, in case the user comes back to it or switches the language.
+ * @type {Desk | undefined}
+ */
+let lastDesk;
+
+/**
  * @param {AbortSignal} leaving
  * @param {string} name
  * @param {string} [tab]
  */
 export async function puzzleScreen(leaving, name, tab) {
+  const earlier = lastDesk?.saver.place.name === name ? lastDesk : undefined;
+  // An edit that is still on its way to the file would pass for a change from elsewhere.
+  await earlier?.work.settled();
+  await earlier?.saver.settled();
   const [folder, opened] = await Promise.all([call("folder"), call("open_puzzle", { name })]);
-  return new PuzzleScreen(folder, opened, leaving).start(tab);
+  leaving.throwIfAborted();
+  return new PuzzleScreen(folder, opened, leaving).start(tab, earlier?.work);
 }
 
 /** @param {AbortSignal} leaving */
 export async function paperScreen(leaving) {
   const folder = await call("folder");
   const snapshot = await call("blank", { lang: folder.lang || language() });
-  const opened = { name: null, revision: null, snapshot, lists: [] };
+  leaving.throwIfAborted();
+  const opened = { name: null, revision: null, snapshot, lists: [], difficulty: "" };
   return new PuzzleScreen(folder, opened, leaving).start("enter");
 }
 
@@ -78,17 +86,22 @@ class PuzzleScreen {
    * @param {Opened} opened
    * @param {AbortSignal} leaving
    */
-  constructor(folder, { name, revision, snapshot, lists }, leaving) {
-    const work = new Work(snapshot, lists);
+  constructor(folder, { name, revision, snapshot, ...supply }, leaving) {
+    const work = new Work(snapshot, supply);
     const saver = new Saver(work, { folder: folder.path, name, revision }, leaving);
     /** @type {Desk} */
     const desk = { work, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
     this.#desk = desk;
   }
 
-  /** @param {string | undefined} tab */
-  async start(tab) {
+  /**
+   * @param {string | undefined} tab
+   * @param {Work} [earlier]
+   */
+  async start(tab, earlier) {
     const { work, saver, leaving } = this.#desk;
+    if (earlier) work.resume(earlier);
+    lastDesk = this.#desk;
     const saving = new SavingView(saver, work, leaving);
     if (await saver.recover()) saving.tell(say("saving.recovered"));
     this.#show(this.#offered.find((name) => name === tab) ?? this.#offered[0]);

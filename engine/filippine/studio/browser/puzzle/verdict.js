@@ -52,7 +52,11 @@ export class VerdictView {
     this.#mode = mode;
     this.#actionsFor = actionsFor;
     this.#question = new Question(leaving);
-    const parts = [this.#badge, this.#summary, this.#actions, this.notice.element];
+    // This button is never drawn anew, so a verdict that arrives takes no click or focus from it.
+    const showWords = () => this.notice.attempt(() => showLists(desk));
+    const lists = button(say("verdict.lists"), showWords, { kind: "quiet" });
+    const buttons = element("div", { class: "line" }, this.#actions, lists);
+    const parts = [this.#badge, this.#summary, buttons, this.notice.element];
     this.element = element("section", { class: "verdict", "aria-label": say("verdict.title") }, ...parts);
     const askSoon = afterPause(PAUSE_MILLISECONDS, () => this.#ask(SECONDS), leaving);
     server.addEventListener("back", askSoon, { signal: leaving });
@@ -110,6 +114,8 @@ export class VerdictView {
     );
     if (names.length > 0)
       summary.push(element("p", { class: "faint" }, say("verdict.holds_for", { lists: series(names) })));
+    if (this.#desk.work.supply.listsAreBorrowed && lists.some((list) => list.kind === "list"))
+      summary.push(element("p", { class: "faint" }, say("verdict.borrowed")));
     const longer = button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST));
     this.#draw(verdict, summary, verdict === "undecided" ? [longer] : this.#actionsFor(finding));
     this.notice.warn(warnings);
@@ -122,15 +128,12 @@ export class VerdictView {
    * @param {HTMLElement[]} actions
    */
   #draw(state, summary, actions) {
-    const lists = button(say("verdict.lists"), () => this.notice.attempt(() => showLists(this.#desk)), {
-      kind: "quiet",
-    });
     if (this.#actions.contains(document.activeElement)) this.#sheet.view.focus();
     this.element.dataset.verdict = state;
     this.#summary.ariaBusy = String(state === "waiting");
     this.#badge.replaceChildren(icon(state === "waiting" || state === "unfinished" ? "undecided" : state));
     this.#summary.replaceChildren(...summary);
-    this.#actions.replaceChildren(...actions, lists);
+    this.#actions.replaceChildren(...actions);
   }
 }
 

@@ -3,7 +3,7 @@
 // The page never changes puzzle text itself. It sends the text and an edit, and gets the next version back.
 // Edits wait their turn, so each applies to the result of the one before.
 
-/** @import { List, Snapshot } from "../types.js" */
+/** @import { Snapshot, Supply } from "../types.js" */
 import { callPatiently } from "../shell/server.js";
 
 /**
@@ -33,18 +33,28 @@ export class Work extends EventTarget {
   /**
    * Tells of `change` when the snapshot or the lists change, and of `queue` when `waiting` does.
    * @param {Snapshot} now
-   * @param {List[]} lists
+   * @param {Supply} supply
    */
-  constructor(now, lists) {
+  constructor(now, supply) {
     super();
     this.now = now;
-    this.lists = lists;
+    this.supply = supply;
+  }
+
+  get lists() {
+    return this.supply.lists;
   }
 
   /** What every call about this puzzle sends. */
   get subject() {
-    const { text, locked, letters } = this.now;
-    return { text, locked, letters, lists: this.lists };
+    return this.subjectWith(this.now);
+  }
+
+  /** @param {Snapshot} snapshot */
+  subjectWith({ text, locked, letters, puzzle }) {
+    // How common a word is depends on its language.
+    const difficulty = puzzle?.details.lang ? this.supply.difficulty : "";
+    return { text, locked, letters, lists: this.lists, difficulty };
   }
 
   /** @returns {readonly Edit[]} */
@@ -100,15 +110,15 @@ export class Work extends EventTarget {
     return this.#inTurn(() => this.#step(changes, undefined));
   }
 
-  /** @param {List[]} lists */
-  useLists(lists) {
-    this.lists = lists;
+  /** @param {Supply} supply */
+  useSupply(supply) {
+    this.supply = supply;
     this.dispatchEvent(new Event("change"));
   }
 
   /** What was said about the words holds for as long as this stays the same. */
   get words() {
-    return [this.lists, this.#editsToLists];
+    return [this.supply, this.#editsToLists];
   }
 
   /** @param {string} edition That of the lists' files, as the server tells it. */
@@ -119,6 +129,16 @@ export class Work extends EventTarget {
     if (earlier === edition) return;
     this.#editsToLists++;
     this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Takes over the history of earlier work on the puzzle, if that ended where this begins.
+   * @param {Work} earlier
+   */
+  resume(earlier) {
+    if (contentOf(earlier.now) !== contentOf(this.now)) return;
+    this.#past = earlier.#past;
+    this.#future = earlier.#future;
   }
 
   undo() {

@@ -11,7 +11,8 @@ const POLL_MILLISECONDS = 250;
 export function activityBar() {
   const label = element("span", { id: "activity" });
   const meter = element("progress", { "aria-labelledby": "activity" });
-  const content = element("div", { hidden: "" }, label, meter, button(say("shell.cancel"), cancel));
+  const stop = button("", cancel);
+  const content = element("div", { hidden: "" }, label, meter, stop);
   let isWatching = false;
 
   async function watch() {
@@ -30,6 +31,7 @@ export function activityBar() {
     content.hidden = !job;
     if (!job) return;
     setText(label, indexing ? say("shell.indexing", { name: indexing.name }) : say(`busy.${job.name}`));
+    setText(stop, say("shell.cancel"));
     if (indexing) meter.value = indexing.share;
     else meter.removeAttribute("value");
   }

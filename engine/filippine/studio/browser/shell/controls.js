@@ -44,6 +44,14 @@ export function textInput(attributes = {}) {
 }
 
 /**
+ * The nearest that a number field allows to what was typed in it.
+ * @param {HTMLInputElement} input
+ */
+export function wholeNumberIn({ valueAsNumber, min, max }) {
+  return Math.min(Math.max(Math.round(valueAsNumber) || 0, Number(min)), Number(max));
+}
+
+/**
  * @param {readonly (readonly [string, string])[]} options Each value, with its label.
  * @param {string} value
  */

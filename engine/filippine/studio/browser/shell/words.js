@@ -8,6 +8,9 @@ import { recall, store } from "./storage.js";
 let translations = {};
 let current = "en";
 
+/** Tells of `change` when the user picks another language. */
+export const languageChoice = new EventTarget();
+
 export async function loadWords() {
   translations = await (await fetch("words")).json();
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
@@ -27,7 +30,8 @@ export function translatedLanguages() {
 /** @param {string} code */
 export function switchLanguage(code) {
   store("language", code);
-  location.reload();
+  document.documentElement.lang = current = code;
+  languageChoice.dispatchEvent(new Event("change"));
 }
 
 /**

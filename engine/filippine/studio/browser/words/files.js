@@ -51,6 +51,13 @@ export async function uploadAll(files, limit) {
     if (file.size > limit * 1e6) {
       throw new Refusal({ kind: "input", message: say("words.too_large", { name: file.name, limit }) });
     }
+    // So would one that is asked to send a folder.
+    await file
+      .slice(0, 1)
+      .arrayBuffer()
+      .catch(() => {
+        throw new Refusal({ kind: "input", message: say("words.unreadable", { name: file.name }) });
+      });
     uploaded.push(await upload(file));
   }
   return uploaded;

@@ -2,7 +2,7 @@
 
 /** @import { Folder, List } from "../types.js" */
 import { element } from "../grid.js";
-import { afterPause, button, checkbox, field, languageMenu } from "../shell/controls.js";
+import { afterPause, button, checkbox, field, languageMenu, menu } from "../shell/controls.js";
 import { listNameFor } from "../shell/names.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
@@ -11,6 +11,7 @@ import { fileButton, takeDrops, uploadAll } from "./files.js";
 import { ReadingView } from "./reading.js";
 
 const BUILT_IN = "wordfreq:";
+const DIFFICULTIES = ["easy", "medium", "hard"];
 const TYPING_PAUSE_MILLISECONDS = 250;
 
 /** @param {string} name */
@@ -24,6 +25,14 @@ export function builtInList(lang) {
   return { name: BUILT_IN + lang };
 }
 
+/** @param {string} value */
+function difficultyMenu(value) {
+  const named = DIFFICULTIES.map((level) => /** @type {const} */ ([level, say(`words.level.${level}`)]));
+  const made = menu([["", say("reading.automatic")], ...named], value);
+  made.title = say("words.difficulty_advice");
+  return made;
+}
+
 export class WordsPicker {
   paste = element("textarea", { rows: "7", dir: "auto", placeholder: say("words.paste_example") });
   builtIn = checkbox(say("words.built_in"));
@@ -34,13 +43,16 @@ export class WordsPicker {
   #files = element("ul", { class: "files" });
   #notice = new Notice();
   #reading;
+  #difficulty;
+  #difficultyField;
   #onChange;
   /** The list whose reading is shown. */
   #inView = "";
 
   /**
    * @param {Folder} folder
-   * @param {{ lists: readonly string[], lang: string, pasted?: string }} choice
+   * @param {{ lists: readonly string[], lang: string, difficulty?: string, pasted?: string }} choice
+   *   Without a difficulty, not even an empty one, none is asked for.
    * @param {() => void} onChange
    * @param {AbortSignal} leaving
    */
@@ -50,6 +62,9 @@ export class WordsPicker {
     this.#onChange = onChange;
     this.#reading = new ReadingView(folder.formats, (list) => this.#correct(list), leaving);
     this.language = languageMenu(folder.languages, choice.lang);
+    this.#difficulty = difficultyMenu(choice.difficulty ?? "");
+    this.#difficultyField = field(say("words.difficulty"), this.#difficulty);
+    this.#difficultyField.hidden = choice.difficulty === undefined;
     this.paste.value = choice.pasted ?? "";
     this.builtIn.input.checked = choice.lists.some((name) => name.startsWith(BUILT_IN));
 
@@ -67,6 +82,10 @@ export class WordsPicker {
   get lists() {
     const usesBuiltIn = this.builtIn.input.checked && !this.builtIn.input.disabled;
     return [...this.#ownLists, ...(usesBuiltIn ? [builtInList(this.language.value)] : [])];
+  }
+
+  get difficulty() {
+    return this.#difficulty.disabled ? "" : this.#difficulty.value;
   }
 
   /**
@@ -93,6 +112,7 @@ export class WordsPicker {
   #sources() {
     const limit = say("words.file_advice", { limit: this.#folder.uploadLimit });
     const add = fileButton(say("words.add_file"), (files) => this.#add(files));
+    const language = field(say("words.language"), this.language);
     return element(
       "div",
       { class: "sources" },
@@ -100,7 +120,7 @@ export class WordsPicker {
       element("div", { class: "line" }, add, element("small", {}, limit)),
       this.#notice.element,
       this.#files,
-      element("div", { class: "line ends" }, field(say("words.language"), this.language), this.builtIn.label),
+      element("div", { class: "line ends" }, language, this.builtIn.label, this.#difficultyField),
       element("small", {}, this.#folder.hasBuiltInLists ? "" : say("words.no_built_in")),
     );
   }
@@ -132,7 +152,8 @@ export class WordsPicker {
   }
 
   #draw() {
-    this.builtIn.input.disabled = !this.language.value || !this.#folder.hasBuiltInLists;
+    this.builtIn.input.disabled = this.#difficulty.disabled =
+      !this.language.value || !this.#folder.hasBuiltInLists;
     const shown = [...this.#ownLists, ...this.#folder.lists].find((list) => list.name === this.#inView);
     const list = shown ?? this.#ownLists[0];
     if (list) this.#reading.show(list, this.language.value);
