@@ -32,7 +32,7 @@ def combined(lexicons: Sequence[Lexicon], *, excluding: bool) -> Lexicon:
 
 
 def excludes(index: MergedIndex, cells: Sequence[str]) -> bool:
-    return any(listed.entries_with(cells) for listed in index._excluded)
+    return any(listed.entries_with(cells) for listed in index.excluded)
 
 
 class _CombinedLoader(IndexLoader):
@@ -56,7 +56,7 @@ class _CombinedLoader(IndexLoader):
 class _JoinedIndex(MergedIndex):
     def __init__(self, parts: tuple[MergedIndex, ...], excluding: bool) -> None:
         lists = [listed for part in parts for listed in part.lists]
-        excluded = [listed for part in parts for listed in part._excluded if excluding]
+        excluded = [listed for part in parts for listed in part.excluded if excluding]
         warnings = [warning for part in parts for warning in part.warnings]
         super().__init__(lists, excluded, parts[0].speller, None, warnings)
         self._parts = parts
@@ -66,7 +66,7 @@ class _JoinedIndex(MergedIndex):
         """The first part numbers its entries as we do, so what it has merged is not merged again."""
         first = self._parts[0]
         added = self.lists[len(first.lists) :]
-        if list(first._excluded) == self._excluded and not any(length in each.sizes for each in added):
+        if list(first.excluded) == self.excluded and not any(length in each.sizes for each in added):
             return first.of_length(length)
         return super().of_length(length)
 

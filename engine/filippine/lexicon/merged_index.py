@@ -41,7 +41,7 @@ class MergedIndex:
         self.lists = lists
         self.scored = any(index.scored for index in lists)
         self.lengths = sorted({length for index in lists for length in index.sizes})
-        self._excluded = excluded
+        self.excluded = excluded
         self._min_score = min_score
         self._all = [*lists, *excluded]
         self._offsets = [0, *accumulate(index.summary["numbers"] for index in self._all)]
@@ -75,7 +75,7 @@ class MergedIndex:
 
     def excluded_clues(self) -> Iterator[Entry]:
         """The entries of the excluded lists and puzzles that have a clue."""
-        return (entry for index in self._excluded for entry in index.clued_entries())
+        return (entry for index in self.excluded for entry in index.clued_entries())
 
     def scores(self, length: int) -> list[float]:
         """The score of each word of a length, with NaN for none."""
@@ -112,7 +112,7 @@ class MergedIndex:
         return tuple(
             WordList(
                 index.name,
-                "exclude" if index in self._excluded else role,
+                "exclude" if index in self.excluded else role,
                 index.summary["format"],
                 index.summary["encoding"],
                 sum(index.sizes.values()),
@@ -147,7 +147,7 @@ class MergedIndex:
         # The first list's numbers for its letters and entries are ours too.
         if not any(length in index.sizes for index in others):
             return first.of_length(length)
-        size, stored = merge_cache.load(self.lists, self._excluded, length, partial(self._merge, length))
+        size, stored = merge_cache.load(self.lists, self.excluded, length, partial(self._merge, length))
         return WordsOfLength(stored, length, size, self.alphabet)
 
     def _merge(self, length: int) -> tuple[int, Sections]:
@@ -155,7 +155,7 @@ class MergedIndex:
 
     def _only_drops_a_few(self, length: int) -> bool:
         first, *others = self.lists
-        barred = sum(index.sizes.get(length, 0) for index in self._excluded)
+        barred = sum(index.sizes.get(length, 0) for index in self.excluded)
         return (
             not any(length in index.sizes for index in others)
             and 0 < barred <= _MOST_MASKED
