@@ -12,7 +12,7 @@ from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
 from filippine.guessing.inference.reading import Reading
 from filippine.guessing.ties import Ties
-from filippine.guessing.words.stock import break_bits
+from filippine.guessing.words.piles import break_bits
 from filippine.guessing.words.vocabulary import Role, Shelf, Vocabulary
 
 # What each reading weighs, beside 1 for all the listed words together.

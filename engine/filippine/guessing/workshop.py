@@ -16,7 +16,7 @@ Key: TypeAlias = int
 """A 64-bit hash of a word's cells, by which every source knows the word."""
 Item = TypeVar("Item")
 
-PREPARATION_VERSION = 1
+PREPARATION_VERSION = 2
 """Raise this with any change to what is prepared."""
 _ITEMS_BETWEEN_CHECKS = 500
 

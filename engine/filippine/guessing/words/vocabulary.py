@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import NOWHERE, Array, picked, places
-from filippine.guessing.words.stock import RECORD, Stock
+from filippine.guessing.words.piles import RECORD
+from filippine.guessing.words.stock import Stock
 from filippine.guessing.workshop import Key
 
 UNSCORED_ZIPF = 2.0

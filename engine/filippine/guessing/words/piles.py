@@ -1,0 +1,100 @@
+"""Turn words into the sections that a `Stock` reads: in bulk from an index, or one by one from texts."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from filippine.decoding.lines import Lines
+from filippine.guessing.arrays import Array, Texts, section
+from filippine.guessing.workshop import Workshop, key_of_text
+from filippine.lexicon import packing
+from filippine.lexicon.index_bytes import Sections
+from filippine.lexicon.merged_index import MergedIndex
+
+RECORD = np.dtype([("key", "u8"), ("base", "u8"), ("breaks", "u8"), ("ending", "u4"), ("score", "f4")])
+"""`base` is the key of the base form. `ending` is the last character of a word that is not its own base form,
+and otherwise 0. `breaks` has a bit for each cell that a word break may come before."""
+_BREAK_BITS = 64
+
+
+class _Pile(NamedTuple):
+    """The words of one length. Each field has an item for each."""
+
+    texts: Sequence[str]
+    cells: Array
+    """A row of places in the alphabet."""
+    breaks: Array
+    scores: Array
+
+
+def of_index(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
+    texts = dict(index.texts())
+    by_number = [""] * max((first + len(run) for first, run in texts.items()), default=0)
+    for first, run in texts.items():
+        by_number[first : first + len(run)] = run
+    lengths = [length for length in index.lengths if index.of_length(length).size]
+    piles = (_listed(index, length, by_number) for length in workshop.watched(name, lengths, every=1))
+    return _sections(piles, list(index.alphabet))
+
+
+def of_texts(name: str, texts: Sequence[str], workshop: Workshop) -> Sections:
+    alphabet: dict[str, int] = {}
+    by_length: defaultdict[int, list[tuple[str, list[int], int]]] = defaultdict(list)
+    for text in workshop.watched(name, texts):
+        cells, breaks = workshop.speller.spell(text)
+        if cells:
+            letters = [alphabet.setdefault(letter, len(alphabet)) for letter in cells]
+            by_length[len(cells)].append((text, letters, break_bits(breaks)))
+
+    def piles() -> Iterator[_Pile]:
+        for words in by_length.values():
+            own_texts, cells, breaks = zip(*words, strict=True)
+            yield _Pile(own_texts, np.array(cells), np.array(breaks, np.uint64), np.full(len(words), np.nan))
+
+    return _sections(piles(), list(alphabet))
+
+
+def break_bits(breaks: Iterable[int]) -> int:
+    return sum({1 << at for at in breaks if at < _BREAK_BITS})
+
+
+def cell_type(alphabet_size: int) -> np.dtype[np.generic]:
+    return np.min_scalar_type(alphabet_size)
+
+
+def _listed(index: MergedIndex, length: int, texts: Sequence[str]) -> _Pile:
+    words = index.of_length(length)
+    cells = packing.unpack(words, [index.alphabet[letter] for letter in words.alphabet], 0).cells
+    positions, owners, _ = np.array(words.breaks(), np.uint64).reshape(-1, 3).T
+    breaks, is_kept = np.zeros(words.size, np.uint64), positions < _BREAK_BITS
+    np.bitwise_or.at(breaks, owners[is_kept], np.uint64(1) << positions[is_kept])
+    own_texts = [texts[number].strip() for number in words.lines()]
+    return _Pile(own_texts, cells[: words.size], breaks, np.array(index.scores(length)))
+
+
+def _sections(piles: Iterable[_Pile], alphabet: list[str]) -> Sections:
+    sections, lengths = {}, []
+    for pile in piles:
+        length = pile.cells.shape[1]
+        keys, kept = np.unique(_keys(pile.cells, alphabet), return_index=True)
+        records = np.zeros(len(kept), RECORD)
+        records["key"] = records["base"] = keys
+        records["breaks"], records["score"] = pile.breaks[kept], pile.scores[kept]
+        sections[f"{length}.records"] = section(records, RECORD)
+        sections[f"{length}.cells"] = section(pile.cells[kept], cell_type(len(alphabet)))
+        sections |= Texts.sections(f"{length}.texts", map(pile.texts.__getitem__, kept.tolist()))
+        lengths.append(length)
+    return sections | {
+        "alphabet": memoryview(json.dumps(alphabet).encode()),
+        "lengths": memoryview(json.dumps(sorted(lengths)).encode()),
+    }
+
+
+def _keys(cells: Array, alphabet: list[str]) -> Array:
+    """The letters' places are read as characters, one more being a line end, and translated at once."""
+    places = np.pad(cells.astype(np.uint32), ((0, 0), (0, 1)), constant_values=len(alphabet))
+    spelled = Lines.from_text(Lines.from_codes(places.ravel()).text.translate([*alphabet, "\n"]))
+    return np.fromiter(map(key_of_text, spelled.to_list()), np.uint64, len(cells))
