@@ -9,7 +9,7 @@ from filippine.compose.familiar import band_of, familiar_words
 from filippine.compose.telling import mentions
 from filippine.spelling.speller import speller_for
 from tests.compose.support import GARDEN, clues_of
-from tests.meaning.samples import write_mythes
+from tests.meaning.samples import write_mythes, write_wordnet
 from tests.support import lines
 
 
@@ -128,3 +128,43 @@ def test_a_thesaurus_never_replaces_the_users_clue():
     made = filippine.make("qw", words, thesaurus=thesaurus_of("earthquake|tremor"))
     assert clues_of(made) == ["The earth shakes", "It hoots"]
     assert "may give away" in made.notes[0]
+
+
+ANIMAL, FOOD, PERSON, PLANT = "05", "13", "18", "20"
+TOO_LONG = "an exceedingly long account of it, going on and on until no sheet has room"
+
+
+def wordnet_of(word, *senses, synonym=None):
+    """Each sense is a subject's number and a definition. The first is a kind of "creature"."""
+    folder = write_wordnet()
+    members = f"02 {word} 0 {synonym} 0" if synonym else f"01 {word} 0"
+    synsets = ["00000009 05 n 01 creature 0 000 | a living thing"]
+    for at, (subject, definition) in enumerate(senses, 1):
+        head = f"{members} 001 @ 00000009 n 0000" if at == 1 else f"01 {word} 0 000"
+        synsets.append(f"{at:08} {subject} n {head} | {definition}")
+    offsets = " ".join(f"{at:08}" for at in range(1, len(senses) + 1))
+    (folder / "data.noun").write_text(lines(*synsets))
+    (folder / "index.noun").write_text(f"{word} n {len(senses)} 0 {len(senses)} 0 {offsets}\n")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("senses", "clues"),
+    [
+        ([(ANIMAL, TOO_LONG), (ANIMAL, "a rare thing")], ("Creature", "A rare thing")),
+        ([(ANIMAL, f"a shy brown bird of which there is {TOO_LONG}")], ("A shy brown bird",)),
+        ([(ANIMAL, "a shy brown bird that says kiwi")], ("A shy brown bird",)),
+        ([(ANIMAL, f"a bird that has {TOO_LONG}")], ("Creature",)),
+        ([(PLANT, f"a tall woody vine with {TOO_LONG}"), (FOOD, "a green fruit")], ("A green fruit",)),
+        ([(ANIMAL, "a bird"), (PERSON, "a dull man"), (FOOD, "slang for a fruit")], ("A bird",)),
+        ([(PERSON, "an islander"), (PERSON, "a soldier")], ("An islander", "A soldier")),
+        ([(PERSON, "disparaging terms for small people"), (ANIMAL, "a bird")], ("A bird",)),
+    ],
+)
+def test_a_clue_is_for_the_sense_that_a_solver_thinks_of(senses, clues):
+    assert filippine.clues_for("kiwi", ["kiwi"], thesaurus=wordnet_of("kiwi", *senses)) == clues
+
+
+def test_the_latin_name_of_a_species_is_no_clue():
+    thesaurus = wordnet_of("kiwi", (ANIMAL, TOO_LONG), synonym="Apteryx_australis")
+    assert filippine.clues_for("kiwi", ["kiwi"], thesaurus=thesaurus) == ("Creature",)

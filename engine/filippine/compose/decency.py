@@ -11,6 +11,9 @@ _COARSE = re.compile(
     r"vulg|derb|obscen|offens|\bslur|disparag|derog|abwertend|p[eé]jor|\bplat\b|grof|scheld", re.I
 )
 _CASUAL = re.compile(r"\bugs\b|salopp|slang|jargon|colloq|inform(al|eel)|famili[ae]r|argot|\bfam\b", re.I)
+# WordNet says it in the definition as often as in a mark.
+_DEFINED_AS_COARSE = re.compile(r"\b(disparaging|uncomplimentary|pejorative|insulting) (term|name|word)")
+_DEFINED_AS_CASUAL = re.compile(r"\b(slang|informal terms?) for\b")
 _MAIN_SENSES = 2
 _SYNONYMS_ASKED = 3
 _SYNONYMS_PER_COARSE_ONE = 5
@@ -26,9 +29,23 @@ def is_decent(word: str, senses_of: Callable[[str], Sequence[Sense]], own: Langu
     return not any(map(_COARSE.search, marks)) and not any(map(_CASUAL.search, marks[:1]))
 
 
+def fit_for_a_clue(senses: Sequence[Sense], own: Language) -> list[Sense]:
+    """A lesser sense must be no slang, and no name for a person, as "cow" and "pig" can be."""
+    fit = [sense for sense in senses if _has_a_fit_definition(sense, own)]
+    lesser = [sense for sense in fit[1:] if not _DEFINED_AS_CASUAL.search(sense.definition or "")]
+    if lesser and fit[0].subject != "person":
+        lesser = [sense for sense in lesser if sense.subject != "person"]
+    return fit[:1] + lesser
+
+
+def _has_a_fit_definition(sense: Sense, own: Language) -> bool:
+    definition = sense.definition or ""
+    return not _DEFINED_AS_COARSE.search(definition) and not any(map(own.is_unsuitable, words_in(definition)))
+
+
 def _has_a_fit_subject(sense: Sense, own: Language) -> bool:
     """By its whole definition, and by the company that it keeps."""
-    if any(map(own.is_unsuitable, words_in(sense.definition or ""))):
+    if not _has_a_fit_definition(sense, own):
         return False
     synonyms = [term for term in sense.terms if term.relation == "synonym"]
     coarse = sum(

@@ -1,7 +1,7 @@
 """Make clues from a thesaurus: a short definition where it has one, and otherwise well-known synonyms."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from itertools import product
 
@@ -31,6 +31,16 @@ _VOWELS = re.compile("[aeiou]+")
 _HARMLESS_NOTES = {"", "Hauptform"}
 # WordNet's definitions, which are in English, go on after their point is made.
 _AFTERTHOUGHT = re.compile(r"\s*\([^()]*\)|;.*|,? (especially|esp\.|such as|e\.g\.) .*")
+_DETAIL = re.compile(
+    r"(?:,| (?:and|or|but|so|such|is|are|those|often|\w+ly"
+    r"|along|around|at|between|by|for|from|in|into|of|on|over|through|to|under|upon|within))*"
+    r"(?: (?:that|which|whose|who|where|having|used)|(?<!ed) with)\b"
+)
+"""Where a clause of detail starts, with the little words that lead to it: "a gap| through which ..."."""
+_FEWEST_WORDS_IN_AN_OPENING = 4
+"""Fewer say next to nothing, as "a small plant" does."""
+_SPECIES = re.compile(r"[A-Z][a-z]+ [a-z]+")
+"""WordNet has "Malus pumila" as a synonym of "apple"."""
 _OBJECT = re.compile(r"\((some(?:thing|one|body))\)")
 _UNFIT_FOR_A_CLUE = re.compile(
     r"[`\"():\d]|\.\.\.|\betc\b|\b(genus|genera|family|cardinal number|relating)\b"
@@ -74,12 +84,12 @@ class Definer:
 
     def _write_clues(self, word: str, hidden: tuple[Cells, ...]) -> list[str]:
         """A rare synonym, or what the word is a kind of, is a poor clue but better than none."""
-        senses = [
-            self._without(hidden, sense)
-            for sense in self._senses(word)[:_SENSES_TRIED]
-            if not self._is_unsuitable(sense.definition or "")
-        ]
+        fit = decency.fit_for_a_clue(self._senses(word)[:_SENSES_TRIED], self._language)
+        senses = [self._without(hidden, sense) for sense in fit]
         clues = [self._definition(word, sense) or ", ".join(self._synonyms(word, sense)) for sense in senses]
+        # A thesaurus that defines also ranks its senses. A vague clue for the first beats a rare sense.
+        if fit and fit[0].definition and not self._definition(word, senses[0]):
+            clues[0] = next(filter(None, self._stand_ins(word, senses)), "")
         if not any(clues):
             relations: tuple[Relation, ...] = ("synonym", "broader")
             clues = [
@@ -132,6 +142,22 @@ class Definer:
         definition = _shortened(sense.definition or "")
         return definition if self._is_fair(word, definition) else None
 
+    def _stand_ins(self, word: str, senses: Sequence[Sense]) -> Iterator[str | None]:
+        """What can replace the first sense's definition, best first."""
+        main = senses[0]
+        if main.subject == "plant":
+            # To a solver a banana is the fruit.
+            yield from (self._definition(word, sense) for sense in senses if sense.subject == "food")
+        yield self._opening(word, main)
+        yield ", ".join(self._synonyms(word, main))
+        yield from self._terms(word, main, "broader")
+
+    def _opening(self, word: str, sense: Sense) -> str | None:
+        """The definition without its details, which make it too long or name the word."""
+        opening = _DETAIL.split(_shortened(sense.definition or ""))[0]
+        says_enough = len(opening.split()) >= _FEWEST_WORDS_IN_AN_OPENING
+        return opening if says_enough and self._is_fair(word, opening) else None
+
     def _synonyms(self, word: str, sense: Sense) -> list[str]:
         """The aptest two that solvers know, unless those are one word in two forms."""
 
@@ -156,6 +182,7 @@ class Definer:
             and term.note in _HARMLESS_NOTES
             and term.text not in self._language.function_words
             and len(term.text.split()) <= _MOST_WORDS_IN_A_TERM
+            and not (sense.definition and _SPECIES.fullmatch(term.text) and not sense.is_name)
             and self._is_fair(word, term.text)
         ]
 

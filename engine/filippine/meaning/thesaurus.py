@@ -14,6 +14,7 @@ from filippine.meaning import stored
 from filippine.meaning.stored import Label, Table
 
 Relation = Literal["synonym", "broader", "narrower", "related", "opposite"]
+Subject = Literal["food", "person", "plant"]
 Mention = Literal["broader", "definition"]
 
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'[\p{L}\p{M}]+)*")
@@ -36,6 +37,8 @@ class Sense(NamedTuple):
     examples: tuple[str, ...] = ()
     is_name: bool = False
     """Whether the thesaurus writes the word with a capital in this sense, as German does every noun."""
+    subject: Subject | None = None
+    """Only WordNet tells, and only these few matter to a clue."""
 
     def having(self, relation: Relation) -> list[str]:
         return [term.text for term in self.terms if term.relation == relation]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from filippine.lexicon.index_bytes import Sections
 from filippine.meaning import stored
 from filippine.meaning.stored import Table
-from filippine.meaning.thesaurus import Mention, Relation, Sense, Term, Thesaurus, key_of, words_in
+from filippine.meaning.thesaurus import Mention, Relation, Sense, Subject, Term, Thesaurus, key_of, words_in
 from filippine_models.errors import InputError
 
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
@@ -23,6 +23,8 @@ _RELATIONS: dict[str, Relation] = {"@": "broader", "@i": "broader", "~": "narrow
 _USAGE = ";u"
 _OPPOSITE = "!"
 _WHOLE_SYNSET = 0
+_SUBJECTS: dict[str, Subject] = {"13": "food", "18": "person", "20": "plant"}
+"""By the second field of a synset, which is the number of its lexicographer's file."""
 _POSITION = re.compile(r"\((a|p|ip)\)$")
 _EXAMPLE = re.compile(r'[;:]\s*(?=")')
 _SYNSET = re.compile(r"\d{8} \d\d [nvasr] [0-9a-f]{2} .* \|.*")
@@ -98,6 +100,7 @@ class WordNet(Thesaurus):
             definition.strip("; ") or None,
             tuple(example.split('"')[1] for example in examples),
             is_name=not any(word.islower() for word in own.values()),
+            subject=_SUBJECTS.get(head.split()[1]),
         )
 
     def _terms(self, pointer: _Pointer) -> list[Term]:
