@@ -81,3 +81,27 @@ def test_bad_options(run, saved, arguments, cause):
     done = run("make", "-d", GARDEN, *arguments)
     assert (done.status, done.out) == (2, "")
     assert cause in done.err
+
+
+@pytest.mark.parametrize(
+    ("word", "signs"), [("sugar (cane)", '"(" and ")"'), ("rose 🌹", '"🌹"'), ("and/or", '"/"')]
+)
+def test_a_sign_that_takes_a_box_gets_a_note(word, signs):
+    note = f'"{word}" in row 1 needs a box for {signs}; respell it, or reroll the row'
+    assert filippine.make("r", [word]).notes == (note,)
+    assert filippine.make("r", ["rake"], pins={1: word}).notes == (note,)
+
+
+@pytest.mark.parametrize("word", ["R2D2", "rock 'n' roll", "co-worker", "Really!", "crème"])
+def test_letters_digits_and_signs_without_a_box_get_no_note(word):
+    assert filippine.make("r", [word]).notes == ()
+
+
+def test_an_edit_without_lists_does_not_call_every_word_unlisted(run, saved):
+    done = run("make", "--from", "p.txt", "--numbered", 0)
+    assert (done.status, "do not offer" in done.err) == (0, False)
+
+
+def test_versions_as_json_need_no_output(run):
+    done = run("make", "rose", "-d", GARDEN, "--versions", 3, "--json")
+    assert len({json.loads(line)["text"] for line in done.out.splitlines()}) == 3

@@ -86,7 +86,9 @@ class _Drafter:
         plain, workshop = phrase.printing_digits(), self.workshop
         digits = set(phrase.letters) - set(plain.letters)
         has_digits = digits and digits <= workshop.index.alphabet.keys() and workshop.takes_the_list_as_it_is
-        readings = [each for each in ([phrase, plain] if has_digits else [plain]) if each.letters]
+        readings = [phrase] if has_digits else []
+        if plain.letters:
+            readings.append(plain)
         if not readings or len(readings[0].letters) > MAX_ROWS:
             raise InputError(f"the secret must have 1 to {MAX_ROWS:,} letters")
         return [self._printing_missing(readings[-1])] if self._options.get("print_missing") else readings

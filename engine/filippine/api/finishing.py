@@ -10,6 +10,7 @@ from filippine.api.lexicon import loader_of, required_index
 from filippine.api.puzzles import read_puzzle, write_puzzle
 from filippine.api.workshop import Workshop, check_typed
 from filippine.compose import editing, grid, numbering, proof
+from filippine.compose.failure import quoted
 from filippine.compose.telling import gives_away, mentions, parts_of_secret
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import counted, named
@@ -90,7 +91,7 @@ def finished(
         unlisted=tuple(unlisted),
         sources=workshop.index.describe(),
         thesauri=workshop.consulted,
-        notes=(*workshop.notes, *_clue_notes(puzzle, workshop)),
+        notes=(*workshop.notes, *_sign_notes(puzzle), *_clue_notes(puzzle, workshop)),
     )
 
 
@@ -141,6 +142,15 @@ def _shortfalls(puzzle: Puzzle, options: PuzzleOptions) -> Iterator[str]:
             yield f"the grid has room to number only {share:.0f}% of its cells"
         if untied := numbering.untied_rows(puzzle):
             yield f"no number could tie {named('row', (row + 1 for row in untied))} to another"
+
+
+def _sign_notes(puzzle: Puzzle) -> Iterator[str]:
+    """No solver expects to write the brackets of "sugar (cane)" in a box."""
+    for number, (answer, cells) in enumerate(
+        zip(puzzle.answers or (), grid.letters_of(puzzle), strict=True), 1
+    ):
+        if signs := [cell for cell in cells if not cell[0].isalnum()]:
+            yield f'"{answer}" in row {number} needs a box for {quoted(signs)}; respell it, or reroll the row'
 
 
 def _clue_notes(puzzle: Puzzle, workshop: Workshop) -> Iterator[str]:

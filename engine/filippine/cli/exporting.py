@@ -74,8 +74,6 @@ output_options = options.together(
 
 def check_output(output: str | None, given: OutputOptions, puzzle_count: int = 1) -> None:
     """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
-    if puzzle_count > 1 and not output:
-        raise click.UsageError("several versions need -o, with a .pdf file or a folder")
     if is_plain_text(output, puzzle_count) and _sheet(given) != PLAIN_SHEET:
         raise click.UsageError("the options for a sheet need -o with a suffix, such as -o sheet.pdf")
 

@@ -120,6 +120,8 @@ def make(
     """
     output = None if output == "-" else output
     _check_usage(secret, source, output, given)
+    if (given["versions"] or 1) > 1 and not (output or as_json):
+        raise click.UsageError("several versions need -o, with a .pdf file or a folder, or else --json")
     exporting.check_output(output, given, given["versions"] or 1)
     if output:
         inputs = [*given["dictionary"], *given.get("exclude", ()), given["thesaurus"] or ""]
@@ -232,7 +234,8 @@ def _report(made: Sequence[filippine.MadePuzzle], pinned_rows: Iterable[int]) ->
     for word, row in pinned.items():
         if word in first.unlisted:
             terminal.tell(f'note: the lists do not offer "{word}", pinned to row {row}; check its spelling')
-    if others := [f'"{word}"' for word in first.unlisted if word not in pinned]:
+    others = [f'"{word}"' for word in first.unlisted if word not in pinned]
+    if others and first.sources:
         terminal.tell(f"note: the lists do not offer {series(others)}")
     size = counted(len(first.words), "row")
     sentences = [f"{size if len(made) == 1 else f'{len(made)} versions of {size}'}, seed {first.seed}"]
