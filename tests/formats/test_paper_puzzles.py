@@ -154,3 +154,19 @@ def test_the_certain_letters_of_the_secret_are_shown(run, write):
     write("p.txt", lines(*WORDS, "", "phrase: (3, 1)", "[*c]**", "*.g"))
     assert "Certain   c.t d\n" in run("solve", "p.txt").out
     assert "Certain in the secret: c.t d\n" in run("check", "p.txt").out
+
+
+@pytest.mark.parametrize(
+    ("row", "advice"),
+    [
+        ("1. 3 8 4", "leave out the row's own number"),
+        ("12) 3 8 4", "leave out the row's own number"),
+        ("3 8 4=cat", 'a known answer follows " = "'),
+        ("3 8 4 It purrs", 'and a clue "#"'),
+        ("3 8 4 = c*t", "if you know only some letters, give those"),
+    ],
+)
+def test_a_slip_in_typing_gets_advice(row, advice):
+    with pytest.raises(filippine.InputError) as caught:
+        compact(row)
+    assert (caught.value.line, advice in caught.value.cause) == (2, True)

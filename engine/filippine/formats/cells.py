@@ -29,6 +29,7 @@ _LONGEST_BARE_DIGRAPH = 2
 _COMPACT_TOKEN = rf"{BRACKETED}|[0-9]+|\s+|"
 _SPACED_TOKEN = rf"(?P<empty>[\t,;][^\S\t]*+[\t,;])|{BRACKETED}|/|[^\s,;/]++"
 _IN_BRACKETS = rf"\[\s*+(?P<mark>[{MARKS}])?\s*+(?P<number>[0-9]++)?(?:=?(?P<letter>[^\s\]]++|\]))?\s*+\]"
+_ROW_LABEL = r"\(?[0-9]+[.:)]"
 _MARK = rf"(?P<mark>[{MARKS}])?"
 _LETTERS = rf"(?P<letter>\p{{L}}[^{MARKS}]*+)"
 _BARE = rf"{_MARK}(?:(?P<number>[0-9]++)(?:=(?P<letter>\X|{_LETTERS}))?|=?{_LETTERS})?{_MARK}"
@@ -110,8 +111,16 @@ def _spaced(token: str, speller: Speller) -> tuple[Cell, ...]:
     if not found or len(found.captures("mark")) > 1:
         if len(visible) == 1:
             raise InputError(_stray(visible))
-        raise InputError(f'"{shortened(token)}" is no cell; spaced cells look like 7 . * *6 e ij 7=e')
-    return (_cell(found, token, speller),)
+        advice = "spaced cells look like 7 . * *6 e ij 7=e"
+        if re.fullmatch(_ROW_LABEL, visible):
+            advice = "leave out the row's own number, and write a cell's number bare, as in 7"
+        raise InputError(f'"{shortened(token)}" is no cell; {advice}')
+    try:
+        return (_cell(found, token, speller),)
+    except InputError as error:
+        if len(graphemes(found["letter"] or "")) <= _LONGEST_BARE_DIGRAPH:
+            raise
+        raise InputError(f'{error.cause}; a known answer follows " = ", and a clue "#"') from None
 
 
 def _bracketed(token: str, speller: Speller) -> Cell:

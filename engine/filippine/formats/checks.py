@@ -12,7 +12,7 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Puzzle, Row
 from filippine_models.rules import RuleOptions, Rules
 
-_STAND_FOR_UNKNOWN_LETTERS = "._?…\ufffd"
+_STAND_FOR_UNKNOWN_LETTERS = "._?*…\ufffd"
 
 
 def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
