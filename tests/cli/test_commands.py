@@ -175,3 +175,13 @@ def test_wildcards_are_expanded_for_windows_but_not_in_a_pattern(write):
         "check", "c[1].txt", "--json", "unique", "-d", "w.*", "x*",
     ]  # fmt: skip
     assert with_wildcards_expanded(["match", "b?d"]) == ["match", "b?d"]
+
+
+def test_a_puzzle_of_known_answers_says_that_it_has_no_lists(run, write):
+    assert "Lists     none\n" in run("solve", write("p.txt", "... = cat\n")).out
+
+
+def test_no_pattern_runs_into_a_full_stop(run, write):
+    out = run("check", write("p.txt", "cat\n\nx..\nz...\n")).out
+    assert "No word fits row 1, x.. (3 cells)." in out
+    assert "No word fits row 2, z... (4 cells)." in out

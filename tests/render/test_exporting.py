@@ -109,3 +109,13 @@ def test_make_saves_the_puzzle_beside_its_sheet(run):
     assert "is now in x.puzzle.1.txt" in run("make", "an", "-d", CLUES, "-o", "x.png").err
     assert run("make", "an", "-d", CLUES, "-o", "y.ipuz").status == 0
     assert not Path("y.puzzle.txt").exists()
+
+
+def test_the_warning_tells_of_a_list_that_was_not_named():
+    (warning,) = filippine.export(["c..", "answers: cat"], "p.html")
+    assert warning.endswith("If it is unique for some list, name that with -d")
+
+
+def test_where_a_puzzle_was_saved_has_a_json_form():
+    saved = filippine.save_beside(["c.. # Pet"], "p.pdf")
+    assert filippine.to_json(saved) == '{"path": "p.puzzle.txt", "earlier": null}'

@@ -25,7 +25,8 @@ _SECONDS_TO_PROVE = 2.0
 _LEAST_SECONDS_TO_PROVE_ONE = 0.1
 _UNSOLVABLE = (
     "there are no clues, no word bank, and no proof of a unique fill; write a clue after a # on each row, "
-    "or make it with a list that has clues, or with --thesaurus, --word-bank or --unique"
+    "or make it with a list that has clues, or with --thesaurus, --word-bank or --unique. "
+    "If it is unique for some list, name that with -d"
 )
 
 

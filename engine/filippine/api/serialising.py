@@ -1,6 +1,7 @@
 """`to_json`."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
@@ -29,6 +30,8 @@ def _plain(value: object) -> object:
         return {field.name: getattr(value, field.name) for field in fields(value) if field.compare}
     if isinstance(value, InputError):
         return [{"source": error.source, "line": error.line, "cause": error.cause} for error in value.errors]
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
     if isinstance(value, Sequence) and not isinstance(value, bytes):
         return list(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")

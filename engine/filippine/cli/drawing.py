@@ -57,7 +57,7 @@ def hint(given: Hint) -> Iterator[str]:
 def basis(result: Result | Hint) -> list[str]:
     """What the verdict holds for."""
     return [
-        _field("Lists", styled(describe_lists(result.lists), dim=True)),
+        _field("Lists", styled(describe_lists(result.lists) or "none", dim=True)),
         _field("Rules", styled(describe_rules(result.rules), dim=True)),
     ]
 
@@ -154,7 +154,8 @@ def _about_conflict(result: Result) -> Iterator[str]:
     yield result.conflict.reason
     for number, row in enumerate(result.rows, 1):
         if row.near_misses is not None and result.conflict.rows != (number,):
-            yield f"No word fits row {number}, {row.pattern}."
+            # Right after the pattern, a full stop would look like one more cell.
+            yield f"No word fits row {number}, {row.pattern} ({counted(len(row.cells), 'cell')})."
         for kind, misses in groupby(row.near_misses or (), key=lambda miss: miss.kind):
             yield f"  {kind}: {', '.join(f'{miss.word} (line {miss.line})' for miss in misses)}"
     if result.partial:
