@@ -31,6 +31,8 @@ def clues_of(document: Document, runs: list[Run], *, by_label: bool) -> Iterator
     for item in items:
         label = str(item["number"])
         row: int | None
+        if item.get("continued") or len(item.get("numbers") or ()) > 1:
+            raise InputError(f"the answer to clue {label} runs on in another row, so this is no filippine")
         if item.get("cells"):
             row = next(rows_by_cells)
         elif label in within_rows:

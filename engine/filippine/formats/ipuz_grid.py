@@ -60,6 +60,16 @@ def runs_of(document: Document, *, has_zeros: bool) -> list[Run]:
     return runs
 
 
+def differs_in_solution(run: Run, document: Document) -> bool:
+    """Whether the solution has a block among the run's squares, or a letter beside them."""
+    if not document.get("solution"):
+        return False
+    block, empty = document.get("block", "#"), str(document.get("empty", 0))
+    line, end = document["solution"][run.line], run.start + len(run.squares)
+    beside = (_value(item, {empty, block}) for item in (*line[: run.start], *line[end:]))
+    return block in line[run.start : end] or any(map(str.isalpha, beside))
+
+
 def secret_places(runs: list[Run]) -> set[Place]:
     """The highlighted or circled squares, or else those of the shaded column, or of the only shade."""
     styles = {(r, c): square.style for r, run in enumerate(runs) for c, square in enumerate(run.squares)}
@@ -122,6 +132,9 @@ def _label(item: dict[str, Any], empty: str) -> str:
 
 def _value(item: Any, blanks: set[str]) -> str:
     value = item.get("value") if isinstance(item, dict) else item
+    # A digit may be written as a number. A bare one is a label, and 0 is an empty square.
+    if isinstance(item, dict) and type(value) is int and value:
+        value = str(value)
     return tidy(value) if isinstance(value, str) and value not in blanks else ""
 
 

@@ -24,6 +24,7 @@ _FILIPPINE = "libipuz.org/filippine"
 _CODED = "crosswordnexus.com/ipuz/coded"
 _CROSSWORDS = {"ipuz.org/crossword", "ipuz.org/crossword/crypticcrossword"}
 _HOMES_OF_OTHER_PUZZLES = ("ipuz.org/", "libipuz.org/")
+_PLACEHOLDERS = {".", "?", "_", "-", "*"}
 
 Numbers = list[list[int | None]]
 
@@ -76,6 +77,7 @@ class _Reader:
         if not extension:
             puzzle = self._with_secret(puzzle)
             self._check_numbers(puzzle)
+            self._check_squares()
         return replace(puzzle, origin=replace(self._origin, doubts=tuple(self._doubts)))
 
     def _check_kinds(self) -> None:
@@ -200,6 +202,14 @@ class _Reader:
                 raise InputError(
                     f"the cells with number {number} differ in the solution, so this is no filippine"
                 )
+
+    def _check_squares(self) -> None:
+        for r, run in enumerate(self._runs, 1):
+            if ipuz_grid.differs_in_solution(run, self._document):
+                self._doubt(f"row {r}", "has another shape in the solution, and was read as the grid has it")
+        givens = {square.value for run in self._runs for square in run.squares}
+        for sign in sorted(givens & _PLACEHOLDERS):
+            self._doubt(sign, "was taken for a given letter, but may mark an empty cell")
 
     def _doubt(self, field: str, cause: str) -> None:
         self._doubts.append(Doubt(self._origin.source, 1, shortened(field), cause, ()))
