@@ -1,5 +1,6 @@
 import random
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -155,3 +156,11 @@ def test_any_bytes_are_read_or_refused_and_a_second_repair_changes_nothing(write
 def test_any_puzzle_file_gets_an_exit_code(run, write, data, grid):
     status, _, err = run("solve", write("p.txt", data + b"\n\n" + grid.encode()))
     assert status in (0, 1) or (status == 2 and err.startswith("filippine: error: p.txt"))
+
+
+def test_a_hunspell_list_that_leaves_its_declared_encoding_is_kept(write):
+    data = "2\nłódź/A\nkot/B\n".encode("iso8859-2")
+    write("pl.aff", b"SET ISO8859-2\n")
+    report = filippine.repair(write("pl.dic", data), in_place=True).report
+    assert Path(report.backup).read_bytes() == data
+    assert "SET UTF-8" in report.notes[-1]

@@ -12,7 +12,7 @@ from typing import Unpack
 import numpy as np
 
 from filippine import atomic
-from filippine.decoding import steps
+from filippine.decoding import files, steps
 from filippine.decoding.document import Block
 from filippine.decoding.lines import NEWLINE, Array
 from filippine.lexicon.build import build
@@ -31,6 +31,7 @@ from filippine_models.reading import ListFormat, Reading
 from filippine_models.rules import RuleOptions, Rules
 
 _EXAMPLES = 5
+_AFFIXES_TOO = "for Hunspell to read this list, save its .aff file as UTF-8 too, with SET UTF-8"
 
 
 def repair(
@@ -78,7 +79,11 @@ def repair(
     report = _report(index, reader, content.raw.data, whole)
     text = writing.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
     if target is not None:
-        if in_place and whole.changed_in_doubt:
+        # Hunspell itself would misread the new file, until the affix file says that it is UTF-8.
+        leaves_its_affixes = in_place and reader.format == "hunspell" and not files.is_utf8(content.raw.data)
+        if leaves_its_affixes:
+            report = replace(report, notes=(*report.notes, _AFFIXES_TOO))
+        if leaves_its_affixes or (in_place and whole.changed_in_doubt):
             report = replace(report, backup=_keep_a_copy(source.name))
         writing.save(target, text)
     return Repaired(text, report)
