@@ -5,6 +5,8 @@ from pathlib import Path
 
 import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 import filippine
 from filippine.reading import office
@@ -170,3 +172,58 @@ def test_repair_never_writes_text_over_a_workbook(run, write):
     assert Path("w.xlsx").read_bytes() == Path("other.xlsx").read_bytes() == data
     assert run("repair", "w.xlsx", "-o", "w.csv").status == 0
     assert Path("w.csv").read_text(encoding="utf-8") == 'word,clue\ncrème,"\'=1+1, it says"\n'
+
+
+def with_markup(body):
+    """A document from WordprocessingML, in which `{cat}` is a run of text."""
+    made, data = docx.Document(), io.BytesIO()
+    runs = body.replace("{", '<w:r><w:t xml:space="preserve">').replace("}", "</w:t></w:r>")
+    made.element.body[:0] = list(parse_xml(f"<w:body {nsdecls('w')}>{runs}</w:body>"))
+    made.save(data)
+    return data.getvalue()
+
+
+def table_of(*rows):
+    cells = ("".join(f"<w:tc>{cell}</w:tc>" for cell in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+PETS = table_of(["<w:p>{cat}</w:p>", "<w:p>{It purrs}</w:p>"], ["<w:p>{dog}</w:p>", "<w:p>{It barks}</w:p>"])
+BIRDS = table_of(["<w:p>{owl}</w:p>", "<w:p>{It hoots}</w:p>"])
+RUBY = "<w:r><w:ruby><w:rt>{ねこ}</w:rt><w:rubyBase>{猫}</w:rubyBase></w:ruby></w:r>"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (f"<w:p>{RUBY}{{舌}}</w:p><w:p>{RUBY}</w:p>", ["猫舌", "猫"]),
+        ("<w:p>{cat}<w:r><w:ptab/></w:r>{It purrs}</w:p>", ["cat=It purrs"]),
+        (table_of([PETS]), ["cat=It purrs", "dog=It barks"]),
+        (table_of([PETS, BIRDS]), ["cat=It purrs", "dog=It barks", "owl=It hoots"]),
+    ],
+    ids=["furigana", "alignment tab", "framed table", "tables side by side"],
+)
+def test_what_word_nests(write, body, expected):
+    found = read(write("w.docx", with_markup(body)))
+    assert (entries(found), found.warnings) == (expected, ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx(S=[["hen"], ["cat\ndog\nemu"], ["bee"], ["owl"]]),
+        xlsx(S=[["hen", "It lays"], ["cat\ndog", "Pets"], ["bee", "It hums"], ["owl", "It hoots"]]),
+        document([["hen", "It lays"], ["cat\ndog", "Pets"], ["bee", "It hums"], ["owl", "It hoots"]]),
+    ],
+    ids=["one column", "two columns", "document"],
+)
+def test_words_below_each_other_in_a_cell_are_a_doubt(write, data):
+    (warning,) = filippine.match("d..", write("words", data)).warnings
+    assert "line 2" in warning
+
+
+def test_clues_of_several_lines_are_no_doubt(write):
+    rows = [["It purrs\nand miaows", "cat"], ["It barks\nand bites", "dog"], ["It hoots\nat night", "owl"]]
+    for data in (xlsx(S=rows), document(rows), xlsx(S=[row[::-1] for row in rows])):
+        found = read(write("words", data))
+        assert (entries(found)[0], found.warnings) == ("cat=It purrs and miaows", ())

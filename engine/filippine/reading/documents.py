@@ -21,7 +21,12 @@ Cells = list[list[str]]
 """The paragraphs in each cell of a row."""
 
 _PARAGRAPH, _ROW, _CELL, _RUN, _TEXT = map(qn, ("w:p", "w:tr", "w:tc", "w:r", "w:t"))
-_CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+_CHARACTERS = {
+    qn(f"w:{tag}"): text
+    for tag, text in {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}.items()
+}
+_INNER_TABLE = f"{_CELL}/{qn('w:tbl')}"
+_RUBY, _RUBY_BASE = qn("w:ruby"), qn("w:rubyBase")
 _BOLD = f"{qn('w:rPr')}/{qn('w:b')}"
 # Word keeps a second copy of each text box for its older versions, and the old place of text that was moved.
 _COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
@@ -37,12 +42,14 @@ def unpack(data: bytes, name: str) -> Content:
     except (OpcError, KeyError, SyntaxError, AttributeError, RecursionError) as error:
         raise InputError(f"cannot read this document: {error}", name) from None
     lines: list[str] = []
-    asides = []
+    asides: list[Aside] = []
     rows = _in_line({block: _cells(block) for block in blocks if block.tag == _ROW})
     glossed = _glossed([block for block in blocks if block.tag == _PARAGRAPH and block.style not in titles])
     for block in blocks:
         if block.tag == _ROW:
-            lines += _lines_of_row(rows[block])
+            lines += (of_row := _lines_of_row(rows[block]))
+            if len(of_row) == 1:
+                asides += strays.stacked_words(map("\n".join, rows[block]), len(lines))
         elif block.style in titles and (title := on_one_line(_text(block)).strip()):
             lines.append("")
             asides.append(Aside(len(lines), title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
@@ -58,11 +65,12 @@ def unpack(data: bytes, name: str) -> Content:
 
 
 def _blocks(parent: Element) -> Iterator[Element]:
-    """The paragraphs and table rows, also within text boxes and forms."""
+    """The paragraphs and table rows, also within text boxes, forms and rows that frame other tables."""
     for child in parent:
-        if child.tag in (_PARAGRAPH, _ROW):
+        is_a_row = child.tag == _ROW and child.find(_INNER_TABLE) is None
+        if is_a_row or child.tag == _PARAGRAPH:
             yield child
-        if child.tag not in (_ROW, *_COPIES):
+        if not is_a_row and child.tag not in _COPIES:
             yield from _blocks(child)
 
 
@@ -132,7 +140,14 @@ def _lines_of_row(cells: Cells) -> list[str]:
 def _text(parent: Element) -> str:
     """With tracked changes accepted, and without the paragraphs within."""
     if parent.tag == _RUN:
-        return "".join(
-            part.text or "" if part.tag == _TEXT else _CHARACTERS.get(part.tag, "") for part in parent
-        )
+        return "".join(map(_part_of_run, parent))
     return "".join(_text(child) for child in parent if child.tag not in _COPIES)
+
+
+def _part_of_run(part: Element) -> str:
+    if part.tag == _TEXT:
+        return part.text or ""
+    # Furigana and pinyin stand above the text, and are no part of it.
+    if part.tag == _RUBY:
+        return "".join(map(_text, part.iterchildren(_RUBY_BASE)))
+    return _CHARACTERS.get(part.tag, "")

@@ -1,36 +1,44 @@
 """Lines that do not follow the format of their list, such as `cot,bed` among plain words."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import looks
-from filippine.reading.columns import Columns, Unsure
+from filippine.reading.columns import Columns, Unsure, filled
+from filippine.reading.content import Aside
 
 TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
+SOFT_BREAKS = "\x0b\x0c\u2028\u2029"
+"""Some editors show these as line ends. Others put them within a cell, so here they end no line."""
 
 # Looking for each of these is far quicker than a regex, and most lists hold none.
-_SIGNS = '\t;,|=:："*<[{→—.)#/(（＝>~&\x0b\u2028' + looks.BULLETS
+_SIGNS = '\t;,|=:："*<[{→—.)#/(（＝>~&%+^$' + SOFT_BREAKS + looks.BULLETS
 _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
 _SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 # Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
-_LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[\x0b\u2028]\w|^// "
+_LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[{SOFT_BREAKS}]\w|^// "
+# Some lists flag a word as rare or as a plural with a sign after it. `C#` and `100%` have no such flag.
+_FLAG = r"(?<=[^\W\d]{2})[%+#~^&$]$"
 # `actor/actress` and `bank (river)`, but not `AC/DC` or `kbit/s`.
 _ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
 # This and `_BETWEEN_WORDS` are compiled when a line needs them, as that takes longer than a short list.
-_PARTS = rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}"
+_PARTS = (
+    rf"{looks.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{looks.MARKER}\S|{_LEFT_OVER}|{_FLAG}"
+)
 # Before a clue, `rojo, roja` is what its writer meant for the word.
 _TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
 _BETWEEN_WORDS = (
-    rf'^{looks.MARKER}|&\w{{2,6}};|{looks.PICTURE}|[\t\x0b\u2028;,|=＝:："*<>~\[\]{{}}()（）—#]'
-    r"|[-–−―]+\s|/|\.{3,}| {2,}"
+    rf'^{looks.MARKER}|&\w{{2,6}};|{looks.PICTURE}|[\t{SOFT_BREAKS};,|=＝:："*<>~\[\]{{}}()（）—#]'
+    rf"|[-–−―]+\s|/|\.{{3,}}| {{2,}}|{_FLAG}"
 )
 # `gas- en lichtrekening` and `Ein- und Ausgang` are one entry each: the hyphen stands for the shared part.
 _SUSPENDED_HYPHEN = re.compile(
     r"(?<=\w)-(?= (?:and|or|en|of|tot|noch|und|oder|bis|och|og|eller|ja|tai|või|és|vagy|i|lub) \w)"
 )
-_RULE = re.compile(r"[-=_*~|:+\s]{3,}")
+_RULE = re.compile(r"[-–—─━═=_*~|:+\s]{3,}")
 _MOST_READINGS = 1000
 
 
@@ -55,6 +63,27 @@ def point_out(columns: Columns, option: str, was_cut: Array | None = None) -> No
             cause = f"was taken for one word, but seems to have parts ({option} settles it)"
             columns.unsure.append(Unsure(row, word, cause, words_in(word)))
     columns.drop(dropped)
+
+
+def after_soft_breaks(lines: Lines, delimiter: str) -> Iterator[Unsure]:
+    """Doubt the lines of a table in which a soft line break starts what looks like another row."""
+    if not any(sign.encode()[0] in lines.utf8 and sign in lines.text for sign in SOFT_BREAKS):
+        return
+    for row, line in filled(lines):
+        _, *pieces = re.split(f"[{SOFT_BREAKS}]", line.strip())
+        if rows := [piece for piece in pieces if delimiter in piece]:
+            cause = "follows a soft line break, and may be a row of its own"
+            yield Unsure(row, rows[0].partition(delimiter)[0], cause, words_in("\t".join(rows)))
+
+
+def stacked_words(cells: Iterable[object], line: int) -> Iterator[Aside]:
+    """Doubt the cells of a workbook's or a document's row that have one word below another."""
+    for cell in cells:
+        if isinstance(cell, str) and "\n" in cell:
+            words = [text.strip() for text in cell.split("\n") if text.strip()]
+            if len(words) > 1 and all(looks.headwordness(word) == 1 for word in words):
+                cause = "stands on several lines of one cell, and may be several words"
+                yield Aside(line, " ".join(words), cause, tuple(words))
 
 
 def _rows_with_signs(words: Lines) -> list[int]:

@@ -95,6 +95,8 @@ class Table(Layout):
             _pass_bare_signs(lines, columns, wanted)
             if self.plan.is_guessed:
                 self._point_out_strays(records, columns, wanted)
+                if self.cutter.delimiter:
+                    columns.unsure += strays.after_soft_breaks(lines, self.cutter.delimiter)
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])

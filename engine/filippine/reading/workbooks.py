@@ -13,6 +13,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from filippine.decoding.files import RawText
 from filippine.prose import series
 from filippine.reading.content import Content, on_one_line
+from filippine.reading.strays import stacked_words
 from filippine_models.errors import InputError
 
 MAX_CELLS = 20_000_000
@@ -85,13 +86,16 @@ def _content(workbook: CalamineWorkbook, title: str, name: str) -> Content:
         rows = sheet.to_python()
     first_row, first_column = sheet.start or (0, 0)
     above = "\n" * first_row
+    asides = tuple(
+        aside for line, row in enumerate(rows, first_row + 1) for aside in stacked_words(row, line)
+    )
     # One column may hold anything that a text file does, such as `cat - It purrs`.
     if sheet.width <= 1:
         text = above + "".join(f"{_text(row[0])}\n" for row in rows if row)
-        return Content(RawText(name, text.encode()), "text", "workbook")
+        return Content(RawText(name, text.encode()), "text", "workbook", asides=asides)
     # Empty columns stay, so that --columns counts from column A.
     text = above + "".join("\t" * first_column + "\t".join(map(_field, row)) + "\n" for row in rows)
-    return Content(RawText(name, text.encode()), "sheet", "workbook", frozenset({".tsv"}))
+    return Content(RawText(name, text.encode()), "sheet", "workbook", frozenset({".tsv"}), asides=asides)
 
 
 def _field(value: object) -> str:
