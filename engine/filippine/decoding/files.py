@@ -48,15 +48,14 @@ def read_file(name: str, encoding: str | None = None, *, long_lines: bool = Fals
 
 
 def from_text(text: str, name: str, *, long_lines: bool = False) -> RawText:
-    whole = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    return RawText(name, _as_lines(whole.encode(), name, long_lines))
+    data = re.sub("[\ud800-\udfff]", "\ufffd", text).encode()
+    _refuse_documents(data, name)
+    return RawText(name, _as_lines(data, name, long_lines))
 
 
 def from_bytes(data: bytes, name: str, encoding: str | None = None, *, long_lines: bool = False) -> RawText:
     """`long_lines` lifts the limit on a line's length, for JSON, in which lines mean nothing."""
-    for magic, kind in _DOCUMENTS.items():
-        if data.startswith(magic):
-            raise InputError(f"this is {kind}, not text; save it as plain text or CSV", name, 1)
+    _refuse_documents(data, name)
     encoding = codec_name(encoding) if encoding else _wide_encoding(data)
     if encoding is None:
         return RawText(name, _as_lines(data, name, long_lines))
@@ -134,6 +133,12 @@ def refuse_long_lines(data: bytes, name: str) -> None:
         if end < 0:
             raise line_too_long(name, data.count(b"\n", 0, start) + 1)
         start = end + 1
+
+
+def _refuse_documents(data: bytes, name: str) -> None:
+    for magic, kind in _DOCUMENTS.items():
+        if data.startswith(magic):
+            raise InputError(f"this is {kind}, not text; save it as plain text or CSV", name, 1)
 
 
 def _refuse_binary(data: bytes, name: str) -> None:

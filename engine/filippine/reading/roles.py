@@ -43,6 +43,7 @@ class _Column:
         self.at = at
         self.size = len(values)
         self.is_headed = bool(heading)
+        self.holds_names = heading.strip().lower() == "name"
         self.role: Role | None = headings.role_of(heading)
         self.is_numeric = looks.mean(bool(looks.is_number(value)) for value in values) > 0.5
         numbers = [int(value) for value in values if value.isdecimal() and len(value) < 16]
@@ -102,6 +103,9 @@ def find(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
         close = [column for column in close if column.at > max(found.clues, default=len(columns)) - 2]
     else:
         close += _second_tables(columns, found) + _headed_alike(best, columns, found)
+        # `name` says what a row is about, wherever it stands among `city` and `stadium`.
+        if len(columns) > 2:
+            close += [column for column in columns if column.holds_names and column is not best]
     return [found, *(_around(column, columns, rival=True) for column in dict.fromkeys(close))]
 
 

@@ -2,17 +2,27 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 from filippine.decoding import files
-from filippine.reading.content import Content, from_columns
+from filippine.reading import headings
+from filippine.reading.content import Aside, Content, from_columns
+from filippine.reading.json_shapes import is_remark
 from filippine.reading.sources import UNNAMED
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError
 
 _PATHS_LOOKED_FOR = 20
 _NO_ENTRY = "is neither a word of one line, nor a word with a clue or a score"
+
+
+class _Record(NamedTuple):
+    line: int
+    word: str
+    clue: str
+    score: str
 
 
 def content_of(values: Iterable[Any]) -> Content:
@@ -24,7 +34,10 @@ def content_of(values: Iterable[Any]) -> Content:
     columns = {"word": words, "clue": clues, "score": scores}
     columns = {role: cells for role, cells in columns.items() if role == "word" or any(cells)}
     raw = from_columns(list(columns.values()), UNNAMED)
-    return Content(raw, "records", "table", columns=tuple(columns), lines_of=lambda column: lines)
+    asides = tuple(_under_headings(records)) if isinstance(values, Mapping) else ()
+    return Content(
+        raw, "records", "table", columns=tuple(columns), lines_of=lambda column: lines, asides=asides
+    )
 
 
 def warnings_about(content: Content) -> tuple[str, ...]:
@@ -46,8 +59,16 @@ def _words(words: list[str]) -> Content:
     return Content(files.from_text(text, UNNAMED), "words")
 
 
-def _records(item: object, line: int) -> Iterator[tuple[int, str, str, str]]:
-    """A line, a word, a clue and a score for each clue of an item."""
+def _under_headings(records: list[_Record]) -> Iterator[Aside]:
+    """`{"words": ["cat", "dog"]}` has the shape of one word with two clues."""
+    if all(headings.role_of(record.word) or is_remark(record.word) for record in records):
+        for line, key, text, _ in records:
+            if text and headings.role_of(key) == "word":
+                yield Aside(line, text, f'was taken for a clue to "{key}", but may be a word', (text,))
+
+
+def _records(item: object, line: int) -> Iterator[_Record]:
+    """One for each clue of an item."""
     parts = _parts(item)
     if not parts or not isinstance(parts[0], str):
         raise InputError(f"{item!r} {_NO_ENTRY}", UNNAMED, line)
@@ -62,7 +83,7 @@ def _records(item: object, line: int) -> Iterator[tuple[int, str, str, str]]:
         elif detail is not None and not isinstance(detail, bool):
             raise InputError(f"{item!r} {_NO_ENTRY}", UNNAMED, line)
     for clue in clues or [""]:
-        yield line, word, clue, score
+        yield _Record(line, word, clue, score)
 
 
 def _parts(item: object) -> list[Any]:
@@ -70,11 +91,9 @@ def _parts(item: object) -> list[Any]:
     if isinstance(item, Entry):
         return [item.word, item.clue, item.score]
     if isinstance(item, Mapping):
-        from filippine.reading.headings import role_of
-
-        named = [(role_of(str(key)), value) for key, value in item.items()]
-        words = [value for role, value in named if role == "word"]
-        return [*words[:1], *(value for role, value in named if role in ("clue", "score"))] if words else []
+        return _named_parts(item)
+    if hasattr(item, "_asdict") and (parts := _named_parts(item._asdict())):
+        return parts
     if isinstance(item, list | tuple):
         word, *details = item or [None]
         if len(details) == 1 and isinstance(details[0], Mapping):
@@ -83,3 +102,20 @@ def _parts(item: object) -> list[Any]:
             return [word, *details[0]]
         return list(item)
     return [item]
+
+
+def _named_parts(fields: Mapping[Any, Any]) -> list[Any]:
+    """Empty unless one of the fields is named for the word."""
+    named = [(headings.role_of(str(key)), value) for key, value in fields.items()]
+    words = [value for role, value in named if role == "word"]
+    clues = [value for role, value in named if role == "clue"]
+    scores = [_as_number(value) for role, value in named if role == "score"]
+    return [words[0], *clues, *scores] if words else []
+
+
+def _as_number(score: object) -> object:
+    """`csv.DictReader` gives numbers as text."""
+    if isinstance(score, str):
+        with suppress(ValueError):
+            return float(score) if score.strip() else None
+    return score
