@@ -99,3 +99,9 @@ def test_lost_letters_cast_no_doubt_on_sound_lines(sound):
     words = [*sound, "groã\x9fe", "f\x81r", "caf\x82"]
     block = decoded(*words)
     assert (block.lines.to_list(), block.rivals) == (words, {})
+
+
+@pytest.mark.parametrize(("lang", "advice"), [(None, {0: "--lang"}), ("pl", {})])
+def test_the_language_is_asked_for_only_if_it_was_not_given(lang, advice):
+    block = decoded("b³¹d", "kot", lang=lang)
+    assert (list(block.rivals), block.advice) == ([0], advice)

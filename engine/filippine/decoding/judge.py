@@ -119,7 +119,7 @@ class Judge:
         lang: str | None = None,
     ):
         """`seen` is text known to be right, and `taken` an earlier judge's `tally`."""
-        self._lang = lang
+        self.lang = lang
         self._taken = taken or Counter()
         self.tally: Counter[tuple[int, int | None]] = Counter()
         """For each layer, how many lines took each step; under `None`, how many lines there were."""
@@ -209,9 +209,9 @@ class Judge:
 
     @cached_property
     def _expected_letters(self) -> frozenset[str]:
-        if not self._lang and "".join(self._letters).isascii():
+        if not self.lang and "".join(self._letters).isascii():
             return frozenset()
-        return alphabets.letters_to_expect(self._letters, self._lang)
+        return alphabets.letters_to_expect(self._letters, self.lang)
 
     def _step_cost(self, layer: int, step: int) -> float:
         believed = self._beliefs.get((layer, step), _STEP_COSTS.get(step, 0.0))

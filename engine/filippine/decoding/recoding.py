@@ -35,7 +35,6 @@ _WESTERN = frozenset("àáâãäåçèéêëíîïñóôöúûüß")
 """Most lists keep to these. Dutch borrows from them all, and so fits no one language's alphabet."""
 _FROM_A_CONTROL = re.compile("[^\x00-\x7f¡-ÿ]")
 _MIXED_SCRIPTS = re.compile("[a-zA-Z]{2}[Ͱ-ۿ]|[Ͱ-ۿ][a-zA-Z]{2}")
-_ADVICE = "--lang"
 _FOREIGN_WORD = re.compile(r"(?<![a-zA-Z¡-ÿ])[¡-ÿ]{4,}(?![a-zA-Z¡-ÿ])")
 """No ASCII letter at all: how a word in another script looks."""
 
@@ -71,7 +70,8 @@ def detect(fields: Lines, leading: Array, lang: str | None) -> Recodings:
     return Recodings(for_words, _recoding_of(fields, clues, None))
 
 
-def apply(fields: Block, among: Array, recoding: Recoding) -> None:
+def apply(fields: Block, among: Array, recoding: Recoding, lang: str | None) -> None:
+    advice = None if lang else "--lang"
     rows = _readable_as_bytes(fields.lines)
     rows = rows[among[rows]]
     before = fields.lines.pick(rows)
@@ -84,9 +84,9 @@ def apply(fields: Block, among: Array, recoding: Recoding) -> None:
         if recoding.is_proven and new != old:
             changed.append(at)
         if not recoding.is_proven and new != old:
-            fields.doubt(int(rows[at]), new, _ADVICE)
+            fields.doubt(int(rows[at]), new, advice)
         elif rival != new:
-            fields.doubt(int(rows[at]), rival, _ADVICE)
+            fields.doubt(int(rows[at]), rival, advice)
     fields.rewrite(rows[changed], after.pick(np.array(changed, np.intp)), steps.RECODE[recoding.encoding])
 
 

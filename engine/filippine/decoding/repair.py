@@ -38,7 +38,7 @@ class Repairer:
             (self.recodings.others, ~fields.leading),
         ):
             if found and side.any():
-                recoding.apply(fields.block, side, found)
+                recoding.apply(fields.block, side, found, self.judge.lang)
         self._peel(fields.block, fields.leading)
         self._peel_first_words(fields.block, fields.leading)
         sentences.mend(fields.block, fields.leading)
