@@ -77,3 +77,8 @@ def test_a_thesaurus_may_have_the_word_word():
 def test_a_mark_after_a_word_is_a_doubt(mark):
     found = filippine.match("...", listed(f"horse¶cat{mark}¶C++¶C#¶100%¶zebra¶otter¶lemur"))
     assert [warning.split(":")[0] for warning in found.warnings] == ["w.txt, line 2"]
+
+
+def test_two_readings_do_not_argue_over_a_rule():
+    found = filippine.inspect(listed("OOoUserDict1¶lang: <none>¶type: positive¶---¶cat¶dog¶owl"))
+    assert [doubt.line for doubt in found.doubts] == [2, 3]

@@ -45,8 +45,13 @@ class Decision:
 
     def split(self, lines: Lines, first_row: int) -> Columns:
         columns = self.layout.split(lines, first_row)
-        for layout, explanation in () if lines.text.isspace() else self.runners_up:
+        if not self.runners_up or lines.text.isspace():
+            return columns
+        for layout, explanation in self.runners_up:
             for row, words, others in disagreements(columns, layout.split(lines, first_row)):
+                # A rule such as `---` holds no word, however it is cut.
+                if not any(map(str.isalnum, lines[row])):
+                    continue
                 cause = f"could also be read as {quoted(others) or 'no word'}: {explanation}"
                 readings = tuple(set(words).symmetric_difference(others))
                 columns.unsure.append(Unsure(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
