@@ -228,3 +228,12 @@ def test_a_syntax_error_names_its_line(write):
     with pytest.raises(filippine.InputError, match="not valid ipuz") as caught:
         filippine.read_puzzle(write("p.ipuz", '\n{"puzzle":\n\n [[1, 0]],\n\n oops}'))
     assert caught.value.line == 6
+
+
+def test_a_corner_mark_that_contradicts_our_own_field_is_pointed_out(write):
+    filippine.export(["c1.", "d1."], "p.ipuz", ["cot", "dog"])
+    text = Path("p.ipuz").read_text(encoding="utf-8")
+    assert filippine.solve("p.ipuz", ["cot", "dog"]).warnings == ()
+    write("p.ipuz", text.replace('"TR": "1"', '"TR": "2"', 1))
+    (warning,) = filippine.solve("p.ipuz", ["cot", "dog"]).warnings
+    assert '"row 1" has other numbers in its corners' in warning

@@ -82,3 +82,11 @@ def test_a_mark_after_a_word_is_a_doubt(mark):
 def test_two_readings_do_not_argue_over_a_rule():
     found = filippine.inspect(listed("OOoUserDict1¶lang: <none>¶type: positive¶---¶cat¶dog¶owl"))
     assert [doubt.line for doubt in found.doubts] == [2, 3]
+
+
+def test_a_list_within_a_list_is_not_silently_one_word_with_clues():
+    lexicon = filippine.Lexicon(["cat", "dog", "owl", "ant"], exclude=[["cat", "dog", "owl"]])
+    first, second = filippine.match("...", lexicon).warnings
+    assert '"dog" was taken for a clue to "cat", but may be a word' in first
+    assert '"owl"' in second
+    assert filippine.match("...", [("cat", "It purrs", "Pet")]).warnings == ()

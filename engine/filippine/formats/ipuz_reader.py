@@ -134,7 +134,9 @@ class _Reader:
 
     def _numbers(self) -> Numbers:
         if stated := self._extension.get("numbers"):
-            return [[None if number is None else abs(int(number)) for number in row] for row in stated]
+            numbers = [[None if number is None else abs(int(number)) for number in row] for row in stated]
+            self._check_corners(numbers)
+            return numbers
         if self._labels_are_numbers:
             if _CODED not in self._kinds:
                 self._doubt("puzzle", "has labels that repeat, which were taken to stand for equal letters")
@@ -146,6 +148,15 @@ class _Reader:
         if repeated := [mark for mark, count in marks.items() if count > 1 and not mark.isdecimal()]:
             self._doubt(repeated[0], "marks several cells but is no number, so their letters may differ")
         return [list(map(ipuz_grid.number_in_corner, run.squares)) for run in self._runs]
+
+    def _check_corners(self, numbers: Numbers) -> None:
+        """Another program may have changed a mark, and left our field as it was."""
+        for r, (run, own) in enumerate(zip(self._runs, numbers, strict=True), 1):
+            for square, number in zip(run.squares, own, strict=True):
+                if any(mark.isdecimal() and mark != str(number) for mark in ipuz_grid.marks_of(square)):
+                    cause = f'has other numbers in its corners than in "{EXTENSION}", whose numbers were used'
+                    self._doubt(f"row {r}", cause)
+                    break
 
     def _with_clues(self, rows: list[Row]) -> list[Row]:
         for clue in ipuz_clues.clues_of(self._document, self._runs, by_label=not self._labels_are_numbers):

@@ -34,7 +34,7 @@ def content_of(values: Iterable[Any]) -> Content:
     columns = {"word": words, "clue": clues, "score": scores}
     columns = {role: cells for role, cells in columns.items() if role == "word" or any(cells)}
     raw = from_columns(list(columns.values()), UNNAMED)
-    asides = tuple(_under_headings(records)) if isinstance(values, Mapping) else ()
+    asides = tuple(_under_headings(records) if isinstance(values, Mapping) else _in_inner_lists(items))
     return Content(
         raw, "records", "table", columns=tuple(columns), lines_of=lambda column: lines, asides=asides
     )
@@ -64,7 +64,24 @@ def _under_headings(records: list[_Record]) -> Iterator[Aside]:
     if all(headings.role_of(record.word) or is_remark(record.word) for record in records):
         for line, key, text, _ in records:
             if text and headings.role_of(key) == "word":
-                yield Aside(line, text, f'was taken for a clue to "{key}", but may be a word', (text,))
+                yield _maybe_a_word(line, text, key)
+
+
+def _in_inner_lists(items: list[Any]) -> Iterator[Aside]:
+    """`[["cat", "dog", "owl"]]` has that shape too, but clues are seldom all single words."""
+    if all(
+        isinstance(item, list | tuple) and len(item) > 2 and all(map(_is_one_word, item)) for item in items
+    ):
+        for line, (first, *others) in enumerate(items, 1):
+            yield from (_maybe_a_word(line, text, first) for text in others)
+
+
+def _is_one_word(value: object) -> bool:
+    return isinstance(value, str) and value.isalpha()
+
+
+def _maybe_a_word(line: int, clue: str, word: str) -> Aside:
+    return Aside(line, clue, f'was taken for a clue to "{word}", but may be a word', (clue,))
 
 
 def _records(item: object, line: int) -> Iterator[_Record]:
