@@ -75,7 +75,7 @@ def test_a_thesaurus_may_have_the_word_word():
 
 @pytest.mark.parametrize("mark", "%+#~^&$")
 def test_a_mark_after_a_word_is_a_doubt(mark):
-    found = filippine.match("...", listed(f"horse¶cat{mark}¶C++¶C#¶100%¶zebra¶otter¶lemur"))
+    found = filippine.match("...", listed(f"horse¶cat{mark}¶C++¶C#¶HIV+¶100%¶zebra¶otter¶lemur"))
     assert [warning.split(":")[0] for warning in found.warnings] == ["w.txt, line 2"]
 
 
