@@ -18,7 +18,7 @@ _CODES_WORTH_A_SLICE = 500
 
 
 class Lines:
-    """Lines that each end in LF, as text or as code points, whichever is asked for."""
+    """Lines that each end in LF, as text, as UTF-8 or as code points, whichever is asked for."""
 
     @classmethod
     def from_text(cls, text: str, utf8: bytes | None = None) -> Self:
@@ -38,8 +38,17 @@ class Lines:
         lines.codes = codes
         return lines
 
+    @classmethod
+    def from_utf8(cls, utf8: bytes) -> Self:
+        """The bytes must be sound, as they are not decoded before their text is asked for."""
+        lines = cls()
+        lines.utf8 = utf8
+        return lines
+
     @cached_property
     def text(self) -> str:
+        if "codes" not in vars(self):
+            return self.utf8.decode()
         return self.codes.astype("<u4", copy=False).tobytes().decode("utf-32-le", "surrogatepass")
 
     @cached_property

@@ -98,6 +98,15 @@ class Records:
         return cells.tobytes()
 
     def _spans(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
+        if (column, to_the_end) not in self._known_spans:
+            self._known_spans[column, to_the_end] = self._spans_of(column, to_the_end)
+        return self._known_spans[column, to_the_end]
+
+    @cached_property
+    def _known_spans(self) -> dict[tuple[int, bool], tuple[Array, Array]]:
+        return {}
+
+    def _spans_of(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
         cells = np.minimum(self._first_cells + column, self._last_cells)
         stops = self._edges[(self._last_cells if to_the_end else cells) + 1]
         return np.where(cells == self._first_cells + column, self._edges[cells] + 1, stops), stops

@@ -88,7 +88,7 @@ class Table(Layout):
             columns.scores = self._scores(records, roles.score, columns, wanted)
             if first_row is not None:
                 self._pass_total(records, columns.scores, columns, wanted)
-        columns.words = _decoded(records.column(roles.word, wanted))
+        columns.words = Lines.from_utf8(records.column(roles.word, wanted))
         if self.cutter.has_labels_in_words:
             columns.words = labels.off_all(columns.words)
         if records.rows is None:
@@ -154,7 +154,7 @@ class Table(Layout):
             columns.unsure += ragged.numbered(records, self.plan.width, wanted)
         # A line with another delimiter may have left its word in a first column that is not used.
         if roles.word and 0 not in roles.clues and not self.cutter.is_declared:
-            unused = Columns(_decoded(records.column(0, wanted)))
+            unused = Columns(Lines.from_utf8(records.column(0, wanted)))
             strays.point_out(unused, option, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
 
@@ -179,7 +179,7 @@ class Table(Layout):
         if b"\t" in data:
             delimiter = (self.cutter.delimiter or " ").replace("\t", " ")
             data = re.sub(rb"\t[\t ]*+\n", b"\n", data).replace(b"\t", delimiter.encode())
-        return _tidy(_decoded(data))
+        return _tidy(Lines.from_utf8(data))
 
 
 def _marked_up(words: Lines, wanted: Array, option: str) -> Iterator[Unsure]:
@@ -214,15 +214,18 @@ def _add_clues(columns: Columns, clues: list[Lines]) -> None:
         columns.scores = columns.scores[places]
 
 
-def _decoded(data: bytes) -> Lines:
-    return Lines.from_text(data.decode(), data)
-
-
 def _tidy(lines: Lines) -> Lines:
     """With single spaces, and without the apostrophe that keeps a spreadsheet from running a cell."""
-    text = lines.text.replace("\xa0", " ")
-    if text != lines.text or len(lines.places_of("  ")):
-        text = _SPACES.sub(" ", text)
-    if "'" in text:
-        text = _FORMULA_GUARD.sub("\n", "\n" + text)[1:]
+    if not _may_be_untidy(lines.utf8):
+        return lines
+    text = _SPACES.sub(" ", lines.text.replace("\xa0", " "))
+    text = _FORMULA_GUARD.sub("\n", "\n" + text)[1:]
     return lines if text == lines.text else Lines.from_text(text)
+
+
+def _may_be_untidy(utf8: bytes) -> bool:
+    """Most clues are stored as they come, and this spares decoding them."""
+    if b"'" in utf8 and re.search(rb"'[ =+\-@]", utf8):
+        return True
+    is_space = np.frombuffer(utf8, np.uint8) == ord(" ")
+    return (b"\xa0" in utf8 and "\xa0".encode() in utf8) or bool((is_space[1:] & is_space[:-1]).any())
