@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 _OCCUPIED = bytes([0, *[1] * 255])
 _OCCUPIED_BYTE = re.compile(b"\1")
 _BITS_OF_BYTE = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in range(256)]
+_START = (1 << 2048) - 1
 
 
 def members(bits: int) -> Iterator[int]:
@@ -22,6 +23,12 @@ def members(bits: int) -> Iterator[int]:
 def _members_in_byte(data: bytes, place: re.Match[bytes]) -> list[int]:
     at = place.start()
     return [at * 8 + bit for bit in _BITS_OF_BYTE[data[at]]]
+
+
+def first_members(bits: int, count: int) -> list[int]:
+    """As `islice(members(bits), count)`, but a dense set is not looked at beyond its start."""
+    start = bits & _START
+    return list(islice(members(start if start.bit_count() >= count else bits), count))
 
 
 def lowest(bits: int) -> int:

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import filippine
-from filippine.bitsets import bitset, members
+from filippine.bitsets import bitset, first_members, members
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
 from filippine.solver.tuned import counting, propagation, search
@@ -191,3 +191,8 @@ def test_the_matching_keeps_exactly_the_viable_values(sets):
 def test_the_counting_formula(sets):
     ways = sum(all(map(set.__contains__, sets, choice)) for choice in permutations(range(7), len(sets)))
     assert counting._ways_to_differ(list(map(bitset, sets)), Clock(None)) == ways
+
+
+@given(st.sets(st.integers(0, 5000), max_size=12), st.integers(0, 8))
+def test_the_first_members_of_a_bitset(numbers, count):
+    assert first_members(bitset(numbers), count) == sorted(numbers)[:count]

@@ -7,7 +7,7 @@ from itertools import islice
 
 from filippine.api import explaining
 from filippine.api.job import Job
-from filippine.bitsets import members
+from filippine.bitsets import first_members, members
 from filippine.formats.puzzle_writer import pattern_of
 from filippine.lexicon.candidates import WordId
 from filippine.solver import model as solver
@@ -220,9 +220,11 @@ def _worth_listing(seen: Seen, wanted: int | None) -> Iterable[WordId]:
     count = seen.words.bit_count()
     if wanted is None:
         wanted = count if count <= FEW_WORDS else _A_TASTE
-    # Taken at once where they are few: an iterator holds on to a copy of the whole bitset.
-    words = islice(members(seen.words), min(wanted, count) if count > 1 else 0)
-    return list(words) if wanted <= FEW_WORDS else words
+    if count == 1:
+        return ()
+    if wanted <= FEW_WORDS:
+        return first_members(seen.words, wanted)
+    return islice(members(seen.words), min(wanted, count))
 
 
 def _row_among_several(row: RowResult, seen: Seen, alternatives: tuple[str, ...]) -> RowResult:

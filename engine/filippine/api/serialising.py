@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
+from functools import cache
 
 from filippine_models.errors import InputError
 from filippine_models.result import FillStream
@@ -25,9 +26,9 @@ def to_json(result: object) -> str:
 def _plain(value: object) -> object:
     if isinstance(value, FillStream):
         return {"fills": list(value), "warnings": value.warnings, "lists": value.lists, "rules": value.rules}
-    if is_dataclass(value):
-        # A field that takes no part in comparing only says where the rest came from.
-        return {field.name: getattr(value, field.name) for field in fields(value) if field.compare}
+    kind: type = type(value)
+    if keys := _keys_of(kind):
+        return {key: getattr(value, key) for key in keys}
     if isinstance(value, InputError):
         return [{"source": error.source, "line": error.line, "cause": error.cause} for error in value.errors]
     if isinstance(value, os.PathLike):
@@ -35,3 +36,9 @@ def _plain(value: object) -> object:
     if isinstance(value, Sequence) and not isinstance(value, bytes):
         return list(value)
     raise TypeError(f"{type(value).__name__} has no JSON form")
+
+
+@cache
+def _keys_of(kind: type) -> list[str]:
+    """A field that takes no part in comparing only says where the rest came from."""
+    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else []
