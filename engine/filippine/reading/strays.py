@@ -20,7 +20,7 @@ _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
 _SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 # Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
 _LEFT_OVER = rf"\w\s*{looks.PICTURE}|{looks.PICTURE}\s*\w|&\w{{2,6}};|\w<\w+>|\w[{SOFT_BREAKS}]\w|^// "
-# Some lists flag a word as rare or as a plural with a sign after it. `C#`, `HIV+` and `100%` have no such flag.
+# Some lists flag a word as rare or as a plural with a sign after it. `C#`, `HIV+` and `100%` have none.
 _FLAG = r"(?<=[^\W\d][^\W\dA-Z])[%+#~^&$]$"
 # `actor/actress` and `bank (river)`, but not `AC/DC` or `kbit/s`.
 _ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
