@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from filippine.cli.terminal import describe_lists, describe_rules, padding, styled, width
+from filippine.cli.grid_drawing import Box, GridRow, grid_lines
+from filippine.cli.terminal import describe_lists, describe_rules, field, padding, styled, width
 from filippine.prose import counted, named, printable, series
 from filippine_models.result import Hint, Result, RowResult
 
@@ -14,7 +15,6 @@ _MEANINGS = {
     "none": "no fill",
     "undecided": "time ran out",
 }
-_LABEL_WIDTH = 10
 _UNKNOWN = "·"
 
 
@@ -24,12 +24,12 @@ def solution(result: Result) -> Iterator[str]:
     yield from _grid(result)
     yield ""
     if result.secret:
-        yield _field("Secret", styled(result.phrase or result.secret, bold=True) + _secret_remark(result))
+        yield field("Secret", styled(result.phrase or result.secret, bold=True) + _secret_remark(result))
     if _has_uncertain_letters(result):
-        yield _field("Certain", styled(result.secret_pattern or ""))
+        yield field("Certain", styled(result.secret_pattern or ""))
     if result.checksum is not None:
-        yield _field("Checksum", str(result.checksum))
-    yield _field("Verdict", _verdict(result))
+        yield field("Checksum", str(result.checksum))
+    yield field("Verdict", _verdict(result))
     yield from basis(result)
     if details := list(_details(result)):
         yield from ("", *details)
@@ -57,13 +57,9 @@ def hint(given: Hint) -> Iterator[str]:
 def basis(result: Result | Hint) -> list[str]:
     """What the verdict holds for."""
     return [
-        _field("Lists", styled(describe_lists(result.lists) or "none", dim=True)),
-        _field("Rules", styled(describe_rules(result.rules), dim=True)),
+        field("Lists", styled(describe_lists(result.lists) or "none", dim=True)),
+        field("Rules", styled(describe_rules(result.rules), dim=True)),
     ]
-
-
-def _field(label: str, value: str) -> str:
-    return f"{label:{_LABEL_WIDTH}}{value}"
 
 
 def _verdict(result: Result) -> str:
@@ -86,8 +82,6 @@ def _secret_remark(result: Result) -> str:
 
 def _grid(result: Result) -> Iterator[str]:
     rows = result.rows
-    cell_width = max(width(printable(cell or _UNKNOWN)) for row in rows for cell in row.cells)
-    columns = max(row.indent + len(row.cells) for row in rows)
     word_width = max(width(printable(row.word or "")) for row in rows)
     several_lists = len({row.source for row in rows} - {None}) > 1
     places = [_place(row, several_lists) for row in rows]
@@ -95,11 +89,8 @@ def _grid(result: Result) -> Iterator[str]:
     at_fault = set(result.conflict.rows if result.conflict else ())
     if result.partial:
         at_fault = set(result.partial.skipped)
-    for number, (row, place) in enumerate(zip(rows, places, strict=True), 1):
-        before, after = (
-            " " * (cell_width + 1) * gap for gap in (row.indent, columns - row.indent - len(row.cells))
-        )
-        label = styled(f"{number:>{len(str(len(rows)))}}", dim=True)
+    lines = grid_lines(list(map(_grid_row, rows)))
+    for number, (row, place, line) in enumerate(zip(rows, places, lines, strict=True), 1):
         if row.word:
             remark = f"{place}{padding(place, place_width)}  {', '.join(row.repairs)}".rstrip()
             note = f"{styled(row.word)}{padding(row.word, word_width)}  {styled(remark, dim=True)}"
@@ -107,7 +98,16 @@ def _grid(result: Result) -> Iterator[str]:
             note = styled("no word fits" if row.near_misses is not None else "in conflict", fg="red")
         else:
             note = ""
-        yield f"{label} {before}{_cells(row, cell_width)}{after}  {note}"
+        yield f"{line}  {note}"
+
+
+def _grid_row(row: RowResult) -> GridRow:
+    letters = (cell or _UNKNOWN for cell in row.cells)
+    boxes = [
+        Box(letter, styled(letter, fg="yellow", bold=True) if at in row.secret_cells else styled(letter))
+        for at, letter in enumerate(letters, 1)
+    ]
+    return GridRow(row.indent, boxes, row.secret_cells)
 
 
 def _place(row: RowResult, name_the_list: bool) -> str:
@@ -115,18 +115,6 @@ def _place(row: RowResult, name_the_list: bool) -> str:
         return "known, not listed" if row.word else ""
     place = f"{row.source}, line {row.line}" if name_the_list else f"line {row.line}"
     return f"known, {place}" if row.known else place
-
-
-def _cells(row: RowResult, cell_width: int) -> str:
-    """Brackets stand in the gaps beside the secret's cells, so that they show without colour too."""
-    text = ""
-    for at, letter in enumerate([*(cell or _UNKNOWN for cell in row.cells), ""], 1):
-        inside, was_inside = at in row.secret_cells, at - 1 in row.secret_cells
-        text += " " if inside == was_inside else styled("[" if inside else "]", fg="yellow")
-        if letter:
-            text += styled(letter, fg="yellow", bold=True) if inside else styled(letter)
-            text += padding(letter, cell_width)
-    return text
 
 
 def _details(result: Result) -> Iterator[str]:

@@ -15,6 +15,7 @@ from filippine_models.rules import Rules
 
 FOUND, NOT_FOUND, BAD_INPUT, UNDECIDED = range(4)
 
+_LABEL_WIDTH = 10
 _WARNINGS_SHOWN = 20
 _already_noted: set[str] = set()
 
@@ -43,6 +44,10 @@ def width(text: str) -> int:
 
 def padding(text: str, columns: int) -> str:
     return " " * (columns - width(printable(text)))
+
+
+def field(label: str, value: str) -> str:
+    return f"{label:{_LABEL_WIDTH}}{value}"
 
 
 def show(lines: Iterable[str]) -> None:
