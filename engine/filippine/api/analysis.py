@@ -9,7 +9,7 @@ from threading import Event
 from typing import Self, Unpack, get_args
 
 from filippine.api import explaining, results
-from filippine.api.job import DEFAULT_TIMEOUT, Job, find_index, job_of
+from filippine.api.job import DEFAULT_TIMEOUT, Job, check_limit, find_index, job_of, row_index
 from filippine.api.lexicon import Words, loader_of
 from filippine.api.puzzles import PuzzleSource, open_puzzle
 from filippine.bitsets import members
@@ -100,8 +100,8 @@ class Analysis:
         """
         from filippine.api.candidates import candidates_of
 
-        _check_limit(limit)
-        return candidates_of(self._job, self._index_of(row), limit, Clock(timeout, cancel))
+        check_limit(limit)
+        return candidates_of(self._job, row_index(self.puzzle, row), limit, Clock(timeout, cancel))
 
     def possible_words(
         self,
@@ -112,8 +112,8 @@ class Analysis:
         cancel: Event | None = None,
     ) -> PossibleWords:
         """Words that each stand in the row in some fill: `limit` of them, or those found in time."""
-        _check_limit(limit)
-        r, clock = self._index_of(row), Clock(timeout, cancel)
+        check_limit(limit)
+        r, clock = row_index(self.puzzle, row), Clock(timeout, cancel)
         verdict = self._inquiry.decision(clock).verdict
         if verdict in ("none", "undecided"):
             return PossibleWords((), 0 if verdict == "none" else None)
@@ -150,7 +150,7 @@ class Analysis:
         """
         from filippine.api.hinting import hint_for
 
-        only = None if row is None else self._index_of(row)
+        only = None if row is None else row_index(self.puzzle, row)
         return hint_for(self._job, self._inquiry, only, partial, Clock(timeout, cancel))
 
     def suggestions(
@@ -210,13 +210,6 @@ class Analysis:
         puzzle = open_puzzle(source, self._loader, self._options)
         return job_of(puzzle, find_index(puzzle, self._loader), self._secret_loader)
 
-    def _index_of(self, row: int) -> int:
-        if not 1 <= row <= len(self.puzzle.rows):
-            raise InputError(
-                f"there is no row {row}: the rows are 1 to {len(self.puzzle.rows)}", self.puzzle.origin.source
-            )
-        return row - 1
-
     def _each_fill(self, clock: Clock) -> Iterator[Fill]:
         clock.resume()
         engine = self._inquiry.engine(clock)
@@ -233,8 +226,3 @@ def _words_for(job: Job, earlier: inquiry.Words | None) -> inquiry.Words:
         CandidateFinder(job.index, for_rows),
         CandidateFinder(job.secret_index, for_secret) if job.secret_index else None,
     )
-
-
-def _check_limit(limit: int | None) -> None:
-    if limit is not None and limit < 0:
-        raise InputError("the limit cannot be negative")

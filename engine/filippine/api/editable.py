@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from filippine.api.analysis import Analysis
-from filippine.api.job import DEFAULT_TIMEOUT
-from filippine.api.lexicon import Lexicon, loader_of
+from filippine.api.job import DEFAULT_TIMEOUT, row_index
+from filippine.api.lexicon import NO_LIST, Lexicon, loader_of
 from filippine.api.puzzles import PuzzleSource, open_puzzle, with_repaired_list
 from filippine.compose import grid
 from filippine.formats import puzzle_file
@@ -24,15 +24,11 @@ class Editable:
     """It has no lists if neither the caller nor the puzzle names any."""
 
     def row(self, number: int) -> int:
-        """The index of a row that a user names."""
-        if not 1 <= number <= len(self.puzzle.rows):
-            cause = f"there is no row {number}: the rows are 1 to {len(self.puzzle.rows)}"
-            raise InputError(cause, self.puzzle.origin.source)
-        return number - 1
+        return row_index(self.puzzle, number)
 
     def require_words(self) -> None:
         if not self.index.lists:
-            raise InputError("there is no word list: give one with -d, or a language with --lang")
+            raise InputError(NO_LIST)
 
 
 def open_editable(

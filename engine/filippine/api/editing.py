@@ -9,6 +9,7 @@ from typing import Unpack
 from filippine.api import word_bank
 from filippine.api.editable import Editable, open_editable
 from filippine.api.finishing import check_finish, finished
+from filippine.api.job import check_limit
 from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
 from filippine.api.puzzles import PuzzleSource
 from filippine.api.workshop import Workshop, rules_in, seed_in
@@ -79,8 +80,7 @@ def alternatives(
 
     Unless a `seed` is given, the order is the same each time.
     """
-    if limit < 0:
-        raise InputError("the limit cannot be negative")
+    check_limit(limit)
     lexicon = as_lexicon(words)
     opened = open_editable(puzzle, lexicon, rules_in(options, WordOptions), options, needs_words=True)
     workshop = Workshop(lexicon, opened.index, {**options, "seed": options.get("seed") or 0})

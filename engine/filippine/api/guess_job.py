@@ -130,11 +130,8 @@ class GuessJob:
         """The loader has taken these out of its own lists, but not out of the other sources of words."""
         if not self._loader.excluded:
             return None
-        own = self._loading.reading
-        plainly = Reading(repair=own.repair, columns=own.columns, sheet=own.sheet, excluding=True)
-        return IndexLoader(self._loader.excluded, [], self._loading._replace(reading=plainly)).index(
-            self._speller
-        )
+        loading = self._loading._replace(reading=self._loader.reading_of_excluded)
+        return IndexLoader(self._loader.excluded, [], loading).index(self._speller)
 
     def _open_thesauri(self, named: Thesauri) -> list[Thesaurus]:
         lang, cached = self._speller.lang, self._loading.cached

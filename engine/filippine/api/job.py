@@ -96,3 +96,17 @@ def _secret_warnings(index: MergedIndex, puzzle: Puzzle) -> list[str]:
     part = "a word of the secret" if len(rows) > 1 else "the secret"
     about_words = (f"{doubt}, and could be {part}" for doubt, _ in doubts.could_fit(index, rows))
     return [*index.warnings, *doubts.capped(about_words)]
+
+
+def row_index(puzzle: Puzzle, number: int) -> int:
+    """Of a row that a user names, counting from 1."""
+    if not 1 <= number <= len(puzzle.rows):
+        raise InputError(
+            f"there is no row {number}: the rows are 1 to {len(puzzle.rows)}", puzzle.origin.source
+        )
+    return number - 1
+
+
+def check_limit(limit: int | None) -> None:
+    if limit is not None and limit < 0:
+        raise InputError("the limit cannot be negative")

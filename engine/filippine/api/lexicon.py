@@ -13,6 +13,8 @@ from filippine_models.puzzle import Puzzle
 from filippine_models.reading import ListFormat, Reading
 from filippine_models.rules import Rules
 
+NO_LIST = "there is no word list: give one with -d, or a language with --lang"
+
 
 class Lexicon:
     """Word lists, and how to read them.
@@ -75,7 +77,7 @@ def loader_of(words: Words) -> IndexLoader:
 def required_index(loader: IndexLoader, rules: Rules) -> MergedIndex:
     index = loader.index(speller_for(rules))
     if index is None:
-        raise InputError("there is no word list: give one with -d, or a language with --lang")
+        raise InputError(NO_LIST)
     return index
 
 

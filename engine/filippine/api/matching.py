@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Unpack
 
 from filippine.api.entries import LazyEntries
-from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.job import DEFAULT_TIMEOUT, check_limit
 from filippine.api.lexicon import Words, loader_of, required_index
 from filippine.bitsets import members
 from filippine.formats import puzzle_text
@@ -18,7 +18,6 @@ from filippine.solver.clock import Clock
 from filippine.spelling.rules import for_new_work, overridden, spelled_out
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Matches
-from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions, Rules
 
 
@@ -36,8 +35,7 @@ def match(
     With `regex`, the pattern is one for the `regex` package. It must match a whole entry as the list spells
     it, ignoring case, within `timeout` seconds for the whole list.
     """
-    if limit is not None and limit < 0:
-        raise InputError("the limit cannot be negative")
+    check_limit(limit)
     pattern = unicodedata.normalize("NFC", pattern)
     rules = for_new_work(rules)
     if regex:

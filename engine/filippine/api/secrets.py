@@ -6,7 +6,7 @@ from itertools import islice
 from threading import Event
 from typing import Unpack
 
-from filippine.api.job import DEFAULT_TIMEOUT
+from filippine.api.job import DEFAULT_TIMEOUT, check_limit
 from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of, required_index
 from filippine.api.workshop import Workshop
 from filippine.compose.brief import Brief
@@ -19,7 +19,7 @@ from filippine.meaning.thesaurus import words_in
 from filippine.reading.opening import WordSource
 from filippine.spelling.rules import for_new_work, overridden, spelled_out
 from filippine_models.entry import Entry
-from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.errors import OutOfTimeError
 from filippine_models.making import Secrets, WordOptions
 from filippine_models.rules import RuleOptions, Rules
 
@@ -48,8 +48,7 @@ def secrets(
     They are words of the language, words of the lists themselves, and `phrases`: a list with one on each
     line. No phrase that can be spelled has to make way for a word.
     """
-    if limit < 0:
-        raise InputError("the limit cannot be negative")
+    check_limit(limit)
     chosen = overridden(Rules(), for_new_work(rules))
     options = WordOptions(
         min_length=min_length, max_length=max_length, width=width, timeout=timeout, cancel=cancel

@@ -3,8 +3,7 @@
 import os
 import random
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import cached_property
 from typing import cast, get_args
@@ -112,12 +111,12 @@ class Workshop:
     def familiar_in(self, lang: str | None) -> FamiliarWords | None:
         if lang is None or not has_frequencies():
             return None
-        with self._off_the_clock():
+        with self.clock.paused():
             return familiar_words(lang, self.index.speller, cached=self._is_cached)
 
     def thesauri(self) -> list[Thesaurus]:
         if self._thesauri is None:
-            with self._off_the_clock():
+            with self.clock.paused():
                 self._thesauri = [
                     open_thesaurus(place, self.lang, cached=self._is_cached)
                     for place in self._thesaurus_places
@@ -173,7 +172,7 @@ class Workshop:
         if not self._theme:
             return {}
         thesauri = self.thesauri()
-        with self._off_the_clock():
+        with self.clock.paused():
             related = closeness_to(self._theme, thesauri, self.index, self.lang)
         if not thesauri:
             self.notes.append("there is no thesaurus, so only the lists' own clues tell what suits the theme")
@@ -190,12 +189,3 @@ class Workshop:
             raise InputError("the difficulty goes by how common words are in their language, so give --lang")
         if not has_frequencies():
             raise MissingExtraError(install_advice("choosing a difficulty", "words"))
-
-    @contextmanager
-    def _off_the_clock(self) -> Iterator[None]:
-        """The time limit is for searching, not for filling the cache."""
-        self.clock.pause()
-        try:
-            yield
-        finally:
-            self.clock.resume()

@@ -4,12 +4,13 @@ Function words and names give themselves away by not inflecting, and names also 
 other languages. Some good words go with them, which costs nothing while thousands are left.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 
 from filippine.compose.languages import Language, frequencies, language
+from filippine.compose.taste import is_letters
+from filippine.meaning.base_forms import SIMPLEMMA_CODES
 
 # Zipf values. Few solvers know a rarer word, a commoner one is not worth a clue, and rarer forms are slips.
 _RAREST = 2.6
@@ -19,7 +20,6 @@ _RAREST_FORM = 2.3
 _ABROAD = ("en", "de", "fr", "es", "nl", "it", "pl", "sv", "tr", "fi")
 _NEARLY = 0.7
 _LANGUAGES_OF_A_NAME = 2
-_SIMPLEMMA_CODES = {"no": "nb", "sh": "hbs", "fil": "tl"}
 
 
 def printable_words(lang: str) -> Iterator[tuple[str, float]]:
@@ -29,7 +29,7 @@ def printable_words(lang: str) -> Iterator[tuple[str, float]]:
     lemmas = _lemmas(lang)
     base_forms = None if lemmas is None else _BaseForms(lemmas, zipf_of, own)
     for word, zipf in zipf_of.items():
-        if not _RAREST <= zipf <= _COMMONEST or not _is_letters(word) or word in own.function_words:
+        if not _RAREST <= zipf <= _COMMONEST or not is_letters(word) or word in own.function_words:
             continue
         if sum(other.get(word, 0) >= zipf - _NEARLY for other in abroad) >= _LANGUAGES_OF_A_NAME:
             continue
@@ -83,10 +83,6 @@ def _lemmas(lang: str) -> Mapping[str, str] | None:
     from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
     try:
-        return StreamDictionaryFactory().get_dictionary(_SIMPLEMMA_CODES.get(lang, lang))
+        return StreamDictionaryFactory().get_dictionary(SIMPLEMMA_CODES.get(lang, lang))
     except ValueError:
         return None
-
-
-def _is_letters(word: str) -> bool:
-    return all(unicodedata.category(character)[0] in "LM" for character in word)

@@ -26,16 +26,14 @@ def best_first(entries: Sequence[Entry], dice: Dice) -> list[Entry]:
 
     def penalty(entry: Entry) -> float:
         size = len(entry.cells)
-        odd_spelling = (capitals_stand_out and entry.word != entry.word.lower()) or not _is_letters(
-            entry.word
-        )
+        odd_spelling = (capitals_stand_out and entry.word != entry.word.lower()) or not is_letters(entry.word)
         return (
             (1.0 if entry.score is None else rarity[entry.score])
             + _CHANCE * dice.roll()
             + _PER_CELL_OUT_OF_RANGE * max(0, PLEASANT_LENGTHS[0] - size, size - PLEASANT_LENGTHS[-1])
             + _NAME_OR_PHRASE * (odd_spelling and not has_clues)
             + _NO_CLUE * (has_clues and not entry.clue)
-            + _NOT_ALL_LETTERS * (not _is_letters("".join(entry.cells)))
+            + _NOT_ALL_LETTERS * (not is_letters("".join(entry.cells)))
         )
 
     return sorted(entries, key=penalty)
@@ -50,5 +48,5 @@ def share_a_stem(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     return common >= _SHARED_STEM or "".join(short) in "".join(long)
 
 
-def _is_letters(text: str) -> bool:
+def is_letters(text: str) -> bool:
     return text.isalpha() or all(unicodedata.category(character)[0] in "LM" for character in text)

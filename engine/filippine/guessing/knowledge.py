@@ -92,14 +92,8 @@ class Knowledge:
     @contextmanager
     def _off_the_clock(self) -> Iterator[None]:
         """As with every command, the time limit leaves out reading the lists. So too loading a model."""
-        clocks = (self.workshop.clock, self._extras.clock)
-        for clock in clocks:
-            clock.pause()
-        try:
+        with self.workshop.clock.paused(), self._extras.clock.paused():
             yield
-        finally:
-            for clock in clocks:
-                clock.resume()
 
     @contextmanager
     def _if_possible(self, source: str) -> Iterator[None]:

@@ -40,6 +40,12 @@ class IndexLoader:
         self._merged: dict[Speller, MergedIndex] = {}
         self._with_own_list = lru_cache(_OWN_LISTS_KEPT)(self._merge_own_list)
 
+    @property
+    def reading_of_excluded(self) -> Reading:
+        """A schedule, a format and a minimum score describe the word lists, not the list of exceptions."""
+        own = self.reading
+        return Reading(repair=own.repair, columns=own.columns, sheet=own.sheet, excluding=True)
+
     def index(self, speller: Speller, own_list: RawText | None = None) -> MergedIndex | None:
         """A puzzle's own list and the loader's; failing both, the language's built-in list, if any."""
         with self._lock:
@@ -57,12 +63,10 @@ class IndexLoader:
         return self._merge([own], self.lists, speller)
 
     def _merge(self, loaded: list[ListIndex], lists: Sequence[Source], speller: Speller) -> MergedIndex:
-        # A schedule, a format and a minimum score describe the word lists, not the list of exceptions.
         reading = self.reading
-        plainly = Reading(repair=reading.repair, columns=reading.columns, sheet=reading.sheet, excluding=True)
         return MergedIndex(
             [*loaded, *(self._load_once(source, speller, reading) for source in lists)],
-            [self._load_once(source, speller, plainly) for source in self.excluded],
+            [self._load_once(source, speller, self.reading_of_excluded) for source in self.excluded],
             speller,
             reading.min_score,
             [warning for source in (*lists, *self.excluded) for warning in source.warnings],

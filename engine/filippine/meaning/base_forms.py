@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filippine.meaning.thesaurus import key_of
 
-_SIMPLEMMA_CODES = {"no": "nb", "sh": "hbs", "fil": "tl"}
+SIMPLEMMA_CODES = {"no": "nb", "sh": "hbs", "fil": "tl"}
 
 
 @lru_cache(1 << 16)
@@ -30,7 +30,7 @@ def _lemmatizer(lang: str | None) -> Callable[[str], str] | None:
         return None
     import simplemma
 
-    code = _SIMPLEMMA_CODES.get(lang, lang)
+    code = SIMPLEMMA_CODES.get(lang, lang)
     try:
         simplemma.lemmatize("a", code)
     except ValueError:

@@ -122,3 +122,8 @@ def is_falling(numbers: Sequence[float]) -> bool:
 def is_counting(numbers: Sequence[int]) -> bool:
     """1, 2, 3. The count may skip or start again, and a sample of it leaps."""
     return mean(after == before + 1 for before, after in pairwise(numbers)) >= 0.4
+
+
+def is_marker(text: str) -> bool:
+    """Whether it could stand before an item of a list. The pattern is compiled only if that is asked."""
+    return re.fullmatch(MARKER, f"{text} ") is not None

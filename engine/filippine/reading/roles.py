@@ -16,7 +16,6 @@ _CLOSE = 0.25
 """A column that comes this near to the best one could hold the words as well."""
 _SERIAL = re.compile(r"(?i)\d{1,3}[- ]?(?:a|d|across|down)|[a-z]{1,4}[-_]?0\d+")
 _FEW_WORDS = re.compile(r"[\w'’-]+(?: [\w'’-]+){1,5}")
-_is_marker = re.compile(looks.MARKER).fullmatch
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class _Column:
         self.is_numeric = looks.mean(bool(looks.is_number(value)) for value in values) > 0.5
         numbers = [int(value) for value in values if value.isdecimal() and len(value) < 16]
         self.falls = looks.is_falling(numbers)
-        self.is_numbering = all(_is_marker(f"{value} ") for value in values) or (
+        self.is_numbering = all(looks.is_marker(value) for value in values) or (
             self.is_numeric and (looks.is_counting(numbers) or numbers == [1])
         )
         is_a_separator = bool(values) and set(values) <= {"=", ":", "→", "->", "=>"}

@@ -17,7 +17,6 @@ _BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
 _BETWEEN_WORDS_AT_A_PINCH = re.compile(r" [-–—] |(?<=\w{3})/(?=\w{3})")
 _LAST_OF_A_SERIES = re.compile(r"(?<=, )(?:and|or) (?=[^,]*$)")
 _COMMA_OF_NO_TABLE = re.compile("[、，،]")
-_is_marker = re.compile(looks.MARKER).fullmatch
 _LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}?)(?::\s+(?=\S)|\s*=\s*(?=\[))")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\.\s*$")
 _AS_IN_A_PROGRAM = re.compile(r"""^[\s\[({]*+(["'])(.*)\1[\s\])}]*$""")
@@ -74,7 +73,7 @@ class Words(Run):
         words = [
             word if word.isalpha() else self._bare(word)
             for word in map(str.strip, parts)
-            if word.isalpha() or (word and not _is_marker(f"{word} "))
+            if word.isalpha() or (word and not looks.is_marker(word))
         ]
         for phrase in (word for word in words if word.count(" ") > 1):
             unsure.append(Unsure(row, phrase, "may be several words", (phrase, *phrase.split())))

@@ -46,6 +46,15 @@ class Clock:
             self._paused_at = None
 
     @contextmanager
+    def paused(self) -> Iterator[None]:
+        """The time limit is for searching, not for reading lists or filling the cache."""
+        self.pause()
+        try:
+            yield
+        finally:
+            self.resume()
+
+    @contextmanager
     def allowance(self, checks: float) -> Iterator[None]:
         """Run out after so many checks too. Unlike seconds, these are the same on every machine."""
         self._checks_left = checks
