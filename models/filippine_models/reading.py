@@ -49,3 +49,5 @@ class Reading:
     """The name or number of a workbook's sheet, or the key of a list in JSON."""
     excluding: bool = False
     """Whether the list names words to leave out."""
+    stems: bool = False
+    """Whether a Hunspell dictionary is read without its inflections."""

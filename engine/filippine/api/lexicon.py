@@ -23,7 +23,7 @@ class Lexicon:
     only carries the options, for the list inside a puzzle file or a language's built-in one.
 
     `columns` names the columns of a table, as in `"clue,word"`. `sheet` is the name or number of a workbook's
-    sheet, or the key of a list in JSON.
+    sheet, or the key of a list in JSON. `stems` leaves out the inflections of a Hunspell dictionary.
 
     `progress` is called with a list's name and the share of it that has been indexed.
     """
@@ -39,17 +39,24 @@ class Lexicon:
         columns: str | Sequence[str] | None = None,
         sheet: str | int | None = None,
         min_score: float | None = None,
+        stems: bool = False,
         cache: bool = True,
         progress: Progress | None = None,
     ) -> None:
-        sheet = None if sheet is None else str(sheet)
-        reading = checked(
-            Reading(encoding, repair, tuple(damaged_every), format, min_score, column_names(columns), sheet)
+        reading = Reading(
+            encoding=encoding,
+            repair=repair,
+            damaged_every=tuple(damaged_every),
+            format=format,
+            min_score=min_score,
+            columns=column_names(columns),
+            sheet=None if sheet is None else str(sheet),
+            stems=stems,
         )
         self._loader = IndexLoader(
             [open_source(item, _as_puzzle) for item in lists],
             [open_source(item, _as_puzzle) for item in as_lists(exclude)],
-            Loading(reading, cache, progress),
+            Loading(checked(reading), cache, progress),
         )
 
     def __repr__(self) -> str:
