@@ -1,10 +1,13 @@
 """A puzzle as a value. Puzzle text and ipuz are only ways to save one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from itertools import zip_longest
+from typing import Literal, Self
 
 from filippine_models.entry import Doubt
+from filippine_models.making import Difficulty
+from filippine_models.reading import Reading
 from filippine_models.rules import Rules
 
 Place = tuple[int, int]
@@ -30,6 +33,18 @@ class Row:
     clue: str | None = None
     known: str | None = None
     """The answer, if whoever solves the puzzle knows it. It holds in every fill, listed or not."""
+    letters: tuple[str | None, ...] = ()
+    """What a solver has written in each cell of a row that is not full. Empty if that is nothing."""
+    locked: bool = False
+    """Whether its word stays when the studio draws new ones."""
+
+
+@dataclass(frozen=True)
+class NamedList:
+    """A word list that a puzzle names: a file beside the puzzle's own, or a built-in one."""
+
+    name: str
+    reading: Reading = field(default_factory=Reading)
 
 
 @dataclass(frozen=True)
@@ -50,6 +65,12 @@ class Origin:
     spaced: bool = False
     typed: tuple[TypedRow, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    folder: str | None = None
+    """Where the lists that it names are looked for. None unless it was read from a file."""
+    text: str = ""
+    """Its keys, rows and comments as they were typed."""
+    list_comments: tuple[str, ...] = ()
+    """Those within its own word list, which must outlast that list."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +89,12 @@ class Puzzle:
     """The text of its own word list, not yet repaired. Bytes that are no UTF-8 are surrogate escapes."""
     word_bank: bool = False
     """Whether its own word list is printed with it, as the words to place."""
+    lists: tuple[NamedList, ...] = field(default=(), kw_only=True)
+    """Those that it was made from. They serve wherever no others are given."""
+    excluded: tuple[str, ...] = field(default=(), kw_only=True)
+    """The names of lists of words to leave out of those."""
+    difficulty: Difficulty | None = field(default=None, kw_only=True)
+    """How rare the words are that an edit draws."""
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     @cached_property
@@ -98,6 +125,31 @@ class Puzzle:
             indents = [-c for _, c in self.secret]
         leftmost = min(indents)
         return tuple(indent - leftmost for indent in indents)
+
+    def unsolved(self) -> Self:
+        """Without what a solver has written in."""
+        return replace(self, rows=tuple(replace(row, known=None, letters=()) for row in self.rows))
+
+    def with_letters_given(self) -> Self:
+        """With a solver's letters as given ones. A secret that was the one given column is then marked."""
+        if not any(row.letters for row in self.rows):
+            return self
+        rows = []
+        for row in self.rows:
+            pairs = zip_longest(row.cells, row.letters)
+            cells = tuple(replace(cell, given=cell.given or letter) for cell, letter in pairs)
+            rows.append(replace(row, cells=cells, letters=()))
+        given = replace(self, rows=tuple(rows))
+        return given if given.secret == self.secret else given._with_marks(self.secret)
+
+    def _with_marks(self, places: tuple[Place, ...]) -> Self:
+        rows = (
+            replace(
+                row, cells=tuple(replace(cell, marked=(r, c) in places) for c, cell in enumerate(row.cells))
+            )
+            for r, row in enumerate(self.rows)
+        )
+        return replace(self, rows=tuple(rows))
 
     def _repr_svg_(self) -> str:
         from filippine_models.picture import Box, Line, svg

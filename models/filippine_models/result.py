@@ -70,6 +70,17 @@ class Partial:
 
 
 @dataclass(frozen=True)
+class KeyCheck:
+    """How the answers that a puzzle has saved compare with its grid and its fills."""
+
+    holds: bool | None
+    """Whether they are a fill. None if that was not known in time."""
+    rows: tuple[int, ...] = ()
+    """Those that keep them from being one."""
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
 class Result:
     verdict: Verdict
     secret: str | None
@@ -99,6 +110,10 @@ class Result:
     """Whether the other engine agrees. None if it was not asked, or ran out of time."""
     unlisted_answers: tuple[int, ...] = ()
     """The rows whose saved answers are not among the words in use."""
+    key: KeyCheck | None = None
+    """None if the puzzle has no answers saved."""
+    written_rows: tuple[int, ...] = ()
+    """The rows with a solver's letters, which the verdict takes as right."""
 
     def _repr_svg_(self) -> str:
         from filippine_models.picture import Box, Line, svg

@@ -71,8 +71,8 @@ def test_full_rows_are_known_and_loose_letters_given():
     )
     assert write_puzzle(write_in(puzzle, letters)).split("\n")[1:4] == ["*. . = ijs t", "b*.", "bij"]
     saved = write_in(puzzle, letters, loose=False)
-    assert write_puzzle(saved).split("\n")[1:4] == ["*. . = ijs t", ".*.", "..."]
-    assert letters_in(saved, [["X"] * 3, letters[1], ["too", "short"]]) == [*letters[:2], [""] * 3]
+    assert write_puzzle(saved).split("\n")[1:4] == ["*. . = ijs t", ".*. ~ b..", "... ~ bij"]
+    assert letters_in(saved, [["X"] * 3, letters[1], ["too", "short"]]) == letters == letters_in(saved)
     with pytest.raises(InputError, match="shape"):
         write_in(puzzle, letters[:2])
 

@@ -62,7 +62,9 @@ def test_empty_lines_between_rows_lose_no_row(typed):
     assert len(filippine.solve(text, WORDS).rows) == len(typed)
 
 
-@pytest.mark.parametrize("words", [["cat"], ["a.m.", "p.m."], ["R2D2"], ["title: none"], ["grid:", "cat"]])
+@pytest.mark.parametrize(
+    "words", [["cat"], ["a.m.", "p.m."], ["R2D2"], ["cat: pet", "title: none"], ["grid:", "cat"]]
+)
 def test_any_own_list_is_written_so_that_it_reads_back(words):
     puzzle = filippine.Puzzle(filippine.read_puzzle(["c.."]).rows, word_list=lines(*words))
     again = filippine.read_puzzle(filippine.write_puzzle(puzzle))

@@ -25,7 +25,8 @@ def parsed(text, **options):
     ],
 )
 def test_rows(row, meaning):
-    assert filippine.write_puzzle(parsed(row)).splitlines()[-1].removesuffix("  # a clue") == meaning
+    afresh = filippine.Puzzle(parsed(row).rows, parsed(row).rules)
+    assert filippine.write_puzzle(afresh).splitlines()[-1].removesuffix("  # a clue") == meaning
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from typing import Self, Unpack, get_args
 from filippine.api import explaining, results
 from filippine.api.job import DEFAULT_TIMEOUT, Job, check_limit, find_index, job_of, row_index
 from filippine.api.lexicon import Words, loader_of
-from filippine.api.puzzles import PuzzleSource, open_puzzle
+from filippine.api.puzzles import PuzzleSource, in_folder, open_puzzle
 from filippine.bitsets import members
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.reading.opening import WordSource
@@ -61,7 +61,7 @@ class Analysis:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._job.puzzle
+        return self._job.as_read
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -79,7 +79,7 @@ class Analysis:
     def after_edit(self, puzzle: PuzzleSource) -> Self:
         """The analysis of a changed puzzle, with the same words and options. This one stays as it is."""
         edited = copy(self)
-        edited._job = job = self._prepared(puzzle)
+        edited._job = job = self._prepared(puzzle, self.puzzle.origin.folder)
         edited._inquiry = self._inquiry.after_edit(job.puzzle, _words_for(job, self._inquiry.words))
         return edited
 
@@ -197,6 +197,10 @@ class Analysis:
             suggestions = suggestions_for(job, asked, meant, clock)
         result = results.explained(job, asked, clock, partial=partial, alternatives=alternatives)
         result = replace(result, suggestions=suggestions)
+        if job.puzzle.answers:
+            from filippine.api.answer_key import with_key_checked
+
+            result = with_key_checked(result, job, asked, clock)
         if count:
             counted = asked.count(clock)
             result = replace(result, fills=counted.fills, fills_exact=counted.exact)
@@ -206,8 +210,10 @@ class Analysis:
             result = verified(result, job, asked, Clock(timeout, cancel))
         return result
 
-    def _prepared(self, source: PuzzleSource) -> Job:
+    def _prepared(self, source: PuzzleSource, earlier_folder: str | None = None) -> Job:
         puzzle = open_puzzle(source, self._loader, self._options)
+        if earlier_folder and not puzzle.origin.folder:
+            puzzle = in_folder(puzzle, earlier_folder)
         return job_of(puzzle, find_index(puzzle, self._loader), self._secret_loader)
 
     def _each_fill(self, clock: Clock) -> Iterator[Fill]:

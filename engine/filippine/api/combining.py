@@ -26,8 +26,12 @@ def combine(first: Lexicon, *others: Lexicon) -> Lexicon:
 
 def combined(lexicons: Sequence[Lexicon], *, excluding: bool) -> Lexicon:
     """Without `excluding`, the words that they exclude are allowed again."""
-    result = copy(lexicons[0])
-    result._loader = _CombinedLoader(list(map(loader_of, lexicons)), excluding)
+    return with_loader(lexicons[0], CombinedLoader(list(map(loader_of, lexicons)), excluding))
+
+
+def with_loader(lexicon: Lexicon, loader: IndexLoader) -> Lexicon:
+    result = copy(lexicon)
+    result._loader = loader
     return result
 
 
@@ -35,20 +39,20 @@ def excludes(index: MergedIndex, cells: Sequence[str]) -> bool:
     return any(listed.entries_with(cells) for listed in index.excluded)
 
 
-class _CombinedLoader(IndexLoader):
+class CombinedLoader(IndexLoader):
     def __init__(self, loaders: Sequence[IndexLoader], excluding: bool) -> None:
         lists = [source for loader in loaders for source in loader.lists]
         excluded = [source for loader in loaders for source in loader.excluded if excluding]
         super().__init__(lists, excluded, Loading(loaders[0].reading, cached=True, progress=None))
-        self._loaders = loaders
+        self.loaders = loaders
         self._joined = lru_cache(_MERGES_KEPT)(_JoinedIndex)
 
     def index(self, speller: Speller, own_list: RawText | None = None) -> MergedIndex | None:
-        first, *others = self._loaders
+        first, *others = self.loaders
         parts = [first.index(speller, own_list), *(loader.index(speller) for loader in others)]
         if not any(parts):
             return None
-        if any(loader.excluded and not part for loader, part in zip(self._loaders, parts, strict=True)):
+        if any(loader.excluded and not part for loader, part in zip(self.loaders, parts, strict=True)):
             raise InputError("a lexicon that only excludes words cannot be combined; give it a list too")
         return self._joined(tuple(filter(None, parts)), bool(self.excluded))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from filippine.api.analysis import Analysis
 from filippine.api.job import DEFAULT_TIMEOUT, row_index
 from filippine.api.lexicon import NO_LIST, Lexicon, loader_of
+from filippine.api.named_lists import MissingListError, loader_for, with_lists_named
 from filippine.api.puzzles import PuzzleSource, open_puzzle, with_repaired_list
 from filippine.compose import grid
 from filippine.formats import puzzle_file
@@ -22,11 +23,15 @@ class Editable:
     puzzle: Puzzle
     index: MergedIndex
     """It has no lists if neither the caller nor the puzzle names any."""
+    missing: MissingListError | None
+    """Some edits need no words, so this is raised only by those that do."""
 
     def row(self, number: int) -> int:
         return row_index(self.puzzle, number)
 
     def require_words(self) -> None:
+        if self.missing:
+            raise self.missing
         if not self.index.lists:
             raise InputError(NO_LIST)
 
@@ -45,10 +50,16 @@ def open_editable(
     puzzle = with_repaired_list(grid.with_secret_at(puzzle, dict(puzzle.secret)), loader.reading)
 
     speller = speller_for(puzzle.rules)
+    missing = None
+    try:
+        loader = loader_for(puzzle, loader)
+    except MissingListError as error:
+        missing = error
     # A word bank holds little but the answers, so new words come from the lists if there are any.
     index = loader.index(speller) if puzzle.word_bank else None
     index = index or loader.index(speller, puzzle_file.own_list(puzzle))
-    opened = Editable(puzzle, index or MergedIndex([], [], speller, None))
+    puzzle = with_lists_named(puzzle, loader_of(lexicon))
+    opened = Editable(puzzle, index or MergedIndex([], [], speller, None), missing)
     if needs_words:
         opened.require_words()
     return opened

@@ -61,6 +61,7 @@ def remake(
 
     title, has_bank = options.get("title"), _has_bank(before, options)
     edited = replace(edited, title=before.title if title is None else title, word_bank=has_bank)
+    edited = replace(edited, difficulty=options.get("difficulty") or before.difficulty)
     if before.word_bank and not has_bank:
         edited = replace(edited, word_list=None)
     decoys = word_bank.unused(word_bank.decoys_in(before), edited)
@@ -83,7 +84,8 @@ def alternatives(
     check_limit(limit)
     lexicon = as_lexicon(words)
     opened = open_editable(puzzle, lexicon, rules_in(options, WordOptions), options, needs_words=True)
-    workshop = Workshop(lexicon, opened.index, {**options, "seed": options.get("seed") or 0})
+    options["seed"] = options.get("seed") or 0
+    workshop = Workshop(lexicon, opened.index, options, usual=opened.puzzle.difficulty)
     r = opened.row(row)
     brief = editing.brief_without(opened.puzzle, {r}, workshop.lengths, workshop.width)
     workshop.cluer.note_used(word.entry.clue for word in brief.kept.values())
@@ -132,7 +134,7 @@ def _with_new_words(
         opened.require_words()
     if has_bank and not options.get("theme"):
         options = {**options, "thesaurus": options.get("thesaurus") or False}
-    workshop = Workshop(lexicon, opened.index, options)
+    workshop = Workshop(lexicon, opened.index, options, usual=puzzle.difficulty)
 
     rerolled, answers = set(map(opened.row, reroll)), puzzle.answers or ()
     # Pinning the word that a row has only holds it there.

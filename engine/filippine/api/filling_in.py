@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from filippine.api.puzzles import PuzzleSource, read_puzzle
+from filippine.formats.rows import with_letters
 from filippine.prose import shortened
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.errors import InputError
@@ -14,34 +16,38 @@ def write_in(puzzle: PuzzleSource, letters: Sequence[Sequence[str]], *, loose: b
     """The puzzle with a solver's letters: for each row one a cell, and "" where there is none.
 
     A full row becomes a known answer, and no other row has one. With `loose`, the other letters are given.
+    Without, they are kept as the rows' `letters`, which a sheet does not print.
     """
     opened = read_puzzle(puzzle)
     if list(map(len, letters)) != [len(row.cells) for row in opened.rows]:
         raise InputError("the letters do not have the shape of the grid", opened.origin.source)
     speller = speller_for(opened.rules)
-    rows = (_written(row, own, speller, loose) for row, own in zip(opened.rows, letters, strict=True))
+    rows = (_written(row, own, speller) for row, own in zip(opened.rows, letters, strict=True))
     written = replace(opened, rows=tuple(rows))
-    return read_puzzle(written if written.secret == opened.secret else _with_secret_of(opened, written))
+    return read_puzzle(written.with_letters_given() if loose else written)
 
 
 def letters_in(puzzle: PuzzleSource, loose: Sequence[Sequence[str]] = ()) -> list[list[str]]:
     """The capital in each cell, or "". Known answers and given letters come before the `loose` ones.
 
-    Loose letters for a row of another length are from another version of the puzzle, and are left out.
+    Those stand in for a row's own `letters`. Loose letters for a row of another length are from another
+    version of the puzzle, and are left out.
     """
     opened = read_puzzle(puzzle)
     speller = speller_for(opened.rules)
     rows = []
     for r, row in enumerate(opened.rows):
-        own = loose[r] if r < len(loose) and len(loose[r]) == len(row.cells) else [""] * len(row.cells)
+        own: Sequence[str] = [speller.capital(letter) if letter else "" for letter in row.letters]
+        if r < len(loose) and len(loose[r]) == len(row.cells):
+            own = loose[r]
         fixed = speller.cells(row.known) if row.known else [cell.given for cell in row.cells]
         rows.append(
-            [speller.capital(letter) if letter else other for letter, other in zip(fixed, own, strict=True)]
+            [speller.capital(letter) if letter else other or "" for letter, other in zip_longest(fixed, own)]
         )
     return rows
 
 
-def _written(row: Row, letters: Sequence[str], speller: Speller, loose: bool) -> Row:
+def _written(row: Row, letters: Sequence[str], speller: Speller) -> Row:
     own = [cell.given or _cell_of(letter, speller) for cell, letter in zip(row.cells, letters, strict=True)]
     if all(own) and not all(cell.given for cell in row.cells):
         if row.known and speller.cells(row.known) == tuple(own):
@@ -49,11 +55,8 @@ def _written(row: Row, letters: Sequence[str], speller: Speller, loose: bool) ->
         word = "".join((" " if at in row.breaks else "") + speller.typed(own[at]) for at in range(len(own)))
         # An I and a J in two cells would read back as one.
         if speller.cells(word) == tuple(own):
-            return replace(row, known=word)
-    if not loose:
-        return replace(row, known=None)
-    cells = (replace(cell, given=letter or None) for cell, letter in zip(row.cells, own, strict=True))
-    return replace(row, cells=tuple(cells), known=None)
+            return replace(row, known=word, letters=())
+    return with_letters(replace(row, known=None), own)
 
 
 def _cell_of(letter: str, speller: Speller) -> str:
@@ -61,15 +64,3 @@ def _cell_of(letter: str, speller: Speller) -> str:
     if len(cells) > 1:
         raise InputError(f'"{shortened(letter)}" takes {len(cells)} cells under these rules, not one')
     return "".join(cells)
-
-
-def _with_secret_of(earlier: Puzzle, puzzle: Puzzle) -> Puzzle:
-    """A secret that was the one given column is marked, now that more letters are given."""
-    rows = (
-        replace(
-            row,
-            cells=tuple(replace(cell, marked=(r, c) in earlier.secret) for c, cell in enumerate(row.cells)),
-        )
-        for r, row in enumerate(puzzle.rows)
-    )
-    return replace(puzzle, rows=tuple(rows))

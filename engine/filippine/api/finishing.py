@@ -7,7 +7,7 @@ from typing import NamedTuple
 from filippine.api import word_bank
 from filippine.api.job import doubt_warnings
 from filippine.api.lexicon import loader_of, required_index
-from filippine.api.puzzles import read_puzzle, write_puzzle
+from filippine.api.puzzles import in_folder, read_puzzle, write_puzzle
 from filippine.api.workshop import Workshop, check_typed
 from filippine.compose import editing, grid, numbering, proof
 from filippine.compose.failure import quoted
@@ -70,7 +70,7 @@ def finished(
         puzzle = _made_unique(puzzle, basis.words, workshop, options, is_new=is_new)
     text = write_puzzle(puzzle)
     # What counts is the puzzle as it will be read, so that is the one to prove and to hand over.
-    puzzle = read_puzzle(text)
+    puzzle = in_folder(read_puzzle(text), puzzle.origin.folder)
     words = word_bank.bank_index(puzzle) if puzzle.word_bank else basis.words
     if is_proved and not proof.is_unique(puzzle, words, workshop.clock):
         raise InputError("this puzzle would not read back the same, so it cannot be proved unique")

@@ -6,6 +6,7 @@ from threading import Event
 from typing import Literal
 
 from filippine.api.job import doubt_warnings, find_index, job_of
+from filippine.api.named_lists import loader_for
 from filippine.api.puzzles import PuzzleSource, open_puzzle
 from filippine.formats import puzzle_file
 from filippine.guessing.evidence.vectors import default_model
@@ -70,7 +71,9 @@ class GuessJob:
             raise InputError(
                 f"a guess takes {MOST_ROWS} rows at most, not {len(puzzle.rows):,}", puzzle.origin.source
             )
-        self.puzzle = puzzle
+        self.puzzle = puzzle = puzzle.with_letters_given()
+        if not (puzzle.word_bank and puzzle.word_list):
+            loader = loader_for(puzzle, loader)
         self.rules = spelled_out(puzzle.rules)
         self._loader = loader
         self._speller = speller_for(puzzle.rules)

@@ -1,6 +1,5 @@
 """`guess` and `review_clues`."""
 
-from dataclasses import replace
 from threading import Event
 from typing import Unpack
 
@@ -71,7 +70,7 @@ def review_clues(
     intended, warnings = open_leniently(puzzle, loader, rules)
     answers = _answers(intended)
     cells = [speller_for(intended.rules).cells(answer) for answer in answers]
-    unsolved = replace(intended, rows=tuple(replace(row, known=None) for row in intended.rows))
+    unsolved = intended.unsolved()
     own_letters = [letter for word in cells for letter in word]
     job = GuessJob(unsolved, loader, thesaurus, model, timeout, cancel, own_letters)
     letters = [[job.guesser.vocabulary.letter_ids[letter] for letter in word] for word in cells]

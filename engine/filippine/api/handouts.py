@@ -6,6 +6,7 @@ from dataclasses import replace
 from filippine.api.analysis import Analysis
 from filippine.api.job import find_index
 from filippine.api.lexicon import Words, as_lexicon, list_names, loader_of
+from filippine.api.named_lists import MissingListError
 from filippine.api.puzzles import PuzzleSource, open_puzzle
 from filippine.api.several import is_list_of_files
 from filippine.api.targets import PLAYED, Target
@@ -83,10 +84,14 @@ class Preparer:
             try:
                 if not (required or find_index(puzzle, self.loader)):
                     raise ImpossibleError("the puzzle has no answers and no word list")
-                analysis = self._analysis(puzzle)
-                puzzle = replace(analysis.puzzle, answers=_only_fill(analysis, self._timeout))
+                # A solver's loose letters may well be wrong, so a key cannot rest on them.
+                rows = tuple(replace(row, letters=()) for row in puzzle.rows)
+                analysis = self._analysis(replace(puzzle, rows=rows))
+                puzzle = replace(
+                    analysis.puzzle, rows=puzzle.rows, answers=_only_fill(analysis, self._timeout)
+                )
                 notes = list(analysis.warnings)
-            except (ImpossibleError, OutOfTimeError, MissingExtraError) as error:
+            except (ImpossibleError, OutOfTimeError, MissingExtraError, MissingListError) as error:
                 if required:
                     raise type(error)(f"{prefix}{error}") from None
                 notes.append(f"{prefix}players cannot check or reveal letters, because {error}")
@@ -118,7 +123,7 @@ class Preparer:
 
     def _is_unique(self, puzzle: Puzzle, seconds: float) -> bool:
         """Whether the blank sheet has one fill, and that is the one that was meant."""
-        blank = replace(puzzle, rows=tuple(replace(row, known=None) for row in puzzle.rows))
+        blank = puzzle.unsolved()
         timeout = seconds if self._timeout is None else min(self._timeout, seconds)
         try:
             fill = _only_fill(self._analysis(blank), timeout)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from filippine.api.lexicon import required_index
+from filippine.api.named_lists import loader_for
 from filippine.formats import puzzle_file
 from filippine.lexicon import doubts
 from filippine.lexicon.loader import IndexLoader
@@ -30,10 +32,15 @@ class Secret(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    puzzle: Puzzle
+    as_read: Puzzle
     index: MergedIndex
     secret_index: MergedIndex | None
     warnings: tuple[str, ...]
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        """As it is solved."""
+        return self.as_read.with_letters_given()
 
     @property
     def lists(self) -> tuple[WordList, ...]:
@@ -59,6 +66,8 @@ class Job:
 
 def find_index(puzzle: Puzzle, loader: IndexLoader) -> MergedIndex | None:
     speller = speller_for(puzzle.rules)
+    if not (puzzle.word_bank and puzzle.word_list):
+        loader = loader_for(puzzle, loader)
     index = loader.index(speller, puzzle_file.own_list(puzzle))
     if index is None and all(row.known for row in puzzle.rows):
         return MergedIndex([], [], speller, None)

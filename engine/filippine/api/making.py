@@ -1,13 +1,15 @@
 """`make` and `make_versions`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from threading import Event
 from typing import Unpack
 
 from filippine.api.drafting import draft
 from filippine.api.finishing import check_finish, finished
 from filippine.api.job import DEFAULT_TIMEOUT
-from filippine.api.lexicon import Lexicon, Words, as_lexicon
+from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
+from filippine.api.named_lists import with_lists_named
 from filippine.api.workshop import check_typed, lengths_in, rules_in, seed_in
 from filippine.compose import grid
 from filippine.limits import MAX_ROWS
@@ -104,6 +106,7 @@ def _version(
     secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]
 ) -> MadePuzzle:
     puzzle, workshop = draft(secret, lexicon, options, earlier)
+    puzzle = with_lists_named(replace(puzzle, difficulty=options.get("difficulty")), loader_of(lexicon))
     if options.get("show_secret"):
         puzzle = grid.with_given(puzzle, puzzle.secret)
     return finished(puzzle, workshop, options, is_new=True)

@@ -43,6 +43,7 @@ def outline(
         with_saved_answers(like) if like else Puzzle((), overridden(Rules(), for_new_work({"lang": lang})))
     )
     puzzle = _with_kept_rows(_bare(secret, earlier), earlier)
+    puzzle = replace(puzzle, difficulty=difficulty or earlier.difficulty)
     if earlier.word_bank:
         puzzle = replace(puzzle, word_bank=False, word_list=None)
     if gaps := _gaps(puzzle):

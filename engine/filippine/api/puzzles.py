@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal, Unpack
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
 from filippine.formats import checks, puzzle_file
 from filippine.lexicon.loader import IndexLoader
+from filippine.reading.sources import is_regular_file
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import Reading
@@ -32,11 +34,11 @@ def read_puzzle(
     if isinstance(puzzle, Puzzle):
         return checks.normalised(puzzle, rules)
     content, name = _content(puzzle)
-    return puzzle_file.read(_lines(content, name, encoding), rules, repair=repair)
+    return _located(puzzle_file.read(_lines(content, name, encoding), rules, repair=repair), puzzle)
 
 
 def write_puzzle(puzzle: PuzzleSource, *, cells: Literal["compact", "spaced"] | None = None) -> str:
-    """Puzzle text that reads back as the same puzzle. Its cells are spaced if they were typed so."""
+    """Puzzle text that reads back as the same puzzle. Comments stay, as do lines that were not edited."""
     if cells not in (None, "compact", "spaced"):
         raise InputError(f'cells are "compact" or "spaced", not "{cells}"')
     opened = with_repaired_list(read_puzzle(puzzle), Reading())
@@ -57,12 +59,18 @@ def open_puzzle(puzzle: PuzzleSource, loader: IndexLoader, options: RuleOptions)
         and files.is_unicode(content)
     ):
         encoding = None
-    return puzzle_file.read(
+    opened = puzzle_file.read(
         _lines(content, name, encoding),
         options,
         repair=loader.reading.repair,
         has_other_words=bool(loader.lists or options.get("lang")),
     )
+    return _located(opened, puzzle)
+
+
+def in_folder(puzzle: Puzzle, folder: str | None) -> Puzzle:
+    """The puzzle, with the lists that it names to be looked for there."""
+    return replace(puzzle, origin=replace(puzzle.origin, folder=folder))
 
 
 def with_repaired_list(puzzle: Puzzle, reading: Reading) -> Puzzle:
@@ -75,6 +83,14 @@ def with_repaired_list(puzzle: Puzzle, reading: Reading) -> Puzzle:
     return replace(
         puzzle, word_list="".join(block.lines.text for block, _ in document.blocks()).rstrip("\n") + "\n"
     )
+
+
+def _located(puzzle: Puzzle, source: PuzzleSource) -> Puzzle:
+    if isinstance(source, MadePuzzle) and source.puzzle:
+        return in_folder(puzzle, source.puzzle.origin.folder)
+    if isinstance(source, str | os.PathLike) and is_regular_file(os.fspath(source)):
+        return in_folder(puzzle, str(Path(source).parent))
+    return puzzle
 
 
 def _content(puzzle: PuzzleSource) -> tuple[str | bytes, str]:

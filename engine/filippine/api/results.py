@@ -77,15 +77,7 @@ def unanswered(job: Job, inquiry: Inquiry) -> Result:
         lists=job.lists,
         rules=job.rules,
         engine=inquiry.engine_name,
-        unlisted_answers=_unlisted_answers(job),
-    )
-
-
-def _unlisted_answers(job: Job) -> tuple[int, ...]:
-    return tuple(
-        r + 1
-        for r, answer in enumerate(job.puzzle.answers or ())
-        if job.puzzle.rows[r].known is None and job.index.find(job.index.speller.cells(answer)) is None
+        written_rows=tuple(number for number, row in enumerate(job.as_read.rows, 1) if row.letters),
     )
 
 

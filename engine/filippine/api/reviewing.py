@@ -1,7 +1,6 @@
 """`review` and `analyse_made`: what a maker wants to know before a puzzle goes out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from filippine.api.analysis import Analysis
@@ -9,6 +8,7 @@ from filippine.api.combining import combined, excludes
 from filippine.api.job import find_index
 from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
 from filippine.api.marking import with_saved_answers
+from filippine.api.named_lists import lexicon_for
 from filippine.api.puzzles import PuzzleSource
 from filippine.compose.proof import unlisted_rows
 from filippine.compose.telling import gives_away
@@ -43,8 +43,8 @@ def analyse_made(puzzle: PuzzleSource, words: Words = None) -> Analysis:
     an excluded word, nothing is excluded.
     """
     opened = with_saved_answers(puzzle)
-    blank = replace(opened, rows=tuple(replace(row, known=None) for row in opened.rows))
-    lexicon = Lexicon() if blank.word_bank and blank.word_list else as_lexicon(words)
+    blank = opened.unsolved()
+    lexicon = Lexicon() if blank.word_bank and blank.word_list else lexicon_for(blank, as_lexicon(words))
     if index := find_index(blank, loader_of(lexicon)):
         answers = blank.answers or ()
         if unlisted := tuple(answers[r] for r in unlisted_rows(blank, index)):

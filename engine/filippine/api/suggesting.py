@@ -55,14 +55,14 @@ def suggestions_for(
             raise InputError(
                 "these words are no fill: together they break a rule of the puzzle", solution.source
             )
-        meant = solution.fill if solution else _saved_fill(job, inquiry, engine, clock) or shown
+        meant = solution.fill if solution else saved_fill(job, inquiry, engine, clock) or shown
         places = letters_to_give(job.puzzle, engine, meant, clock)
     except OutOfTimeError:
         return None
     return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def _saved_fill(job: Job, inquiry: Inquiry, engine: Engine, clock: Clock) -> Fill | None:
+def saved_fill(job: Job, inquiry: Inquiry, engine: Engine, clock: Clock) -> Fill | None:
     fill: Fill = {}
     for row, answer in enumerate(job.puzzle.answers or ()):
         if (word := _word_for(job, inquiry, row, answer)) is None:

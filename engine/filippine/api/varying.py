@@ -8,6 +8,7 @@ from filippine.api.combining import combine
 from filippine.api.lexicon import Lexicon, Words, as_lexicon
 from filippine.api.making import make_versions
 from filippine.api.marking import with_saved_answers
+from filippine.api.named_lists import lexicon_for
 from filippine.api.puzzles import PuzzleSource, read_puzzle
 from filippine.api.reviewing import analyse_made
 from filippine.compose import grid
@@ -36,7 +37,7 @@ def versions_of(
     first = with_saved_answers(puzzle)
     if count < 1 or not first.secret:
         raise InputError("a class set needs a puzzle with a secret, and 1 or more versions")
-    lexicon, rules = as_lexicon(words), first.rules
+    lexicon, rules = lexicon_for(first, as_lexicon(words)), first.rules
     is_unique = (
         bool(grid.given_places(first)) and analyse_made(first, lexicon).verdict(cancel=cancel) == "unique"
     )
@@ -49,7 +50,7 @@ def versions_of(
         show_secret=grid.shows_secret(first),
         word_bank=first.word_bank,
         decoys=len(word_bank.decoys_in(first)) or None,
-        difficulty=difficulty,
+        difficulty=difficulty or (first.difficulty if rules.lang else None),
         unique=is_unique,
         cancel=cancel,
         lang=rules.lang,
@@ -85,4 +86,12 @@ def _worded_like(version: Puzzle, first: Puzzle) -> Puzzle:
         replace(row, clue=clues.get(cells) or row.clue)
         for row, cells in zip(version.rows, grid.letters_of(version), strict=True)
     )
-    return replace(version, rows=tuple(rows), title=first.title, author=first.author, note=first.note)
+    return replace(
+        version,
+        rows=tuple(rows),
+        title=first.title,
+        author=first.author,
+        note=first.note,
+        lists=first.lists,
+        excluded=first.excluded,
+    )

@@ -63,8 +63,18 @@ def check_typed(text: str | None, what: str) -> None:
 
 
 class Workshop:
-    def __init__(self, lexicon: Lexicon, index: MergedIndex, options: WordOptions, version: int = 0) -> None:
-        """`index` is the lexicon's. Each `version` of one seed has dice of its own."""
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        index: MergedIndex,
+        options: WordOptions,
+        version: int = 0,
+        usual: Difficulty | None = None,
+    ) -> None:
+        """`index` is the lexicon's. Each `version` of one seed has dice of its own.
+
+        `usual` is the difficulty that a puzzle has saved, which holds where these words can be ranked.
+        """
         self.index = index
         self.lengths = lengths_in(options)
         self.width = options.get("width")
@@ -73,7 +83,9 @@ class Workshop:
         self.clock = Clock(options.get("timeout", DEFAULT_TIMEOUT), options.get("cancel"))
         self.notes: list[str] = []
         self._is_cached = loader_of(lexicon).is_cached
-        self._difficulty = options.get("difficulty")
+        self._difficulty = options.get("difficulty") or (
+            usual if usual and self.lang and has_frequencies() else None
+        )
         self._theme = options.get("theme")
         self._thesaurus = options.get("thesaurus")
         self._thesauri: list[Thesaurus] | None = None

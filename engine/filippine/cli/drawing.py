@@ -38,7 +38,8 @@ def solution(result: Result) -> Iterator[str]:
 def finding(result: Result) -> Iterator[str]:
     secret = f", secret {styled(result.phrase)}{_secret_remark(result)}" if result.phrase else ""
     checksum = f", checksum {result.checksum}" if result.verdict == "unique" and result.checksum else ""
-    yield f"{styled(result.puzzle)}: {_verdict(result)}{secret}{checksum}"
+    key = styled(", but not with its saved answers", fg="red") if _has_another_fill(result) else ""
+    yield f"{styled(result.puzzle)}: {_verdict(result)}{key}{secret}{checksum}"
     if _has_uncertain_letters(result):
         yield styled(f"  Certain in the secret: {result.secret_pattern}")
     yield from (f"  {line}" for line in _details(result))
@@ -67,6 +68,10 @@ def _verdict(result: Result) -> str:
     if result.verified is not None:
         meaning = f"{meaning}; both engines agree" if result.verified else "THE ENGINES DISAGREE"
     return f"{styled(result.verdict, fg=_COLOURS[result.verdict], bold=True)} ({meaning})"
+
+
+def _has_another_fill(result: Result) -> bool:
+    return result.verdict == "unique" and result.key is not None and result.key.holds is False
 
 
 def _has_uncertain_letters(result: Result) -> bool:
@@ -128,12 +133,10 @@ def _details(result: Result) -> Iterator[str]:
 
 
 def _about_answers(result: Result) -> Iterator[str]:
-    if rows := result.unlisted_answers:
-        missing = "answer for {} is" if len(rows) == 1 else "answers for {} are"
-        yield (
-            f"The saved {missing.format(named('row', rows))} not in the lists in use, so this verdict is not "
-            "about the puzzle as it was meant. Add the list that it was made from with -d."
-        )
+    if result.key and result.key.reason:
+        yield result.key.reason
+    if result.written_rows:
+        yield f"This takes the letters after ~ in {named('row', result.written_rows)} as right."
 
 
 def _about_conflict(result: Result) -> Iterator[str]:

@@ -184,6 +184,8 @@ def _left_undone(result: Result, *, suggest: bool, verify: bool) -> list[str]:
 
 
 def _status_of_check(result: Result, strict: bool) -> int:
+    if result.key and result.key.holds is False:
+        return NOT_FOUND
     if result.verdict == "undecided" or (strict and result.warnings):
         return UNDECIDED
     return FOUND if result.verdict == "unique" else NOT_FOUND

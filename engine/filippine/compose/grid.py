@@ -26,7 +26,10 @@ def with_words(puzzle: Puzzle, words: Mapping[int, Placed]) -> Puzzle:
     rows, answers = list(puzzle.rows), list(puzzle.answers or ())
     for r, word in words.items():
         known = word.entry.word if rows[r].known else None
-        rows[r], answers[r] = replace(_row(word, speller), known=known), word.entry.word
+        rows[r], answers[r] = (
+            replace(_row(word, speller), known=known, locked=rows[r].locked),
+            word.entry.word,
+        )
     shown = [(r, word.position) for r, word in words.items() if shows_secret(puzzle)]
     return with_given(_aligned(puzzle, rows, answers), shown)
 

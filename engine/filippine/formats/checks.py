@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from filippine.formats import keys, list_lines
+from filippine.formats.rows import with_letters
 from filippine.limits import MAX_CELLS, MAX_LINE_BYTES, MAX_NUMBER, MAX_ROWS
 from filippine.prose import counted, one_line, shortened
 from filippine.spelling import phrases
@@ -28,6 +30,7 @@ def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
         puzzle = replace(
             puzzle, rows=rows, rules=rules, answers=answers, phrase=one_line(puzzle.phrase or "") or None
         )
+        puzzle = _with_checked_lists(puzzle)
         check_secret(puzzle)
         check_phrase(puzzle)
         check_answer_count(puzzle)
@@ -95,6 +98,16 @@ def check_answers(puzzle: Puzzle, answers: Iterable[tuple[int | None, str]], sou
             raise InputError(f'the answer "{answer}" does not fit row {number}', source, line)
 
 
+def _with_checked_lists(puzzle: Puzzle) -> Puzzle:
+    if puzzle.difficulty is not None:
+        keys.check("difficulty", puzzle.difficulty)
+    for name in puzzle.excluded:
+        list_lines.check_file_name(name)
+    return replace(
+        puzzle, lists=tuple(map(list_lines.normalised, puzzle.lists)), excluded=tuple(puzzle.excluded)
+    )
+
+
 def _rules(puzzle: Puzzle, options: RuleOptions) -> Rules:
     own = puzzle.rules
     checked = overridden(
@@ -124,6 +137,8 @@ def _row(row: Row, speller: Speller) -> Row:
     cells = tuple(_cell(cell, speller) for cell in row.cells)
     row = replace(row, cells=cells, breaks=tuple(sorted(set(row.breaks))), known=row.known or None)
     check_known(row, speller)
+    if row.letters:
+        return with_letters(row, [_cell(Cell(letter or None), speller).given for letter in row.letters])
     return row
 
 

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from filippine.decoding import files, steps
@@ -10,6 +12,7 @@ from filippine.decoding.files import RawText
 from filippine_models.reading import Reading
 
 _TEXT_LINE = re.compile(rb"(?m)^[^\S\n]*+[^#\s].*\n")
+_COMMENT = re.compile(rb"(?m)^[^\S\n]*+#.*\n")
 _LATIN_1_LETTER = re.compile(rb"[\xc2\xc3]")
 _AS_TYPED = re.compile(r"(?:[\x00-\x7f–—…’]|[^\W\dªº])*+")
 
@@ -21,11 +24,13 @@ class Decoded(NamedTuple):
     """The other credible reading of each doubtful line."""
 
 
-def decode(raw: RawText, start: int, *, repair: bool, lang: str | None) -> Decoded:
-    """The lines from `start` on."""
+def decode(
+    raw: RawText, start: int, *, repair: bool, lang: str | None, above: Sequence[re.Match[bytes]] = ()
+) -> Decoded:
+    """The lines from `start` on, and any that are `above` it."""
     numbers, pieces = [], []
     number, position = 1, 0
-    for found in _TEXT_LINE.finditer(raw.data, start):
+    for found in chain(above, _TEXT_LINE.finditer(raw.data, start)):
         number += raw.data.count(b"\n", position, found.start())
         position = found.start()
         numbers.append(number)
@@ -34,6 +39,21 @@ def decode(raw: RawText, start: int, *, repair: bool, lang: str | None) -> Decod
     return Decoded(
         dict(zip(numbers, texts, strict=True)), {numbers[row]: text for row, text in rivals.items()}
     )
+
+
+def as_typed(raw: RawText, start: int, decoded: Decoded) -> str:
+    """The decoded lines, with the comments and the empty lines that stand between them from `start` on."""
+    data, first_line = raw.data[start:], raw.data.count(b"\n", 0, start) + 1
+    above = "".join(f"{line}\n" for number, line in decoded.lines.items() if number < first_line)
+    lines = (f"{line}\n".encode() for number, line in decoded.lines.items() if number >= first_line)
+    comments = (f"{line}\n".encode() for line in comments_in(data, raw))
+    data = _TEXT_LINE.sub(lambda _: next(lines), _COMMENT.sub(lambda _: next(comments), data))
+    return above + data.decode(errors="replace").lstrip("\n")
+
+
+def comments_in(data: bytes, file: RawText) -> list[str]:
+    comments = b"".join(_COMMENT.findall(data)) if b"#" in data else b""
+    return _texts(replace(file, data=comments), file, False, None, False)[0]
 
 
 def undone(line: str) -> str | None:

@@ -29,6 +29,7 @@ _ENTRIES_IN_A_LIST = 2
 _LAST_TEXT = rb"(?rm)^[^\S\n]*+[^#\s]"
 _EMPTY_LINE = re.compile(rb"(?m)^(?:[^\S\n]|\xc2\xa0|\xe3\x80\x80)*+\n")
 _SETTLING_KEY = re.compile(rb"(?im)^[^\S\n]*+(?:(?P<grid>grid)[^\S\n]*+:[^\S\n]*+(?:#.*)?$|cells *: *spaced)")
+_LINE_WITH_A_COLON = re.compile(rb"(?m)^[^\S\n]*+[^#\s:][^:\n]*+:.*\n")
 _SETTLING_BYTES = 1 << 22
 
 # Words hold hyphens and question marks too, but not in runs or at their edges.
@@ -80,7 +81,7 @@ def find(raw: RawText, *, has_other_words: bool | None) -> GridStart:
     """`has_other_words` says whether the puzzle can do without a list of its own, if that is known."""
     settled = list(_SETTLING_KEY.finditer(raw.data, max(0, len(raw.data) - _SETTLING_BYTES)))
     if marked := next((found for found in reversed(settled) if found["grid"]), None):
-        return GridStart(marked.start())
+        return GridStart(_with_keys_above(raw.data, marked.start()))
     if len(raw.data) <= _SETTLING_BYTES and not _EMPTY_LINE.search(raw.data):
         return GridStart(0)
 
@@ -105,6 +106,24 @@ def find(raw: RawText, *, has_other_words: bool | None) -> GridStart:
     return GridStart(best.position, _doubts(raw, best, cuts, [line for line, _ in above]))
 
 
+def keys_among_words(data: bytes, end: int) -> list[re.Match[bytes]]:
+    """The keys that stand above the grid. In a list of `word: clue` lines, `note: a short letter` is none."""
+    if data.find(b":", 0, end) < 0:
+        return []
+    found, is_list_of_pairs = [], False
+    for line in _LINE_WITH_A_COLON.finditer(data, 0, end):
+        text = line[0].decode(errors="replace").strip()
+        if keys.is_key(text) and not text.lower().startswith("grid"):
+            found.append(line)
+        else:
+            is_list_of_pairs = True
+    return [
+        line
+        for line in found
+        if not is_list_of_pairs or keys.is_choice(line[0].decode(errors="replace").strip())
+    ]
+
+
 def look_of(line: str, *, spaced: bool = False) -> Look:
     if keys.is_key(line) or row_text.is_marker(line):
         return Look.KEY
@@ -124,6 +143,14 @@ def look_of(line: str, *, spaced: bool = False) -> Look:
     if re.fullmatch(_AS_IN_LISTS, cells):
         return Look.EITHER if is_clued else Look.ENTRY
     return Look.CLUED if is_clued else Look.EITHER
+
+
+def _with_keys_above(data: bytes, position: int) -> int:
+    """Where the paragraph of the line at `position` starts, if it has nothing but keys above that line."""
+    above = _EMPTY_LINE.split(data[max(0, position - _SETTLING_BYTES) : position])[-1]
+    lines = above.decode(errors="replace").split("\n")[:-1]
+    is_all_keys = all(keys.is_key(line) or line.lstrip().startswith("#") for line in lines)
+    return position - len(above) if is_all_keys else position
 
 
 def _with_looks(upwards: Iterator[_Line], *, spaced: bool) -> list[tuple[_Line, Look]]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from filippine.formats import checks, ipuz_clues, ipuz_grid, keys
+from filippine.formats import checks, ipuz_clues, ipuz_grid, keys, list_lines
 from filippine.formats.ipuz_grid import Document, Run, plain, tidy
 from filippine.formats.ipuz_writer import EXTENSION, LOCALE
 from filippine.formats.rows import checked_breaks
@@ -72,6 +72,9 @@ class _Reader:
             answers=self._answers(),
             word_bank=bool(extension.get("word_bank")),
             word_list="\n".join(extension.get("word_list") or ()).encode("utf-8", "replace").decode() or None,
+            lists=tuple(map(list_lines.parse, extension.get("lists") or ())),
+            excluded=tuple(extension.get("excluded") or ()),
+            difficulty=extension.get("difficulty"),
         )
         puzzle = checks.normalised(puzzle, {})
         if not extension:
@@ -121,6 +124,8 @@ class _Reader:
     def _rows(self, rules: Rules) -> Iterator[Row]:
         speller, secret = speller_for(rules), ipuz_grid.secret_places(self._runs)
         known = self._extension.get("known") or [None] * len(self._runs)
+        written = self._extension.get("letters") or [()] * len(self._runs)
+        locked = self._extension.get("locked") or ()
         for r, (run, numbers, answer) in enumerate(zip(self._runs, self._numbers(), known, strict=True)):
             cells = []
             for c, (square, number) in enumerate(zip(run.squares, numbers, strict=True)):
@@ -130,7 +135,8 @@ class _Reader:
                         f'"{square.value}" takes {len(letters)} cells under these rules, not one'
                     )
                 cells.append(Cell(letters[0] if letters else None, number, (r, c) in secret))
-            yield Row(tuple(cells), run.start, _bars(run), known=answer and tidy(answer))
+            row = Row(tuple(cells), run.start, _bars(run), known=answer and tidy(answer))
+            yield replace(row, letters=tuple(written[r]), locked=r + 1 in locked)
 
     def _numbers(self) -> Numbers:
         if stated := self._extension.get("numbers"):

@@ -6,6 +6,7 @@ import re
 from dataclasses import asdict
 from typing import Any
 
+from filippine.formats import list_lines
 from filippine.formats.rows import word_lengths
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Place, Puzzle
@@ -58,7 +59,15 @@ def _extension(puzzle: Puzzle) -> dict[str, Any]:
         extension["word_bank"] = True
     if any(row.known for row in puzzle.rows):
         extension["known"] = [row.known for row in puzzle.rows]
-    return extension
+    if any(row.letters for row in puzzle.rows):
+        extension["letters"] = [row.letters for row in puzzle.rows]
+    optional = {
+        "locked": [number for number, row in enumerate(puzzle.rows, 1) if row.locked],
+        "lists": list(map(list_lines.write, puzzle.lists)),
+        "excluded": puzzle.excluded,
+        "difficulty": puzzle.difficulty,
+    }
+    return extension | {name: value for name, value in optional.items() if value}
 
 
 def _width(puzzle: Puzzle) -> int:

@@ -2,14 +2,18 @@
 
 import csv
 import re
+from typing import get_args
 
 from filippine.prose import one_line, series, shortened
 from filippine.spelling import phrases
 from filippine_models.errors import InputError
+from filippine_models.making import Difficulty
 from filippine_models.rules import RuleOptions
 
 _TEXTS = ("title", "author", "note", "phrase", "answers")
 """Their values keep their case, and may hold a #."""
+REPEATABLE = ("list", "exclude")
+"""Their values name files, and so keep their spaces too."""
 _CHOICES = {
     "bank": ("hidden", "shown"),
     "cells": ("compact", "spaced"),
@@ -18,8 +22,9 @@ _CHOICES = {
     "signs": ("keep", "ignore"),
     "reuse": ("forbidden", "allowed"),
     "numbers": ("free", "distinct"),
+    "difficulty": get_args(Difficulty),
 }
-KEYS = (*_TEXTS, "lang", "digraphs", *_CHOICES, "grid")
+KEYS = (*_TEXTS, *REPEATABLE, "lang", "digraphs", *_CHOICES, "grid")
 _ALIASES = {"language": "lang"}
 
 _KEY_LINE = re.compile(r"\s*+([A-Za-z]{2,}+)\s*+:(.*)")
@@ -31,6 +36,8 @@ def split(line: str) -> tuple[str, str] | None:
     if not (found := _KEY_LINE.fullmatch(line)):
         return None
     key, value = _ALIASES.get(found[1].lower(), found[1].lower()), one_line(found[2])
+    if key in REPEATABLE:
+        return key, found[2].strip()
     return key, value if key in _TEXTS else value.partition("#")[0].strip().lower()
 
 
@@ -39,12 +46,26 @@ def is_key(line: str) -> bool:
     return pair is not None and pair[0] in KEYS
 
 
+def is_choice(line: str) -> bool:
+    """Whether the line has a key and one of its few values, so that it cannot be a word and its clue."""
+    key, value = split(line) or ("", "")
+    return value in _CHOICES.get(key, ())
+
+
+def takes_a_comment(line: str) -> bool:
+    """Whether a # in this line would start a comment."""
+    key, value = split(line) or ("", "")
+    if key == "phrase":
+        return _LENGTHS.fullmatch(value.partition("#")[0].strip()) is not None
+    return key not in (*_TEXTS, *REPEATABLE)
+
+
 def check(key: str, value: str) -> None:
     if key not in KEYS:
         raise InputError(f'unknown key "{shortened(key)}"; the keys are {series(KEYS, most=len(KEYS))}')
     if key in _CHOICES and value not in _CHOICES[key]:
-        first, second = _CHOICES[key]
-        raise InputError(f'{key} must be "{first}" or "{second}", not "{shortened(value)}"')
+        *others, last = (f'"{choice}"' for choice in _CHOICES[key])
+        raise InputError(f'{key} must be {", ".join(others)} or {last}, not "{shortened(value)}"')
     if key == "grid" and value:
         raise InputError("`grid:` stands alone on its line, with the rows below it")
 

@@ -9,7 +9,7 @@ from filippine.formats import grid_decoding, grid_start, keys, puzzle_text
 from filippine.formats import rows as row_text
 from filippine.formats.grid_decoding import Decoded
 from filippine.formats.grid_start import Look
-from filippine.formats.puzzle_writer import write_grid
+from filippine.prose import shortened
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Origin, Puzzle
@@ -20,6 +20,7 @@ NO_GRID = "there is no grid: it belongs after the word list and an empty line"
 _FEW_LINES = 3
 _LINES_THAT_DECIDE = 200
 _IPUZ_START = re.compile(rb'\s*+(?:ipuz\()?\s*+\{\s*+"')
+_GRID_KEY = re.compile(r"(?im)^[^\S\n]*grid[^\S\n]*:[^\S\n]*(?:\n|(?P<comment>#.*\n))")
 _ANY_TEXT = re.compile(rb"(?m)^[^\S\n]*+[^#\s]")
 
 
@@ -40,9 +41,17 @@ def read(
         return ipuz_reader.read(decoded.lines, replace(origin, doubts=_doubts(decoded, raw.name)), options)
 
     start = grid_start.find(raw, has_other_words=has_other_words)
-    decoded = grid_decoding.decode(raw, start.position, repair=repair, lang=options.get("lang"))
+    stray_keys = grid_start.keys_among_words(raw.data, start.position)
+    words = _without(raw.data[: start.position], stray_keys)
+    has_words = _ANY_TEXT.search(words) is not None
+    position, above = (start.position, stray_keys) if has_words else (0, [])
+    decoded = grid_decoding.decode(raw, position, repair=repair, lang=options.get("lang"), above=above)
     origin = replace(
-        origin, last_line=raw.data.count(b"\n"), doubts=start.doubts + _doubts(decoded, raw.name)
+        origin,
+        last_line=raw.data.count(b"\n"),
+        doubts=start.doubts + _doubts(decoded, raw.name),
+        text=grid_decoding.as_typed(raw, position, decoded),
+        list_comments=tuple(grid_decoding.comments_in(words, raw)) if has_words else (),
     )
     try:
         puzzle = puzzle_text.parse_grid(decoded.lines, origin, options)
@@ -51,22 +60,24 @@ def read(
         if _is_word_list(list(decoded.lines.values())):
             raise InputError(NO_GRID, raw.name, origin.last_line) from None
         raise
-    if not _ANY_TEXT.search(raw.data, 0, start.position):
+    if not has_words:
         return puzzle
-    words = raw.data[: start.position].rstrip(b"\n") + b"\n"
-    return replace(puzzle, word_list=words.decode("utf-8", "surrogateescape"))
+    return replace(puzzle, word_list=(words.rstrip(b"\n") + b"\n").decode("utf-8", "surrogateescape"))
 
 
 def write(puzzle: Puzzle, *, spaced: bool) -> str:
     """The puzzle's own list, if it has one, must be text by now."""
-    grid = write_grid(puzzle, spaced=spaced)
-    if puzzle.word_list is None:
-        return grid
-    words = puzzle.word_list.rstrip("\n") + "\n"
-    raw = files.from_text(f"{words}\n{grid}", "<puzzle>")
-    starts = {grid_start.find(raw, has_other_words=other_words) for other_words in (False, True)}
-    is_clear = starts == {grid_start.GridStart(len(words.encode()))}
-    return f"{words}\n{grid}" if is_clear else f"{words}\ngrid:\n{grid}"
+    from filippine.formats.rewriting import rewrite
+
+    words = puzzle.word_list.rstrip("\n") + "\n\n" if puzzle.word_list is not None else ""
+    for line in grid_start.keys_among_words(words.encode(), len(words.encode())):
+        cause = f'the line "{shortened(line[0].decode().strip())}" of its word list would be read as a key'
+        raise InputError(cause, puzzle.origin.source)
+    orphans = "".join(f"{comment}\n" for comment in puzzle.origin.list_comments if comment not in words)
+    grid = orphans + rewrite(puzzle, spaced=spaced)
+    if _grid_is_found(words, grid):
+        return words + grid
+    return words + "grid:\n" + _GRID_KEY.sub(r"\g<comment>", grid)
 
 
 def own_list(puzzle: Puzzle) -> RawText | None:
@@ -78,6 +89,21 @@ def own_list(puzzle: Puzzle) -> RawText | None:
     except UnicodeEncodeError:
         return files.from_text(puzzle.word_list, puzzle.origin.source)
     return replace(files.from_bytes(data, puzzle.origin.source), encoding=puzzle.origin.encoding)
+
+
+def _without(data: bytes, lines: list[re.Match[bytes]]) -> bytes:
+    """Those lines become empty, so that the others keep their numbers."""
+    for line in reversed(lines):
+        data = data[: line.start()] + b"\n" + data[line.end() :]
+    return data
+
+
+def _grid_is_found(words: str, grid: str) -> bool:
+    """Whether any reader of the two will part them where they were joined, and have no doubt about it."""
+    raw, joint = files.from_text(words + grid, "<puzzle>"), len(words.encode())
+    starts = [grid_start.find(raw, has_other_words=other) for other in (False, True, None)]
+    between = (raw.data[min(joint, start.position) : max(joint, start.position)] for start in starts)
+    return not any(start.doubts for start in starts) and not any(map(_ANY_TEXT.search, between))
 
 
 def _is_word_list(lines: list[str]) -> bool:

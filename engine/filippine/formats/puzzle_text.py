@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, cast
 
-from filippine.formats import checks, keys
+from filippine.formats import checks, keys, list_lines
 from filippine.formats import rows as row_text
 from filippine.formats.rows import ParsedRow
 from filippine.limits import MAX_ROWS
@@ -14,11 +15,28 @@ from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.puzzle import Origin, Puzzle, Row, TypedRow
+from filippine_models.making import Difficulty
+from filippine_models.puzzle import NamedList, Origin, Puzzle, Row, TypedRow
 from filippine_models.rules import RuleOptions, Rules
 
 NumberedLines = Mapping[int, str]
 """Lines of text by their numbers, in order."""
+
+
+class LineKind(Enum):
+    KEY = auto()
+    MARKER = auto()
+    ROW = auto()
+    COMMENT = auto()
+    """Or an empty line."""
+
+
+def kind_of(line: str) -> LineKind:
+    if keys.split(line):
+        return LineKind.KEY
+    if row_text.is_marker(line):
+        return LineKind.MARKER
+    return LineKind.COMMENT if line.strip()[:1] in ("", "#") else LineKind.ROW
 
 
 class _Setting(NamedTuple):
@@ -51,6 +69,8 @@ class _GridReader:
     def __init__(self, origin: Origin) -> None:
         self._origin = origin
         self._settings: dict[str, _Setting] = {}
+        self._lists: list[NamedList] = []
+        self._excluded: list[str] = []
         self._markers: dict[int, int] = {}
         self._row_lines: dict[int, str] = {}
         self._errors: dict[int | None, InputError] = {}
@@ -83,23 +103,31 @@ class _GridReader:
     def _sort(self, lines: NumberedLines) -> None:
         """Tell the keys, the markers and the rows apart."""
         for number, line in lines.items():
-            if setting := keys.split(line):
+            kind = kind_of(line)
+            if kind is LineKind.KEY:
                 with self._at(number):
-                    self._set(number, *setting)
-            elif row_text.is_marker(line):
+                    self._set(number, line)
+            elif kind is LineKind.MARKER:
                 self._markers[number] = row_text.indent_of(line)
-            elif line.strip() and not line.lstrip().startswith("#"):
+            elif kind is LineKind.ROW:
                 self._row_lines[number] = line
             if len(self._row_lines) > MAX_ROWS:
                 with self._at(number):
                     raise InputError(f"the grid has more rows than the limit of {MAX_ROWS:,}")
                 raise self._first_error()
 
-    def _set(self, number: int, key: str, value: str) -> None:
+    def _set(self, number: int, line: str) -> None:
+        key, value = keys.split(line) or ("", "")
         keys.check(key, value)
-        if key in self._settings:
+        if key == "list":
+            self._lists.append(list_lines.parse(value))
+        elif key == "exclude":
+            list_lines.check_file_name(value)
+            self._excluded.append(value)
+        elif key in self._settings:
             raise InputError(f'"{key}" was already set on line {self._settings[key].line}')
-        self._settings[key] = _Setting(number, value)
+        else:
+            self._settings[key] = _Setting(number, value)
 
     def _rules(self, options: RuleOptions, spaced: bool) -> Rules:
         rules = Rules()
@@ -132,6 +160,9 @@ class _GridReader:
             note=self._value("note"),
             read="numbers" if self._value("read") == "numbers" else "column",
             word_bank=self._value("bank") == "shown",
+            lists=tuple(self._lists),
+            excluded=tuple(self._excluded),
+            difficulty=cast("Difficulty | None", self._value("difficulty")),
             origin=origin,
         )
         if read := self._settings.get("read"):

@@ -1,26 +1,52 @@
-"""Write a puzzle as text that reads back the same."""
+"""Write the lines of a puzzle, so that they read back the same."""
 
 import csv
 import io
 
+from filippine.formats import list_lines
 from filippine.prose import one_line
 from filippine.spelling.speller import Speller, graphemes, speller_for
 from filippine_models.puzzle import Cell, Puzzle, Row
 
 
-def write_grid(puzzle: Puzzle, *, spaced: bool = False) -> str:
-    """The keys and the rows, without the puzzle's own word list."""
-    speller = speller_for(puzzle.rules)
-    lines = [f"{key}: {one_line(value)}" for key, value in _keys(puzzle, spaced).items() if value]
-    rows = [_row(row, speller, spaced) for row in puzzle.rows]
-    width = max(map(len, rows))
-    for row, text in zip(puzzle.rows, rows, strict=True):
-        lines.append(f"{text:{width}}  # {one_line(row.clue)}" if row.clue else text)
+def key_lines(puzzle: Puzzle, spaced: bool) -> dict[str, list[str]]:
+    """For each key that has to be written."""
+    values = {key: [one_line(value)] for key, value in _keys(puzzle, spaced).items() if value}
+    values["list"] = list(map(list_lines.write, puzzle.lists))
+    values["exclude"] = list(puzzle.excluded)
     if puzzle.answers:
         answers = io.StringIO()
         csv.writer(answers, lineterminator="").writerow(map(one_line, puzzle.answers))
-        lines.append(f"answers: {answers.getvalue()}")
-    return "\n".join(lines) + "\n"
+        values["answers"] = [answers.getvalue()]
+    return {key: [f"{key}: {value}" for value in values[key]] for key in values if values[key]}
+
+
+def row_lines(puzzle: Puzzle, spaced: bool) -> list[str]:
+    """With their clues lined up."""
+    speller, column = speller_for(puzzle.rules), "  " if spaced else " "
+    texts = [
+        column * row.indent + write_pattern(row, speller, spaced=spaced) + after_cells(row, speller)
+        for row in puzzle.rows
+    ]
+    width = max(map(len, texts))
+    return [with_clue(text, row, width) for text, row in zip(texts, puzzle.rows, strict=True)]
+
+
+def with_clue(text: str, row: Row, width: int = 0) -> str:
+    return f"{text.ljust(width)}  # {one_line(row.clue)}" if row.clue else text
+
+
+def after_cells(row: Row, speller: Speller) -> str:
+    """The row's lock, and what a solver has written in it."""
+    text = " (locked)" if row.locked else ""
+    if row.letters:
+        return f"{text} ~ {write_pattern(Row(tuple(map(Cell, row.letters))), speller)}"
+    if row.known is None:
+        return text
+    known = one_line(row.known)
+    if "#" in known or known.startswith('"') or known.endswith(")"):
+        known = '"' + known.replace('"', '""') + '"'
+    return f"{text} = {known}"
 
 
 def pattern_of(puzzle: Puzzle, index: int) -> str:
@@ -56,18 +82,9 @@ def _keys(puzzle: Puzzle, spaced: bool) -> dict[str, str | None]:
         "read": "numbers" if puzzle.read == "numbers" else None,
         "phrase": puzzle.phrase,
         "bank": "shown" if puzzle.word_bank else None,
+        "difficulty": puzzle.difficulty,
         "cells": "spaced" if spaced else None,
     }
-
-
-def _row(row: Row, speller: Speller, spaced: bool) -> str:
-    text = ("  " if spaced else " ") * row.indent + write_pattern(row, speller, spaced=spaced)
-    if row.known is None:
-        return text
-    known = one_line(row.known)
-    if "#" in known or known.startswith('"') or known.endswith(")"):
-        known = '"' + known.replace('"', '""') + '"'
-    return f"{text} = {known}"
 
 
 def _cell(cell: Cell, speller: Speller, spaced: bool) -> str:

@@ -4,7 +4,8 @@ The functions here raise InputError with the cause alone; the caller knows the f
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -12,13 +13,15 @@ from typing import NamedTuple
 from filippine.formats import cells as cell_text
 from filippine.formats.cells import BRACKETED, MARKS, compact_tokens, spaced_tokens
 from filippine.limits import MAX_CELLS
-from filippine.prose import one_line
+from filippine.prose import counted, one_line
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Row
 
 _TAB_WIDTH = 8
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
+_LOCKED = re.compile(r"(?i)\(locked\)")
+_LETTERS_START = re.compile(r"(?<=\s)~")
 _LENGTHS = re.compile(r"\s*+[0-9]{1,9}+(?:[\s,;+\-–]++[0-9]{1,9}+)*+\s*+\)")
 
 
@@ -28,6 +31,8 @@ class RowParts(NamedTuple):
     lengths: list[int]
     known: str | None
     clue: str | None
+    letters: str | None = None
+    locked: bool = False
 
 
 class ParsedRow(NamedTuple):
@@ -62,17 +67,19 @@ def _parts_grammar(spaced: bool) -> re.Pattern[str]:
 
 def split(line: str, *, spaced: bool = False) -> RowParts:
     if "#" not in line and "=" not in line:
-        return RowParts(*_without_lengths(line), None, None)
+        return _before_the_answer(line)
     found = _parts_grammar(spaced).fullmatch(line)
     assert found is not None, "every line has these parts, if only empty ones"
-    cells, lengths = _without_lengths(found["cells"])
+    parts = _before_the_answer(found["cells"])
+    lengths = parts.lengths
     if found["quoted"] is not None:
         known = found["quoted"].replace('""', '"')
     elif lengths:
         known = found["known"] or ""
     else:
         known, lengths = _without_lengths(found["known"] or "")
-    return RowParts(cells, lengths, one_line(known) or None, one_line(found["clue"] or "") or None)
+    clue = one_line(found["clue"] or "")
+    return parts._replace(lengths=lengths, known=one_line(known) or None, clue=clue or None)
 
 
 def parse(line: str, speller: Speller, *, spaced: bool = False) -> ParsedRow:
@@ -85,8 +92,24 @@ def parse(line: str, speller: Speller, *, spaced: bool = False) -> ParsedRow:
     breaks = tuple(at for at in dict.fromkeys(gaps) if 0 < at < len(cells))
     if parts.lengths:
         breaks = checked_breaks(parts.lengths, len(cells), breaks)
-    row = Row(tuple(cells), indent, breaks, parts.clue, parts.known)
+    if parts.letters and parts.known:
+        raise InputError("a row has letters after ~ or an answer after =, not both")
+    row = Row(tuple(cells), indent, breaks, parts.clue, parts.known, locked=parts.locked)
+    if parts.letters:
+        row = with_letters(row, [cell.given for cell in _letter_cells(parts.letters, speller)])
     return ParsedRow(row, parts.cells.strip(), columns)
+
+
+def with_letters(row: Row, letters: Sequence[str | None]) -> Row:
+    """The row with a solver's letters. A known answer or a given letter leaves no room for those."""
+    if len(letters) != len(row.cells):
+        raise InputError(
+            f"the solver's letters take {counted(len(letters), 'cell')}, but the row has {len(row.cells)}"
+        )
+    own = tuple(
+        None if cell.given else letter or None for cell, letter in zip(row.cells, letters, strict=True)
+    )
+    return replace(row, letters=own if any(own) and not row.known else ())
 
 
 def multi_letter_cells(line: str, *, spaced: bool = False) -> Iterator[str]:
@@ -121,6 +144,23 @@ def checked_breaks(lengths: list[int], size: int, breaks: tuple[int, ...]) -> tu
             f"the length says ({', '.join(map(str, lengths))}), but the row has ({actual}) cells"
         )
     return breaks or tuple(stated)
+
+
+def _before_the_answer(text: str) -> RowParts:
+    """The cells, and what may follow them before an = or a #."""
+    text, locks = _LOCKED.subn("", text)
+    text, lengths = _without_lengths(text)
+    cells, *letters = _LETTERS_START.split(text, maxsplit=1)
+    if letters and not lengths:
+        cells, lengths = _without_lengths(cells)
+    return RowParts(cells, lengths, None, None, "".join(letters).strip() or None, locks > 0)
+
+
+def _letter_cells(text: str, speller: Speller) -> list[Cell]:
+    cells = _compact_cells(text, speller).cells
+    if any(cell.number is not None or cell.marked for cell in cells):
+        raise InputError("after ~ stand a solver's letters, with a dot for each empty cell")
+    return cells
 
 
 def _compact_cells(text: str, speller: Speller) -> _Cells:

@@ -1,0 +1,105 @@
+"""The word lists that a puzzle's file names: find them for a puzzle, and name them in one."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from filippine.api.combining import CombinedLoader, with_loader
+from filippine.api.lexicon import Lexicon, loader_of
+from filippine.api.puzzles import in_folder
+from filippine.formats import list_lines
+from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, Source, is_regular_file
+from filippine_models.errors import InputError
+from filippine_models.puzzle import NamedList, Puzzle
+from filippine_models.reading import Reading
+
+_LAST_FOUND: WeakKeyDictionary[IndexLoader, tuple[object, IndexLoader]] = WeakKeyDictionary()
+"""A batch of puzzles, or a series of edits, mostly names the same lists."""
+
+
+class MissingListError(InputError):
+    """A list that a puzzle names is not beside its file."""
+
+
+def loader_for(puzzle: Puzzle, given: IndexLoader) -> IndexLoader:
+    """The lists that were given, or else those that the puzzle names."""
+    if given.lists or not (puzzle.lists or puzzle.excluded):
+        return given
+    has_own_list = puzzle.word_list is not None and not puzzle.word_bank
+    key = (puzzle.lists, puzzle.excluded, puzzle.origin.folder, has_own_list)
+    last = _LAST_FOUND.get(given)
+    if last is None or last[0] != key:
+        last = _LAST_FOUND[given] = key, _opened(puzzle, given, has_own_list)
+    return last[1]
+
+
+def lexicon_for(puzzle: Puzzle, given: Lexicon) -> Lexicon:
+    loader = loader_for(puzzle, loader_of(given))
+    return given if loader is loader_of(given) else with_loader(given, loader)
+
+
+def with_lists_named(puzzle: Puzzle, loader: IndexLoader) -> Puzzle:
+    """The puzzle with these lists among its own. None is added if any has no name, since a part misleads."""
+    try:
+        lists = [_named(source, reading) for source, reading in _readings(loader)]
+        excluded = [_named(source, Reading()).name for source in loader.excluded]
+    except InputError:
+        return puzzle
+    by_name = {named.name: named for named in (*puzzle.lists, *lists)}
+    folders = {str(Path(each.name).parent) for each in (*loader.lists, *loader.excluded) if _is_file(each)}
+    if puzzle.origin.folder is None and len(folders) == 1:
+        puzzle = in_folder(puzzle, *folders)
+    return replace(
+        puzzle, lists=tuple(by_name.values()), excluded=tuple(dict.fromkeys([*puzzle.excluded, *excluded]))
+    )
+
+
+def _opened(puzzle: Puzzle, given: IndexLoader, has_own_list: bool) -> IndexLoader:
+    def loader(lists: list[str], reading: Reading) -> IndexLoader:
+        sources = loader_of(Lexicon(*(_place_of(name, puzzle) for name in lists))).lists
+        return IndexLoader(sources, [], Loading(reading, given.is_cached, given.report))
+
+    # The first loader reads the puzzle's own list, or without any list that of its language.
+    loaders = [loader([], given.reading)] if has_own_list or not puzzle.lists else []
+    loaders += (loader([named.name], _overridden(named.reading, given.reading)) for named in puzzle.lists)
+    loaders[0].excluded = [*given.excluded, *loader(list(puzzle.excluded), given.reading).lists]
+    return CombinedLoader(loaders, excluding=True) if len(loaders) > 1 else loaders[0]
+
+
+def _place_of(name: str, puzzle: Puzzle) -> str | Path:
+    if name.startswith(BUILT_IN_PREFIX):
+        return name
+    folder = puzzle.origin.folder
+    # A puzzle's text is in NFC, and the name of a file from macOS may not be.
+    for spelling in (name, unicodedata.normalize("NFD", name)):
+        if folder is not None and is_regular_file(str(Path(folder, spelling))):
+            return Path(folder, spelling)
+    cause = f'it names the word list "{name}", which is not beside its file'
+    raise MissingListError(f"{cause}; put it there, or give the lists with -d", puzzle.origin.source)
+
+
+def _overridden(saved: Reading, given: Reading) -> Reading:
+    options = {field.name: getattr(given, field.name) for field in fields(Reading)}
+    return replace(
+        saved, **{name: value for name, value in options.items() if value != getattr(Reading(), name)}
+    )
+
+
+def _readings(loader: IndexLoader) -> Iterator[tuple[Source, Reading]]:
+    if isinstance(loader, CombinedLoader):
+        yield from (pair for part in loader.loaders for pair in _readings(part))
+    else:
+        yield from ((source, source.reading_for(loader.reading)) for source in loader.lists)
+
+
+def _named(source: Source, reading: Reading) -> NamedList:
+    if not (_is_file(source) or source.name.startswith(BUILT_IN_PREFIX)):
+        raise InputError("this list is no file")
+    return list_lines.normalised(NamedList(unicodedata.normalize("NFC", Path(source.name).name), reading))
+
+
+def _is_file(source: Source) -> bool:
+    return isinstance(source, FileSource)

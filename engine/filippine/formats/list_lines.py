@@ -1,0 +1,77 @@
+"""The value of a `list:` line: a file's name, and the command line's options for reading it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from filippine.prose import series, shortened
+from filippine.reading.opening import checked, column_names
+from filippine_models.errors import InputError
+from filippine_models.puzzle import NamedList
+from filippine_models.reading import Reading
+
+_OPTION = re.compile(r"\s+--([a-z][a-z-]*+)(?:=|\s+(?!--[a-z])|(?=\s)|$)")
+_NOT_A_FILE_NAME = re.compile(r"[/\\\x00-\x1f\ud800-\udfff]|^[-.]*$|^\s|\s$|^[A-Za-z]:")
+
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "columns": column_names,
+    "sheet": str,
+    "format": str.lower,
+    "encoding": str,
+    "min-score": float,
+    "damaged-every": lambda text: tuple(map(int, text.split(","))),
+}
+_FLAGS: dict[str, tuple[str, bool]] = {"stems": ("stems", True), "no-repair": ("repair", False)}
+"""The field of `Reading` that each sets, and to what."""
+
+
+def parse(value: str) -> NamedList:
+    name, *options = _OPTION.split(value)
+    check_file_name(name)
+    reading = Reading()
+    for option, text in zip(options[::2], options[1::2], strict=True):
+        reading = replace(reading, **_field(option, text.strip()))
+    return NamedList(name, checked(reading))
+
+
+def write(named: NamedList) -> str:
+    parts = [named.name]
+    for option in _PARSERS:
+        value = getattr(named.reading, option.replace("-", "_"))
+        if value not in (None, ()):
+            parts += [f"--{option}", ",".join(map(str, value)) if isinstance(value, tuple) else str(value)]
+    parts += (f"--{flag}" for flag, (field, on) in _FLAGS.items() if getattr(named.reading, field) == on)
+    return " ".join(parts)
+
+
+def normalised(named: NamedList) -> NamedList:
+    """As it reads back from its line. An InputError if no line can hold it."""
+    check_file_name(named.name)
+    line = write(named)
+    if _OPTION.search(named.name) or not line.isprintable():
+        raise InputError(f'a puzzle file cannot name the list "{shortened(line)}"; rename it')
+    return parse(line)
+
+
+def check_file_name(name: str) -> None:
+    """A puzzle may come from anyone, so it cannot point at files elsewhere on the computer."""
+    if _NOT_A_FILE_NAME.search(name):
+        raise InputError(
+            f'"{shortened(name)}" is not the name of a file; a list lies beside the puzzle, '
+            "and is named without a folder"
+        )
+
+
+def _field(option: str, text: str) -> dict[str, Any]:
+    if option in _FLAGS and not text:
+        return dict([_FLAGS[option]])
+    if option not in _PARSERS and option not in _FLAGS:
+        known = series(f"--{name}" for name in (*_PARSERS, *_FLAGS))
+        raise InputError(f"a list has no option --{shortened(option)}; it has {known}")
+    try:
+        if text and option in _PARSERS:
+            return {option.replace("-", "_"): _PARSERS[option](text.removeprefix('"').removesuffix('"'))}
+    except ValueError:
+        pass
+    raise InputError(f'--{option} cannot be "{shortened(text)}"' if text else f"--{option} needs a value")
