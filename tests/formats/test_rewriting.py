@@ -53,7 +53,13 @@ def test_a_mended_clue_changes_its_own_line_alone():
 def test_a_changed_key_stays_in_its_place_and_keeps_its_comment():
     puzzle = read_puzzle(TYPED)
     text = write_puzzle(replace(puzzle, title=None, author="Bo", rules=replace(puzzle.rules, lang="nl")))
-    assert text.split("\n")[:5] == ["# For Friday's paper", "", "# British spelling", "lang: nl", "author: Bo"]
+    assert text.split("\n")[:5] == [
+        "# For Friday's paper",
+        "",
+        "# British spelling",
+        "lang: nl",
+        "author: Bo",
+    ]
 
 
 def test_a_comment_stays_above_its_row_when_another_row_goes():

@@ -1,6 +1,6 @@
 """`filippine studio`."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,9 +27,6 @@ def studio(folder: Path, port: int | None, no_browser: bool) -> int:
     """
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise MissingExtraError(install_advice("the studio", "studio"))
-    import threading
-    import webbrowser
-
     from filippine.studio.launch import Server
 
     server = Server(folder, port)
@@ -38,7 +35,7 @@ def studio(folder: Path, port: int | None, no_browser: bool) -> int:
         print(server.address, flush=True)
         terminal.tell(f"The studio keeps its puzzles in {folder.resolve()}. Ctrl-C stops it.")
         if not no_browser:
-            # A browser in a terminal would not return before it is closed.
-            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-        server.run()
+            terminal.tell("If your browser does not show it, open the address above.")
+        with nullcontext() if no_browser else server.opened_in_browser():
+            server.run()
     return terminal.FOUND

@@ -1,11 +1,18 @@
 """Listen on loopback, and serve until interrupted."""
 
+import asyncio
 import errno
+import gc
 import os
 import secrets
 import socket
 import sys
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
 
 import uvicorn
 
@@ -18,6 +25,15 @@ HOST = "127.0.0.1"
 USUAL_PORTS = range(8750, 8760)
 # A search holds the interpreter for this long at a time. The usual 5 ms add up in a quick answer beside it.
 _SWITCH_SECONDS = 0.0005
+# Python's own setting. A command collects far less often, which a process that runs all day cannot afford.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 2000
+_SECONDS_FOR_OPEN_REQUESTS = 2
+_REDIRECT = """<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url={address}">
+<title>Filippine</title>
+<a href="{address}">Open the studio</a>
+"""
 
 
 class Server:
@@ -29,8 +45,20 @@ class Server:
         self._token = secrets.token_urlsafe(24)
         self.address = f"http://{HOST}:{self._port}/{self._token}/"
 
+    @contextmanager
+    def opened_in_browser(self) -> Iterator[None]:
+        """By way of a private file, since any user of the computer can read a browser's command line."""
+        with TemporaryDirectory(prefix="filippine-", ignore_cleanup_errors=True) as private_folder:
+            page = Path(private_folder, "studio.html")
+            page.touch(mode=0o600)
+            page.write_text(_REDIRECT.format(address=self.address), encoding="utf-8")
+            # A browser in a terminal would not return before it is closed.
+            Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+            yield
+
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         config = uvicorn.Config(
             application(self._workspace, self._port, self._token),
             log_level="error",
@@ -48,9 +76,14 @@ class _Uvicorn(uvicorn.Server):
         self._workspace = workspace
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Ctrl-C lets a save finish, but does not wait for a search."""
+        """Ctrl-C lets a save finish, but waits neither for a search nor for a transfer that has stalled."""
         self._workspace.jobs.cancel_all()
+        asyncio.get_running_loop().call_later(_SECONDS_FOR_OPEN_REQUESTS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def _listening(ports: list[int]) -> socket.socket:
