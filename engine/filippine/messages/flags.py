@@ -1,0 +1,22 @@
+"""A remedy as the command line's flag."""
+
+import shlex
+from collections.abc import Sequence
+
+from filippine_models.message import Remedy
+
+_FLAGS = {"words": "-d", "pins": "--pin", "shifts": "--shift"}
+"""Those that are not named after their keyword argument."""
+
+
+def as_flag(remedy: Remedy) -> str:
+    flag = _FLAGS.get(remedy.option) or f"--{remedy.option.replace('_', '-')}"
+    return flag if remedy.value is None else f"{flag} {shlex.quote(remedy.value)}"
+
+
+def as_advice(text: str, remedies: Sequence[Remedy]) -> str:
+    """What to put after `text`. Any one of the remedies would help."""
+    if not remedies:
+        return ""
+    flags = " or ".join(map(as_flag, remedies))
+    return f" Try {flags}." if text.endswith(".") else f"; try {flags}"
