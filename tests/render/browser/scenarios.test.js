@@ -55,6 +55,7 @@ for (const [name, state, keys, expected] of [
   ["nor where each has a cell", dutch(["....."], ["BIJOU"]), "bijou", "BIJOU"],
   ["nor on a given I", dutch([".I..."]), "bijou", "BIJOU"],
   ["an IJ can start the next row", dutch([".", ".."]), "aijs", "A/[IJ]S"],
+  ["also after a vowel", dutch(["...", ".."]), "eloijs", "ELO/[IJ]S"],
   ["a digraph grows", startOn(["..."], [], { digraphs: ["DZ", "DZS"] }), "dzsdza", "[DZS][DZ]A"],
   ["the start of a digraph is none", startOn(["...."], [], { digraphs: ["SCH"] }), "scasch", "SCA[SCH]"],
   ["a vowel sign joins its letter", startOn(["..."]), "िकिम", "[कि]म."],

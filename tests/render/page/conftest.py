@@ -53,7 +53,7 @@ def _playing(page, size):
     watchers = {
         "pageerror": lambda error: faults.append(error),
         "console": lambda message: faults.append(message.text),
-        "request": lambda request: request.url.endswith("/puzzle.html") or faults.append(request.url),
+        "request": lambda request: request.is_navigation_request() or faults.append(request.url),
     }
     for event, watcher in watchers.items():
         page.on(event, watcher)

@@ -25,6 +25,7 @@ GARDEN = [
     "    [*5][4]...[4]       # It stings",
     "answers: badger, snail, acorn, hedgehog, dandelion, nettle",
 ]
+MENDED = [line.replace("Striped", "Stripy") for line in GARDEN]
 GARDEN_ANSWERS = "badger\nsnail\nacorn\nhedgehog\ndandelion\nnettle"
 
 
@@ -49,17 +50,26 @@ def wait_until(page, condition):
     return found
 
 
+def serve(page, html):
+    """Answers every request of the tab with this page, so that none leaves the browser."""
+    page.route("**", lambda route: route.fulfill(body=html, content_type="text/html"))
+
+
 class Player:
     def __init__(self, page):
         self.page = page
         self.keyboard = page.keyboard
 
-    def open(self, puzzle, **options):
+    def open(self, puzzle, name="puzzle.html", **options):
         """Takes a puzzle, or the lines of one."""
         puzzle = puzzle_of(puzzle) if isinstance(puzzle, list) else puzzle
-        Path("puzzle.html").write_text(render(puzzle, **options), encoding="utf-8")
-        self.page.goto(Path("puzzle.html").resolve().as_uri())
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(render(puzzle, **options), encoding="utf-8")
+        self.page.goto(Path(name).resolve().as_uri())
         return self
+
+    def store(self, storage):
+        self.open(["."]).page.evaluate("storage => Object.assign(localStorage, storage)", storage)
 
     def type(self, text):
         self.keyboard.type(text)
@@ -104,6 +114,10 @@ class Player:
     @property
     def rows(self):
         return ["".join(f"[{cell}]" if len(cell) > 1 else cell for cell in row) for row in self.cells]
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
 
     @property
     def focus(self):

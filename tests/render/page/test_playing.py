@@ -120,6 +120,7 @@ def test_the_word_bank_strikes_out_a_word_for_each_row(desktop):
         (["lang: he", "...."], "שָׁלוֹם", ["שלומ"]),
         (["lang: hi", "...", "answers: किताब"], "किताब", ["[कि][ता]ब"]),
         (["....", "answers: AT&T"], "a1t&t", ["AT&T"]),
+        (["......"], "at&t's?4", ["AT&TS4"]),
     ],
 )
 def test_letters_are_spelled_by_the_rules(desktop, puzzle, keys, rows):

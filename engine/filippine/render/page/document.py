@@ -11,8 +11,8 @@ from string import Template
 
 from filippine.prose import printable
 from filippine.render.page.bundling import BROWSER_CODE, joined_modules
-from filippine.render.page.grid_data import GridRow, capitals, grid_of
-from filippine.render.page.storage_keys import storage_keys
+from filippine.render.page.grid_data import GridRow, capitals, grid_of, hashed_grid_of
+from filippine.render.page.progress import progress_ids
 from filippine.spelling.speller import speller_for
 from filippine_models.puzzle import Puzzle
 
@@ -20,14 +20,16 @@ _STYLE_SHEETS = ("grid/colours.css", "grid/grid.css", "grid/keyboard.css", "page
 
 
 def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True) -> str:
-    """The puzzle's answers, if it has any, must fit it. The word bank is shown in the order given."""
-    grid, labels = grid_of(puzzle), labels_for(puzzle.rules.lang)
-    settings = {
-        "grid": grid,
-        "wordBank": [capitals(word, speller_for(puzzle.rules)) for word in word_bank],
-        "storageKeys": storage_keys(puzzle),
-        "labels": labels,
-    }
+    """The puzzle's answers, if it has any, must fit it. The word bank is shown in the order given.
+
+    Without `reveal`, the page holds only hashes of the answers.
+    """
+    labels = labels_for(puzzle.rules.lang)
+    bank = [capitals(word, speller_for(puzzle.rules)) for word in word_bank]
+    ids = progress_ids(puzzle, word_bank, reveal=reveal)
+    # The id is a salt that differs from page to page, and yet gives the same bytes at each export.
+    grid = hashed_grid_of(puzzle, ids["own"], bank) if puzzle.answers and not reveal else grid_of(puzzle)
+    settings = {"grid": grid, "wordBank": bank, "progressIds": ids, "labels": labels}
     has_equal_numbers = any(len(places) > 1 for places in puzzle.numbered.values())
     style = "".join((BROWSER_CODE / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
     script = joined_modules(BROWSER_CODE / "page" / "main.js")

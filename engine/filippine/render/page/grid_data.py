@@ -3,13 +3,16 @@
 All letters are capitals here. The rules of spelling go along as tables, so the browser needs none of its own.
 """
 
-from itertools import accumulate, groupby
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, chain, groupby
 from typing import TypedDict
 
 from filippine.formats.rows import word_lengths
 from filippine.prose import printable
 from filippine.render.direction import runs_right_to_left
-from filippine.render.page.alphabet import Spelling, keyboard_for, spelling_for
+from filippine.render.page.alphabet import Spelling, keyboard_for, main_script, spelling_for
+from filippine.render.page.hashing import AnswerHashes, hash_answers
 from filippine.spelling.phrases import PhraseWord, is_letter, words_in
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Place, Puzzle
@@ -45,6 +48,7 @@ class Grid(TypedDict):
     rightToLeft: bool
     spelling: Spelling
     keyboard: list[list[str]]
+    hashes: AnswerHashes | None
 
 
 def grid_of(puzzle: Puzzle) -> Grid:
@@ -52,21 +56,47 @@ def grid_of(puzzle: Puzzle) -> Grid:
     speller = speller_for(puzzle.rules)
     marked = set(puzzle.secret if puzzle.read == "column" else ())
     rows = [_row(puzzle, r, speller, marked) for r in range(len(puzzle.rows))]
-    letters = [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
-    clues = "".join(row["clue"] for row in rows)
+    letters = _letters(rows)
     row_starts = [0, *accumulate(len(row.cells) for row in puzzle.rows)]
     secret = [row_starts[r] + c for r, c in puzzle.secret]
     return Grid(
         rows=rows,
         phrase=[_pieces(word, secret) for word in words_in(puzzle)],
-        rightToLeft=runs_right_to_left("".join(letters), puzzle.rules.lang, clues),
-        spelling=spelling_for(speller, letters, has_answers=bool(puzzle.answers)),
-        keyboard=keyboard_for(speller, letters, clues),
+        rightToLeft=runs_right_to_left("".join(letters), puzzle.rules.lang, _clues(rows)),
+        spelling=spelling_for(speller, letters, "plain" if puzzle.answers else "unknown"),
+        keyboard=keyboard_for(speller, letters, _script(rows, puzzle.rules.lang)),
+        hashes=None,
     )
+
+
+def hashed_grid_of(puzzle: Puzzle, salt: str, word_bank: Sequence[Sequence[str]]) -> Grid:
+    """The grid of the puzzle without its answers. They lend it only their hashes, script and direction."""
+    speller = speller_for(puzzle.rules)
+    plain, grid = grid_of(puzzle), grid_of(replace(puzzle, answers=None))
+    shown = [*_letters(grid["rows"]), *chain(*word_bank)]
+    grid["hashes"] = hash_answers([_letters([row]) for row in plain["rows"]], salt)
+    grid["rightToLeft"] = plain["rightToLeft"]
+    grid["spelling"] = spelling_for(speller, shown, "hashed")
+    grid["keyboard"] = keyboard_for(speller, shown, _script(plain["rows"], puzzle.rules.lang))
+    return grid
 
 
 def capitals(word: str, speller: Speller) -> list[str]:
     return [speller.capital(cell) for cell in speller.cells(word)]
+
+
+def _letters(rows: list[GridRow]) -> list[str]:
+    return [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
+
+
+def _clues(rows: list[GridRow]) -> str:
+    return "".join(row["clue"] for row in rows)
+
+
+def _script(rows: list[GridRow], lang: str | None) -> str | None:
+    """The letters decide. Clues may be in another language, so they count only where none is named."""
+    letters = "".join(_letters(rows))
+    return None if lang and not letters else main_script(letters or _clues(rows))
 
 
 def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> GridRow:

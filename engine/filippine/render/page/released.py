@@ -1,15 +1,18 @@
-"""The key under which a page of release 1.0 keeps its progress: a hash of the `repr` of its `Sheet`.
+"""The keys under which released pages keep their progress. `browser/page/released.js` takes that over.
+
+The first release hashed the `repr` of its `Sheet`. The second hashed the answers, or else the cells.
 
 This module is frozen, with `released_labels.toml`. The classes' names, the order of their fields and every
-label go into the hash. It repeats code from elsewhere on purpose, so that the code there is free to change.
+label go into a hash. It repeats code from elsewhere on purpose, so that the code there is free to change.
 """
 
 import hashlib
+import json
 import re
 import tomllib
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -49,7 +52,22 @@ class Sheet:
     labels: dict[str, str]
 
 
-def released_key(puzzle: Puzzle) -> str:
+def released_keys(puzzle: Puzzle, *, reveal: bool = True) -> list[str]:
+    """The likeliest first. The last are those of a page that was exported before it had answers."""
+    cells = [[(cell.given, cell.number) for cell in row.cells] for row in puzzle.rows]
+    if not puzzle.answers:
+        return [_letters_key([cells, puzzle.secret]), _sheet_key(puzzle)]
+    answers = [speller_for(puzzle.rules).cells(answer) for answer in puzzle.answers]
+    # In the first release every page with answers could reveal them, so it was not this page.
+    first = [_sheet_key(puzzle)] if reveal else []
+    return [_letters_key(answers), *first, *released_keys(replace(puzzle, answers=None))]
+
+
+def _letters_key(identity: object) -> str:
+    return "filippine:letters:" + hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
+
+
+def _sheet_key(puzzle: Puzzle) -> str:
     marked = set(puzzle.secret if puzzle.read == "column" else ())
     lines = [_line(puzzle, r, marked) for r in range(len(puzzle.rows))]
     lang = puzzle.rules.lang or ""

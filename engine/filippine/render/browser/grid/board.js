@@ -9,6 +9,7 @@
  * @property {boolean} rightToLeft
  * @property {Spelling} spelling
  * @property {string[][]} keyboard Rows of letters, or none if we have no keyboard for this script.
+ * @property {{ salt: string, rows: string[] } | null} hashes Of each row's answer, if the cells must not hold it.
  *
  * @typedef {object} GridRow
  * @property {GridCell[]} cells
@@ -18,7 +19,7 @@
  *
  * @typedef {object} GridCell
  * @property {string} given Empty if nothing is given.
- * @property {string} answer Empty if the answers are not known.
+ * @property {string} answer Empty if the answers are not known, or only as hashes.
  * @property {number | null} number
  * @property {boolean} secret Whether it is drawn as a cell of the secret.
  * @property {boolean} startsWord Whether a word break comes before it.
@@ -43,7 +44,7 @@
  * @property {Grid} grid
  * @property {Cell[]} cells
  * @property {Cell[][]} rows
- * @property {boolean} hasAnswers
+ * @property {boolean} hasAnswers Whether the cells hold them.
  */
 
 /**

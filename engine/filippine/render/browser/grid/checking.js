@@ -1,8 +1,9 @@
-// What can be said and done when the answers are known.
+// What can be said and done when the answers are known. Hashes can judge only whole rows.
 
 /** @import { Cell } from "./board.js" */
 /** @import { Action, State } from "./state.js" */
-import { cellInHand, fill, select } from "./state.js";
+import { matchesHash } from "./hashes.js";
+import { cellInHand, fill, lettersInRow, select } from "./state.js";
 
 /**
  * A full grid is `solved` or `flawed`, or just `full` if the answers are not known.
@@ -11,22 +12,41 @@ import { cellInHand, fill, select } from "./state.js";
  */
 export function outcome(state) {
   if (state.letters.includes("")) return "open";
-  if (!state.board.hasAnswers) return "full";
+  if (!state.board.hasAnswers && !state.board.grid.hashes) return "full";
   return wrongCells(state).length > 0 ? "flawed" : "solved";
 }
 
-/** @param {State} state */
-export function wrongCells({ board, letters }) {
+/**
+ * The full rows that do not match their hash.
+ * @param {State} state
+ */
+export function wrongRows(state) {
+  const { board } = state;
+  if (!board.grid.hashes) return [];
+  return [...board.rows.keys()].filter((row) => {
+    const letters = lettersInRow(state, row);
+    return !letters.includes("") && !matchesHash(board, row, letters);
+  });
+}
+
+/**
+ * The cells with a wrong letter, or with hashes all cells of the wrong rows.
+ * @param {State} state
+ */
+export function wrongCells(state) {
+  const { board, letters } = state;
+  if (board.grid.hashes) return wrongRows(state).flatMap((row) => board.rows[row]);
   return board.cells.filter(({ place, answer }) => answer && letters[place] && letters[place] !== answer);
 }
 
 /**
- * Whether the cell still holds a letter that a check found wrong.
+ * Whether the cell still holds a letter that a check found wrong. A wrong row is cleared by any change in it.
  * @param {State} state
  * @param {Cell} cell
  */
-export function isRejected({ letters, rejected }, { place }) {
-  return letters[place] !== "" && letters[place] === rejected[place];
+export function isRejected({ board, letters, rejected }, cell) {
+  const judged = board.grid.hashes ? board.rows[cell.row] : [cell];
+  return judged.every(({ place }) => letters[place] !== "" && letters[place] === rejected[place]);
 }
 
 /**

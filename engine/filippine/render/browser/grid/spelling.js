@@ -6,10 +6,12 @@
  * @property {string[]} digraphs
  * @property {string[]} unlikelyEndings A letter and a digraph that words hardly ever end in.
  * @property {string[]} signs The characters other than letters that a cell may hold.
+ * @property {string[] | null} ignoredSigns If there are any, a cell may hold every sign but these.
  * @property {Record<string, string>} finals The form of a letter at the end of a word.
  */
 
 const LETTER = /^[\p{L}\p{M}]$/u;
+const SIGN = /^(?!\p{Pd})[\p{N}\p{P}\p{S}]$/u;
 const MARK = /^\p{M}/u;
 // Firefox has had one since version 125.
 const segmenter = "Segmenter" in Intl ? new Intl.Segmenter() : null;
@@ -21,7 +23,9 @@ const segmenter = "Segmenter" in Intl ? new Intl.Segmenter() : null;
  * @returns {string[]}
  */
 export function lettersOf(spelling, character) {
-  const usable = LETTER.test(character) || spelling.signs.includes(character);
+  const { signs, ignoredSigns } = spelling;
+  const mayBeNeeded = ignoredSigns && SIGN.test(character) && !ignoredSigns.includes(character);
+  const usable = LETTER.test(character) || signs.includes(character) || mayBeNeeded;
   return spelling.typed[character] ?? (usable ? [character.toUpperCase()] : []);
 }
 

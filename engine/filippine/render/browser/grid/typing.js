@@ -6,6 +6,7 @@
 
 /** @import { Action, State } from "./state.js" */
 import { beside } from "./board.js";
+import { matchesHash } from "./hashes.js";
 import { nextRow, selectRow } from "./moving.js";
 import { isMark, isOneLetter, lettersOf } from "./spelling.js";
 import { cellInHand, draftOf, fill, lettersInRow, put, select, undoable } from "./state.js";
@@ -64,9 +65,45 @@ function endWord(state) {
 function typeLetter(state, letter) {
   const joined = lettersJoinedBy(state, letter);
   if (joined.length === 0 && isMark(letter)) return state;
-  const before = takeBack(state, joined.length);
-  const stroke = { before: draftOf(before), letter: [...joined, letter].join("").normalize() };
-  return { ...write(before, stroke.letter), strokes: [...before.strokes, stroke] };
+  return splitDigraph(strike(takeBack(state, joined.length), [...joined, letter].join("").normalize()));
+}
+
+/**
+ * Writes a letter, and remembers that as a stroke.
+ * @param {State} state
+ * @param {string} letter
+ * @returns {State}
+ */
+function strike(state, letter) {
+  return { ...write(state, letter), strokes: [...state.strokes, { before: draftOf(state), letter }] };
+}
+
+/**
+ * Takes a digraph apart if that completes a hashed answer. Only at its U does bijou show to have no IJ.
+ * @type {Action}
+ */
+function splitDigraph(state) {
+  const { board } = state;
+  const { row } = cellInHand(state);
+  /** @param {State} tried */
+  const isRight = (tried) => matchesHash(board, row, lettersInRow(tried, row));
+  if (!board.grid.hashes || isRight(state)) return state;
+  const word = lastLettersOfWord(state, board.rows[row].length);
+  for (const [at, letter] of word.entries()) {
+    if (!board.grid.spelling.digraphs.includes(letter)) continue;
+    const split = [...letter, ...word.slice(at + 1)].reduce(strike, takeBack(state, word.length - at));
+    if (isRight(split)) return split;
+  }
+  return state;
+}
+
+/**
+ * @param {State} state
+ * @param {number} most
+ */
+function lastLettersOfWord(state, most) {
+  const typed = state.strokes.slice(-most).map((stroke) => stroke.letter);
+  return typed.slice(typed.lastIndexOf("") + 1);
 }
 
 /**
@@ -88,8 +125,7 @@ function takeBack(state, count) {
 function lettersJoinedBy(state, letter) {
   const { digraphs } = state.board.grid.spelling;
   const reach = Math.max(1, ...digraphs.map((digraph) => digraph.length));
-  const typed = state.strokes.slice(-reach).map((stroke) => stroke.letter);
-  const word = typed.slice(typed.lastIndexOf("") + 1);
+  const word = lastLettersOfWord(state, reach);
   if (word.length > 0 && isOneLetter(word[word.length - 1], letter)) return word.slice(-1);
   for (let at = 0; at < word.length; at++) {
     const joined = word.slice(at);
@@ -110,6 +146,8 @@ function standApart(state, letters) {
   const next = state.cursor + (state.pastEnd ? 1 : 0) + state.surplus.length;
   const cells = state.board.cells.slice(next - letters.length + 1);
   if (cells[0]?.fixed === letters[0]) return true;
+  if (state.pastEnd && state.surplus.length === 0 && rightlyEndsIn(state, state.letters[state.cursor]))
+    return true;
   return letters.every((letter, at) => cells[at]?.answer === letter);
 }
 
@@ -121,7 +159,19 @@ function standApart(state, letters) {
 function endsBefore(state, digraph) {
   const ending = (state.strokes.at(-digraph.length)?.letter ?? "") + digraph;
   const isUnlikely = state.board.grid.spelling.unlikelyEndings.includes(ending);
-  return state.pastEnd && isUnlikely && cellInHand(state).answer !== digraph;
+  return state.pastEnd && state.surplus.length === 0 && isUnlikely && !rightlyEndsIn(state, digraph);
+}
+
+/**
+ * Whether this letter is known to belong in the cell in hand, which is the last of its row.
+ * @param {State} state
+ * @param {string} letter
+ */
+function rightlyEndsIn(state, letter) {
+  const { row, answer } = cellInHand(state);
+  return (
+    answer === letter || matchesHash(state.board, row, [...lettersInRow(state, row).slice(0, -1), letter])
+  );
 }
 
 /**

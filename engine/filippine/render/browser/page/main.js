@@ -2,8 +2,8 @@
 
 /** @import { Grid } from "../grid/board.js" */
 /** @import { Action, State } from "../grid/state.js" */
-/** @import { StorageKeys } from "./progress.js" */
-import { check, outcome, revealLetter, revealRow, wrongCells } from "../grid/checking.js";
+/** @import { ProgressIds } from "./progress.js" */
+import { check, outcome, revealLetter, revealRow, wrongCells, wrongRows } from "../grid/checking.js";
 import { neverTakeFocus, setText } from "../grid/dom.js";
 import { showKeyboard } from "../grid/keyboard.js";
 import { firstOpenRow, nextRow, previousRow, selectRow } from "../grid/moving.js";
@@ -15,12 +15,12 @@ import { keepProgress } from "./progress.js";
 
 /**
  * @typedef {"row" | "cell" | "number" | "given" | "secret" | "erase" | "next_row"} GridLabel
- * @typedef {"solved" | "full" | "flawed" | "wrong" | "none_wrong"} Message
+ * @typedef {"solved" | "full" | "flawed" | "wrong" | "none_wrong" | "wrong_rows" | "only_full_rows"} Message
  *
  * @typedef {object} Settings
  * @property {Grid} grid
  * @property {string[][]} wordBank The letters of each word, in the order of the page's list.
- * @property {StorageKeys} storageKeys
+ * @property {ProgressIds} progressIds
  * @property {Record<GridLabel | Message, string>} labels
  */
 
@@ -29,7 +29,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const bytes = Uint8Array.from(atob(document.body.dataset.settings ?? ""), (byte) => byte.charCodeAt(0));
 /** @type {Settings} */
-const { grid, wordBank, storageKeys, labels } = JSON.parse(new TextDecoder().decode(bytes));
+const { grid, wordBank, progressIds, labels } = JSON.parse(new TextDecoder().decode(bytes));
 const view = new GridView(byId("grid"), start(grid), labels);
 const clues = [...byId("clues").querySelectorAll("li")];
 
@@ -103,6 +103,10 @@ function bind(button, action, report) {
 
 /** @param {State} state */
 function reportCheck(state) {
+  if (grid.hashes) {
+    const unchecked = state.letters.includes("") ? ` ${labels.only_full_rows}` : "";
+    return `${labels.wrong_rows}: ${wrongRows(state).length}.${unchecked}`;
+  }
   const count = wrongCells(state).length;
   return count > 0 ? `${labels.wrong}: ${count}` : labels.none_wrong;
 }
@@ -167,7 +171,7 @@ function catchStrayLetters() {
 }
 
 showSecret(byId("secret"), view);
-keepProgress(view, storageKeys);
+keepProgress(view, progressIds, byId("unsaved"));
 view.onChange(draw);
 view.apply(firstOpenRow);
 bindButtons();
