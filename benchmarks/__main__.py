@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import shutil
 import tempfile
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -11,10 +12,10 @@ from pathlib import Path
 import click
 
 import filippine
-from benchmarks import accuracy, corpus, guessing, plot, printing, scale, solver, studio
+from benchmarks import accuracy, corpus, guessing, hunspell, plot, printing, scale, solver, studio
 from benchmarks.report import Table, WrongAnswerError
 
-SUITES = ("accuracy", "solver", "scale", "printing", "studio", "guessing")
+SUITES = ("accuracy", "solver", "scale", "printing", "studio", "guessing", "hunspell")
 _QUICK_LANGUAGES = {"dutch": "nl", "french": "fr", "polish": "pl", "ukrainian": "uk"}
 _QUICK_WORDS = 20_000
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -71,6 +72,14 @@ class Suites:
             puzzles=1, settings=["unlisted"], methods=["solve", "frequency"], timed=False
         )
         yield from guessing.run(smoke_test if self._quick else guessing.Plan())
+
+    def hunspell(self) -> Iterator[Table]:
+        names = ["en_US"] if self._quick else hunspell.LANGUAGES
+        paths = [path for name in names if (path := hunspell.DEBIAN / f"{name}.dic").exists()]
+        if paths and shutil.which("hunspell"):
+            yield hunspell.run(paths, 2000 if self._quick else 50_000)
+        else:
+            click.echo("The hunspell suite needs the hunspell program and Debian's dictionaries.", err=True)
 
     def _words(self, name: str) -> list[str]:
         if self._own:

@@ -52,6 +52,8 @@ class WordList:
     """How many lines are in doubt. Those that bear on a result are among its warnings."""
     doubtful_lines: tuple[int, ...]
     """The first few of them."""
+    not_formed: tuple[str, ...] = ()
+    """What a Hunspell dictionary allows beyond the words that were read: `inflections`, `compounds`."""
 
 
 @dataclass(frozen=True)

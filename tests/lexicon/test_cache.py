@@ -50,6 +50,15 @@ def test_an_edit_in_place_to_the_same_size_is_noticed(write, monkeypatch, clock_
     assert filippine.match("d..", "w.txt").words == ("dig",)
 
 
+def test_an_edit_that_leaves_old_time_stamps_is_noticed_on_windows(write, monkeypatch, builds):
+    long_ago = os.stat_result((0,) * 10, {"st_mtime_ns": 0, "st_ctime_ns": 0})
+    monkeypatch.setattr(sources.FileSource, "_statuses", lambda self: [long_ago])
+    monkeypatch.setattr(sources, "_STAMPS_SHOW_EVERY_EDIT", False)
+    for word in ("dog", "dog", "dig"):
+        assert filippine.match("d..", write("w.txt", LIST.replace("dog", word))).words == (word,)
+    assert len(builds) == 2
+
+
 def test_the_key_covers_rules_options_version_and_affixes(write, builds, monkeypatch):
     write("w.dic", "2\ncafé/a\nbars\n")
     assert filippine.match("...e", "w.dic").count == 0

@@ -44,7 +44,7 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
     reading = source.reading_for(loader.reading)
 
     started, watching = time.perf_counter(), 0.0
-    reader = ListReader(source, reading, speller.lang)
+    reader = ListReader(source, reading, speller.lang, inflect=not reading.stems)
     accountant = Accountant(reader, reading.min_score)
 
     def watch(block: Block, columns: Columns, done: float) -> None:
@@ -59,6 +59,7 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
     index = ListIndex(source.name, summary, IndexBytes(sections), speller)
     counts = np.bincount(accountant.fates(index), minlength=len(FATES)).tolist()
     firsts = nsmallest(entries, (n for length in index.sizes for n in index.of_length(length).lines()))
+    not_formed = [f"its {kind} are not formed" for kind in summary["not_formed"]]
     return Inspection(
         source=source.name,
         format=summary["format"],
@@ -72,7 +73,7 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
         letters=_letters(index),
         doubtful=summary["doubts"],
         doubts=tuple(islice(index.doubts(), _DOUBTS_NAMED)),
-        notes=(*source.warnings, *summary["notes"]),
+        notes=(*source.warnings, *summary["warnings"], *summary["notes"], *not_formed),
         speed=Speed(seconds, sum(map(len, sections.values())), peak, _look_ups_a_second(index)),
         rules=spelled_out(chosen),
     )

@@ -80,6 +80,7 @@ def lexicon(lists: Sequence[str], given: ListOptions) -> "filippine.Lexicon":
         *lists,
         exclude=[Path(name) for name in excluded],
         min_score=given["min_score"],
+        stems=given["stems"],
         cache=not given.get("no_cache"),
         **for_reading(given),
     )
@@ -98,6 +99,7 @@ def _secret_list(given: SolvingOptions) -> "filippine.Lexicon | None":
         columns=given["columns"],
         sheet=given["sheet"],
         repair=not given["no_repair"],
+        stems=given["stems"],
         cache=not given.get("no_cache"),
         progress=bar.report,
     )

@@ -29,6 +29,7 @@ class ReadingOptions(SpellingOptions):
 
 class ListOptions(ReadingOptions):
     min_score: float | None
+    stems: bool
     exclude: NotRequired[tuple[str, ...]]
     no_cache: NotRequired[bool]
 
@@ -90,9 +91,10 @@ reading = together(
     ),
 )
 _min_score = click.option("--min-score", type=float, metavar="N", help="Leave out words that score less.")
+_stems = click.option("--stems", is_flag=True, help="Read a Hunspell list without its inflections.")
 exclude = click.option("--exclude", metavar="LIST", multiple=True, help="Words to leave out.")
 no_cache = click.option("--no-cache", is_flag=True, help="Neither read nor write an index.")
-list_tool = together(_min_score, spelling, reading)
+list_tool = together(_min_score, _stems, spelling, reading)
 word_lists_without_a_time_limit = together(
     click.option("-d", "--dictionary", metavar="LIST", multiple=True, help="A word list. Repeat to combine."),
     exclude,

@@ -104,11 +104,16 @@ def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
 
 def describe_lists(lists: Iterable[WordList]) -> str:
     roles = {"words": "", "exclude": "without ", "secret": "secret in "}
-    return ", ".join(
-        f"{roles[item.role]}{item.name} ({counted(item.words, 'word')}"
-        f"{'' if item.min_score is None else f', scoring {item.min_score:g} or more'})"
-        for item in lists
-    )
+    return ", ".join(f"{roles[item.role]}{item.name} ({_describe_words(item)})" for item in lists)
+
+
+def _describe_words(word_list: WordList) -> str:
+    parts = [counted(word_list.words, "word")]
+    if word_list.min_score is not None:
+        parts.append(f"scoring {word_list.min_score:g} or more")
+    if word_list.not_formed:
+        parts.append(f"{' and '.join(word_list.not_formed)} not formed")
+    return ", ".join(parts)
 
 
 def describe_spelling(rules: Rules) -> str:

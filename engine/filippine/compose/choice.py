@@ -4,7 +4,7 @@ Each row is offered all its words, or at least as many as there are rows, so no 
 People keep seeds, so a change here must leave the words for one list and one seed as they are.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from filippine.compose import taste
 from filippine.compose.brief import Brief, Placed, Window
 from filippine.compose.dice import Dice
 from filippine.compose.drawing import SPARE_WORDS, Sample, Urn
+from filippine.compose.seating import Seating, Source
 from filippine.lexicon.candidates import WordId
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
@@ -38,20 +39,25 @@ class Chooser:
         self, brief: Brief, index: MergedIndex, dice: Dice, clock: Clock, spare: int = SPARE_WORDS
     ) -> None:
         self._brief = brief
+        self._has_inflections = index.has_inflections
         self._longest = max(index.lengths, default=0)
         self._urn = Urn(index, Sample(brief.lengths, len(brief.secret) + spare), dice, clock)
         self._dice = dice
         self._clock = clock
 
     def choose(self) -> list[Placed] | None:
-        fallback = None
-        for offer in self._offers():
-            if (choice := self._solve(offer.model)) is None:
-                continue
-            if varied := self._varied(offer):
-                return self._placed(offer, varied)
-            fallback = fallback or self._placed(offer, choice)
-        return fallback
+        """With as few inflections as can be."""
+        windows = list(self._brief.windows(self._longest))
+        words = self._best_of(self.offer(window, self._urn.draw_stems) for window in windows)
+        if words or not self._has_inflections:
+            return words
+        needed = {window: self._inflections_needed(window) for window in windows}
+        fewest = min((len(some) for some in needed.values() if some), default=0)
+        return self._best_of(
+            self.offer(window, self._urn.draw_stems, some)
+            for window, some in needed.items()
+            if some and len(some) == fewest
+        )
 
     def choices(self) -> Iterator[list[Placed]]:
         """Without regard to taste, and some twice: all that there are, or more than `spare`."""
@@ -59,11 +65,11 @@ class Chooser:
             for fill in TunedEngine(offer.model, self._clock).fills(self._clock):
                 yield self._placed(offer, {row: fill[row] for row in offer.model.rows})
 
-    def offer(self, window: Window) -> Offer:
-        brief = self._brief
-        offered = {entry.cells: entry for entry in brief.pins.values()}
+    def offer(self, window: Window, source: Source | None = None, extra: Iterable[Entry] = ()) -> Offer:
+        brief, source = self._brief, source or self._urn.draw
+        offered = {entry.cells: entry for entry in (*brief.pins.values(), *extra)}
         for letter in dict.fromkeys(brief.open_rows.values()):
-            offered |= {entry.cells: entry for entry in self._urn.draw(letter, window)}
+            offered |= {entry.cells: entry for entry in source(letter, window)}
         entries = taste.best_first(list(offered.values()), self._dice)
         holding: dict[str, list[int]] = {}
         for word, entry in enumerate(entries):
@@ -79,8 +85,30 @@ class Chooser:
         }
         return Offer(window, entries, Model(slots))
 
+    def _best_of(self, offers: Iterable[Offer]) -> list[Placed] | None:
+        fallback = None
+        for offer in offers:
+            if (choice := self._solve(offer.model)) is None:
+                continue
+            if varied := self._varied(offer):
+                return self._placed(offer, varied)
+            fallback = fallback or self._placed(offer, choice)
+        return fallback
+
     def _offers(self) -> Iterator[Offer]:
         return map(self.offer, self._brief.windows(self._longest))
+
+    def _inflections_needed(self, window: Window) -> list[Entry]:
+        """For the rows that the stems leave empty at best. There are none if that would still leave one."""
+        brief = self._brief
+        if not all(window.admits(entry.cells, brief.secret[row]) for row, entry in brief.pins.items()):
+            return []
+        seating = Seating(brief.open_rows, window, brief.taken, self._clock)
+        seating.fill_from(self._urn.draw_stems)
+        stems = {word.entry for word in seating.placed.values()}
+        seating.fill_from(self._urn.draw_inflections)
+        seated = [] if seating.empty_rows else [word.entry for word in seating.placed.values()]
+        return [entry for entry in seated if entry not in stems]
 
     def _solve(self, model: Model) -> Choice | None:
         fill = TunedEngine(model, self._clock).any_fill(self._clock)

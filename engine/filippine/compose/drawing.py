@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from filippine.bitsets import members
+from filippine.bitsets import members, without
 from filippine.compose.brief import Cells, Window
 from filippine.compose.dice import Dice
 from filippine.compose.taste import PLEASANT_LENGTHS
@@ -48,17 +48,30 @@ class Urn:
 
     def draw(self, letter: str, window: Window) -> Iterator[Entry]:
         """Of each length, some words at random and as many of the best scored, less the coarse ones."""
+        yield from self.draw_stems(letter, window)
+        yield from self.draw_inflections(letter, window)
+
+    def draw_stems(self, letter: str, window: Window) -> Iterator[Entry]:
+        """Every word is a stem, but for those that only a Hunspell dictionary's affixes give."""
         for length in self._lengths:
-            yield from self._some_of(self._fitting(length, letter, window), length, self._sample.size)
+            yield from self._some_of(self._fitting_stems(length, letter, window), length, self._sample.size)
+
+    def draw_inflections(self, letter: str, window: Window) -> Iterator[Entry]:
+        for length in self._lengths if self._index.has_inflections else ():
+            words = without(self._fitting(length, letter, window), self._index.stems(length))
+            yield from self._some_of(words, length, self._sample.size)
 
     def glance(self, letter: str, window: Window) -> Iterator[Entry]:
-        """A few words of each pleasant length, if those are so plentiful that no other would come first."""
+        """A few stems of each pleasant length, if those are so plentiful that no other would come first."""
         size = self._sample.size
         lengths = [length for length in self._lengths if length in PLEASANT_LENGTHS]
-        fitting = {length: self._fitting(length, letter, window) for length in lengths}
+        fitting = {length: self._fitting_stems(length, letter, window) for length in lengths}
         if sum(words.bit_count() > size for words in fitting.values()) >= _LENGTHS_FOR_A_GLANCE:
             for length, words in fitting.items():
                 yield from self._some_of(words, length, size // (_LENGTHS_FOR_A_GLANCE - 1) + 1)
+
+    def _fitting_stems(self, length: int, letter: str, window: Window) -> int:
+        return self._fitting(length, letter, window) & self._index.stems(length)
 
     def _fitting(self, length: int, letter: str, window: Window) -> int:
         self._clock.check()

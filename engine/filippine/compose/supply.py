@@ -1,7 +1,8 @@
 """The words that a row is offered, best first: the user's own, and then filler.
 
 A word is the user's own if it has a clue, or stands in a list that is short enough to have been picked by
-hand. All other words are filler, and of those the familiar ones go first.
+hand. All other words are filler, and of those the familiar ones go first. The inflections of a Hunspell
+dictionary come after all of these.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -46,7 +47,8 @@ class Liking:
 
 
 def is_picked_by_hand(listed: ListIndex) -> bool:
-    return not is_built_in(listed.name) and sum(listed.sizes.values()) <= _MOST_PICKED_BY_HAND
+    size = min(sum(listed.sizes.values()), listed.summary["numbers"] - listed.summary["inflections"])
+    return not is_built_in(listed.name) and size <= _MOST_PICKED_BY_HAND
 
 
 def has_clues(listed: ListIndex) -> bool:
@@ -78,13 +80,14 @@ class Supply:
 
     @property
     def stages(self) -> list[list[Source]]:
-        """The clued words, the user's other words, and filler."""
+        """The clued words, the user's other words, filler, and any inflections."""
         familiar: list[Source] = [self._in_the_band, self._near_the_band] if self._liking.familiar else []
         filler = [self._of_the_theme, *self._those_with_clues_first([*familiar, self._any])]
         if definer := self._liking.definer:
             # A thesaurus can misjudge a word, so its doubts never cost a row.
             filler = [*(_having(source, definer.is_decent) for source in filler), self._any]
-        return [[self._clued], self._those_with_clues_first([self._picked]), filler]
+        stages: list[list[Source]] = [[self._clued], self._those_with_clues_first([self._picked]), filler]
+        return [*stages, [self._inflected]] if self._index.has_inflections else stages
 
     def clues_clash(self, entry: Entry, others: Sequence[Entry], secret: Sequence[Cells]) -> bool:
         """Whether a clue would mention the secret or a word of another row, or be used twice."""
@@ -145,10 +148,13 @@ class Supply:
     def _any(self, letter: str, window: Window) -> Iterator[Entry]:
         if self._sample.starts_with_a_glance:
             yield from self._ranked(self._urn.glance(letter, window))
-        yield from self._ranked(self._urn.draw(letter, window))
+        yield from self._ranked(self._urn.draw_stems(letter, window))
+
+    def _inflected(self, letter: str, window: Window) -> list[Entry]:
+        return self._ranked(self._urn.draw_inflections(letter, window))
 
     def _draw_own(self, letter: str, window: Window) -> list[Entry]:
-        drawn = [entry for urn in self._own_urns for entry in urn.draw(letter, window)]
+        drawn = [entry for urn in self._own_urns for entry in urn.draw_stems(letter, window)]
         related = self._fitting(self._related, letter, window) if self._own_urns else ()
         return self._ranked([*drawn, *related])
 
@@ -161,7 +167,7 @@ class Supply:
 
     def _listed(self, words: Iterable[Familiar]) -> Iterator[Entry]:
         for word in words:
-            if entry := self._entry_with(word.cells):
+            if entry := self._stem_with(word.cells):
                 yield replace(entry, word=word.word)
 
     def _allowed(self, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -189,10 +195,12 @@ class Supply:
     def _distance(self, word: Familiar) -> float:
         return band_of(self._liking.difficulty or "medium", self._liking.lang).distance(word.zipf)
 
-    def _entry_with(self, cells: Cells) -> Entry | None:
+    def _stem_with(self, cells: Cells) -> Entry | None:
         self._clock.check()
         word = self._find(cells) if len(cells) in self._index.lengths else None
-        return None if word is None else self._index.entry(len(cells), word)
+        if word is None or not self._index.stems(len(cells)) >> word & 1:
+            return None
+        return self._index.entry(len(cells), word)
 
     @cached_property
     def _all_clued(self) -> list[Entry]:
@@ -203,6 +211,6 @@ class Supply:
         """The listed words of the theme, the closer ones mostly first."""
         related, own = self._liking.related, language(self._liking.lang)
         words = sorted(related, key=lambda word: _CHANCE_IN_A_THEME * self._dice.roll() - related[word])
-        entries = (self._entry_with(self._index.speller.cells(word)) for word in words)
+        entries = (self._stem_with(self._index.speller.cells(word)) for word in words)
         suitable = (entry for entry in entries if entry and not own.is_unsuitable(entry.word))
         return [entry for entry in suitable if len(entry.cells) >= own.pleasant.start - 1]

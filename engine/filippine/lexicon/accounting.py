@@ -31,6 +31,8 @@ class Accountant:
             self._claim("empty", np.flatnonzero(~_has_text(original.data)) + 1)
 
     def watch(self, block: Block, columns: Columns) -> None:
+        if columns.inflected:
+            return
         reader = self._reader
         for fate in set(columns.passed.values()):
             rows = [row for row, its_fate in columns.passed.items() if its_fate == fate]
@@ -45,7 +47,8 @@ class Accountant:
         """For each line, the place of its fate in `FATES`."""
         lines = np.arange(index.summary["numbers"] + 1)
         if "lines" in index.stored.sections:
-            lines = np.frombuffer(index.stored.read("lines"), np.uint32)
+            stored = np.frombuffer(index.stored.read("lines"), np.uint32)
+            lines = np.where(stored, stored, lines)
         for words in map(index.of_length, index.sizes):
             self._claim("entry", lines[np.asarray(words.lines(), int)])
             self._claim("duplicate", lines[np.asarray(words.repeats()[1], int)])

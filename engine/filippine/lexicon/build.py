@@ -42,7 +42,8 @@ def build(reader: ListReader, reading: Reading, speller: Speller, watch: Watcher
     """The reader is used up."""
     builder = _Builder(reader, reading, speller)
     for block, columns, done in _one_ahead(reader.pieces()):
-        builder.add(block, columns)
+        if len(columns.words) or not columns.inflected:
+            builder.add(block, columns)
         watch(block, columns, done)
     return builder.finish()
 
@@ -73,12 +74,16 @@ class _Builder:
         self._routes: list[tuple[int, Array]] = []
         self._lines: list[tuple[int, Array]] = []
         self._last_line = 0
+        self._inflections = 0
         self._notes = list(reader.notes)
 
     def add(self, block: Block, columns: Columns) -> None:
         reader, first = self._reader, self._words.lines + 1
         self._words.add(columns.words)
-        self._last_line = block.first_line + len(block.lines) - 1
+        if columns.inflected:
+            self._inflections += len(columns.words)
+        else:
+            self._last_line = block.first_line + len(block.lines) - 1
         self._notes += [f"line {reader.line_of(block, row)}: {note}" for row, note in columns.notes.items()]
         if (lines := reader.lines_of(block, columns)) is not None:
             self._lines.append((first, lines))
@@ -128,9 +133,12 @@ class _Builder:
             legacy_encoding=legacy or "",
             lines=last_line,
             numbers=self._words.lines,
+            inflections=self._inflections,
             alphabet=self._speller.alphabet,
             lengths=[(length, packed.size) for length, packed in by_length.items()],
             notes=self._notes,
+            warnings=list(reader.layout.warnings),
+            not_formed=list(reader.layout.not_formed),
             doubts=len(self._doubts),
             doubted=doubted,
         )

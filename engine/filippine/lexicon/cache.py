@@ -21,7 +21,7 @@ from filippine_models.reading import Reading
 if TYPE_CHECKING:
     from filippine_models.list_tools import CachedIndex
 
-INDEX_VERSION = 9
+INDEX_VERSION = 10
 """Raise this with any change to how lists are decoded, spelled or stored."""
 SMALLEST_CACHED_BYTES = 1 << 17
 DEFAULT_LIMIT_MB = 4096

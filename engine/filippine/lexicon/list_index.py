@@ -1,7 +1,8 @@
 """One word list under one spelling: its words by length, its entries and its doubts.
 
 Entries are numbered from 1. In most lists each line has a number, whether it holds a word or not, so that an
-entry's number is its line. The lines are stored only where that fails, as it does in JSON.
+entry's number is its line. The lines are stored only where that fails, as it does in JSON. The inflections of
+a Hunspell dictionary are numbered after its last line.
 """
 
 import json
@@ -36,10 +37,14 @@ class Summary(TypedDict):
     lines: int
     numbers: int
     """The highest that an entry could have."""
+    inflections: int
+    """So many of the last numbers are those of inflections."""
     alphabet: list[str]
     lengths: list[tuple[int, int]]
     """Each word length, and how many words have it."""
     notes: list[str]
+    warnings: list[str]
+    not_formed: list[str]
     doubts: int
     doubted: DoubtedSummary
 

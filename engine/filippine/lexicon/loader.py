@@ -44,7 +44,9 @@ class IndexLoader:
     def reading_of_excluded(self) -> Reading:
         """A schedule, a format and a minimum score describe the word lists, not the list of exceptions."""
         own = self.reading
-        return Reading(repair=own.repair, columns=own.columns, sheet=own.sheet, excluding=True)
+        return Reading(
+            repair=own.repair, columns=own.columns, sheet=own.sheet, excluding=True, stems=own.stems
+        )
 
     def index(self, speller: Speller, own_list: RawText | None = None) -> MergedIndex | None:
         """A puzzle's own list and the loader's; failing both, the language's built-in list, if any."""
@@ -84,7 +86,7 @@ class IndexLoader:
             from filippine.lexicon.build import build
             from filippine.reading.reader import ListReader
 
-            reader = ListReader(source, reading, speller.lang)
+            reader = ListReader(source, reading, speller.lang, inflect=not reading.stems)
             return build(reader, reading, speller, lambda block, _, done: self.report(source.name, done))
 
         if self.is_cached and self._is_worth_caching(source):

@@ -35,7 +35,8 @@ class MergedIndex:
         min_score: float | None,
         warnings: Sequence[str] = (),
     ) -> None:
-        self.warnings = warnings
+        of_lists = [warning for index in (*lists, *excluded) for warning in index.summary["warnings"]]
+        self.warnings = list(dict.fromkeys([*warnings, *of_lists]))
         """Those that hold whatever the puzzle is."""
         self.speller = speller
         self.lists = lists
@@ -48,11 +49,27 @@ class MergedIndex:
         letters = dict.fromkeys(letter for index in self._all for letter in index.summary["alphabet"])
         self.alphabet = {letter: number for number, letter in enumerate(letters)}
         self._by_length: dict[int, WordsOfLength] = {}
+        self._inflections = [
+            range(last + 1 - index.summary["inflections"], last + 1)
+            for index, last in zip(lists, self._offsets[1:], strict=False)
+        ]
+        self.has_inflections = any(self._inflections)
+        self._stems: dict[int, int] = {}
 
     def of_length(self, length: int) -> WordsOfLength:
         if length not in self._by_length:
             self._by_length.setdefault(length, self._words_of(length))
         return self._by_length[length]
+
+    def stems(self, length: int) -> int:
+        """The words of a length that some list spells out: all but the inflections of Hunspell stems."""
+        if not self.has_inflections:
+            return self.of_length(length).everything
+        if length not in self._stems:
+            from filippine.lexicon.stems import stems_among
+
+            self._stems[length] = stems_among(self.of_length(length), self._inflections)
+        return self._stems[length]
 
     def find(self, cells: Sequence[str]) -> int | None:
         """The word with these cells, among those of their length."""
@@ -120,6 +137,7 @@ class MergedIndex:
                 tuple(index.summary["notes"]),
                 index.summary["doubts"],
                 tuple(doubt.line for doubt in islice(index.doubts(), _DOUBTS_NAMED)),
+                tuple(index.summary["not_formed"]),
             )
             for index in self._all
         )

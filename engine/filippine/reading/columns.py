@@ -41,6 +41,8 @@ class Columns:
     """For each row that has text but no word: why."""
     unsure: list[Unsure] = field(default_factory=list)
     notes: dict[int, str] = field(default_factory=dict)
+    inflected: bool = False
+    """Whether these are further forms of the words that these lines gave before."""
 
     def row_of(self, at: int) -> int:
         return at if self.rows is None else int(self.rows[at])
@@ -64,6 +66,10 @@ class Layout(ABC):
     columns = "word"
     """As `--columns` takes them."""
     notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """For every result that rests on the list. They are known once all its lines are split."""
+    not_formed: tuple[str, ...] = ()
+    """See `WordList.not_formed`."""
     width: int | None = None
     """The most cells that a line of the sample had, if it was cut into any."""
     shares_lines = False

@@ -1,142 +1,164 @@
-"""The stems of a Hunspell dictionary. Affixes are not expanded."""
+"""Read a Hunspell dictionary: first its stems, line by line, and then their inflections.
+
+`hunspell_affixes` parses the `.aff` file, and `hunspell_forms` applies its rules. Compounds are not formed.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from filippine.decoding import files
+from filippine.decoding.files import RawText
 from filippine.decoding.lines import Lines
 from filippine.reading.columns import Columns, Layout, filled
+from filippine.reading.hunspell_affixes import AffixFile, Flags
+from filippine.reading.hunspell_forms import Inflector
 from filippine_models.errors import InputError
 from filippine_models.reading import ListFormat
 
-_ENCODING_NAMES = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
+MAX_INFLECTIONS = 12_000_000
+
+_FORMS_IN_A_PIECE = 50_000
 _DESCRIPTION = re.compile(r"\t| +(?=\w\w:)| +#")
 _FLAGS_START = re.compile(r"(?<!\\)/")
-_CONDITION_PART = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
 
 
-def recognise(data: bytes, affix_file: Path | None, format: ListFormat | None) -> "Hunspell | None":
-    has_affixes = affix_file is not None and affix_file.is_file()
-    if format is None:
-        head = data[:4096].decode("latin-1").lstrip().split("\n")
-        has_flags = head[0].strip().isdecimal() and sum("/" in line for line in head) * 4 > len(head)
-        # Crossword programs name their plain and scored lists .dic too.
-        if not (has_affixes or (_is_count(head[0]) and (affix_file is not None or has_flags))):
-            return None
-    elif format != "hunspell":
-        return None
-    return Hunspell(files.read_file(str(affix_file)).data if has_affixes else b"", str(affix_file))
+class _Stem(NamedTuple):
+    row: int
+    text: str
+    flags: str
+    is_word: bool
+
+
+def is_dictionary(data: bytes, affix_file: Path | None, format: ListFormat | None) -> bool:
+    if format is not None:
+        return format == "hunspell"
+    if affix_file is not None and affix_file.is_file():
+        return True
+    head = data[:4096].decode("latin-1").lstrip().split("\n")
+    has_flags = head[0].strip().isdecimal() and sum("/" in line for line in head) * 4 > len(head)
+    # Crossword programs name their plain and scored lists .dic too.
+    return _is_count(head[0]) and (affix_file is not None or has_flags)
 
 
 class Hunspell(Layout):
     name = "hunspell"
 
-    def __init__(self, affixes: bytes, affix_file: str) -> None:
-        self.encoding = _declared_encoding(affixes, affix_file)
-        settings: dict[str, list[list[str]]] = defaultdict(list)
-        for line in affixes.decode(self.encoding or "latin-1", "replace").split("\n"):
-            if len(fields := line.split()) > 1:
-                settings[fields[0]].append(fields[1:])
-
-        def values(*names: str) -> list[str]:
-            return [fields[0] for name in names for fields in settings[name]]
-
-        self._flag_type = next(iter(values("FLAG")), None)
-        # The first AF line holds their number, so the others land on the indexes that refer to them.
-        self._aliases = values("AF")
-        self._barring = set(values("FORBIDDENWORD", "ONLYINCOMPOUND"))
-        self._needing_affix = set(values("NEEDAFFIX", "PSEUDOROOT"))
-        self._empty_affixes: dict[str, list[re.Pattern[str]]] = defaultdict(list)
-        incomplete = self._barring | self._needing_affix | set(values("CIRCUMFIX"))
-        if self._needing_affix:
-            for kind in ("SFX", "PFX"):
-                for rule in settings[kind]:
-                    self._add_if_empty(kind, rule, incomplete)
-        self._conversions = {fields[0]: fields[1] for fields in settings["OCONV"] if len(fields) > 1}
-        self._converted = re.compile(
-            "|".join(map(re.escape, sorted(self._conversions, key=len, reverse=True)))
-        )
+    def __init__(self, list_name: str, affix_file: Path | None, *, inflect: bool) -> None:
+        raw = files.read_file(str(affix_file)) if affix_file and affix_file.is_file() else RawText("", b"")
+        self._affixes = affixes = AffixFile(raw)
+        self._inflector = Inflector(affixes)
+        self._list_name = list_name
+        self.encoding = affixes.encoding
+        has_rules = bool(affixes.prefixes or affixes.suffixes)
+        self.inflects = inflect and has_rules
+        if not inflect and (has_rules or not raw.data):
+            self.not_formed += ("inflections",)
+        if affixes.has_compounds:
+            self.not_formed += ("compounds",)
+        self._if_flagged = (_no_affixes(list_name, affix_file),) if inflect and not raw.data.strip() else ()
         self._awaiting_count = True
+        self._forbidden: set[str] = set()
+        self._stems: dict[int, list[_Stem]] = {}
+        """Those that may inflect, under the first row of the lines that they came in."""
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
-        columns, words = Columns(lines), lines.to_list()
+        columns, words, stems = Columns(lines), [""] * len(lines), []
         for row, line in filled(lines):
-            words[row] = ""
-            if not line.strip():
+            if line.isspace():
                 continue
             if line[0] in "#\t/":
                 columns.passed[row] = "comment"
             elif self._awaiting_count and first_row is not None and _is_count(line):
                 columns.passed[row], self._awaiting_count = "header", False
             else:
-                words[row], self._awaiting_count = self._word_in(line), False
-                if not words[row]:
+                stem, self._awaiting_count = self._stem_in(row, line), False
+                if stem.is_word:
+                    words[row] = stem.text
+                else:
                     columns.passed[row] = "left out"
-        columns.words = Lines.from_list(words)
-        if self._conversions:
-            text = self._converted.sub(lambda found: self._conversions[found[0]], columns.words.text)
-            columns.words = Lines.from_text(text)
+                if stem.flags:
+                    self.warnings = self._if_flagged
+                    stems.append(stem)
+        columns.words = self._as_lines(words)
+        if first_row is None and self.inflects:
+            return self._with_their_forms(columns, stems)
+        if first_row is not None and self.inflects:
+            self._stems[first_row] = stems
         return columns
 
-    def _word_in(self, line: str) -> str:
-        stem, *rest = _FLAGS_START.split(_DESCRIPTION.split(line, maxsplit=1)[0], maxsplit=1)
-        stem = stem.replace("\\/", "/").strip()
+    def inflections(self) -> Iterator[tuple[int, Columns, float]]:
+        """Once all lines are split: runs of forms, each with its `first_row` and how much is done."""
+        stems = [stem for some in self._stems.values() for stem in some]
+        self._refuse_too_many(stems)
+        for stem in stems:
+            if self._affixes.forbidden in (flags := self._affixes.flags(stem.flags)):
+                self._forbidden.update(self._inflector.forms(stem.text, flags))
+        done = 0
+        for first_row, some in self._stems.items():
+            words: list[str] = []
+            rows, counts = [], []
+            for stem in some:
+                forms = self._forms_of(stem)
+                words += forms
+                rows.append(stem.row)
+                counts.append(len(forms))
+                done += 1
+                if len(words) > _FORMS_IN_A_PIECE or stem is some[-1]:
+                    columns = Columns(self._as_lines(words), rows=np.repeat(rows, counts), inflected=True)
+                    yield first_row, columns, done / len(stems)
+                    words, rows, counts = [], [], []
+        self._stems.clear()
+
+    def _stem_in(self, row: int, line: str) -> _Stem:
+        affixes = self._affixes
+        text, *rest = _FLAGS_START.split(_DESCRIPTION.split(line, maxsplit=1)[0], maxsplit=1)
+        text, written = affixes.internal(text.replace("\\/", "/").strip()), rest[0].strip() if rest else ""
+        flags = affixes.flags(written)
+        if affixes.forbidden in flags:
+            # Of homonyms the first decides, so this bars only later lines.
+            self._forbidden.add(text)
+        if affixes.only_in_compound in flags or not text:
+            return _Stem(row, text, "", False)
+        is_complete = affixes.needs_affix not in flags or self._inflector.leaves_unchanged(text, flags)
+        return _Stem(row, text, written, is_complete and self._is_allowed(text))
+
+    def _forms_of(self, stem: _Stem) -> list[str]:
+        flags: Flags = self._affixes.flags(stem.flags)
+        forms = dict.fromkeys(self._inflector.forms(stem.text, flags))
+        if stem.is_word:
+            forms.pop(stem.text, None)
+        return list(filter(self._is_allowed, forms))
+
+    def _is_allowed(self, word: str) -> bool:
         # `vrij-` is listed for `vrij- en feestdagen`.
-        if stem.startswith("-") or stem.endswith("-"):
-            return ""
-        flags = set(self._flags(rest[0].strip())) if rest else set()
-        if flags & self._barring or (
-            flags & self._needing_affix and not self._takes_empty_affix(stem, flags)
-        ):
-            return ""
-        return stem
+        return word not in self._forbidden and word.strip("-") == word
 
-    def _takes_empty_affix(self, stem: str, flags: set[str]) -> bool:
-        return any(rule.search(stem) for flag in flags for rule in self._empty_affixes.get(flag, ()))
+    def _with_their_forms(self, columns: Columns, stems: list[_Stem]) -> Columns:
+        """For lines in doubt, whose inflections are in doubt with them."""
+        self._refuse_too_many(stems)
+        forms = [(stem.row, form) for stem in stems for form in self._forms_of(stem)]
+        columns.rows = np.array([*range(len(columns.words)), *(row for row, _ in forms)])
+        columns.words = Lines.from_text(columns.words.text + self._as_lines([f for _, f in forms]).text)
+        return columns
 
-    def _add_if_empty(self, kind: str, rule: list[str], incomplete: set[str]) -> None:
-        """A stem that needs an affix is a word after all if some affix leaves it as it is, as in French."""
-        if len(rule) < 3:
-            return
-        flag, stripped, added, condition = (*rule, ".")[:4]
-        added, _, further_flags = added.partition("/")
-        if stripped == added and incomplete.isdisjoint(self._flags(further_flags)):
-            parts = [_as_regex(condition), "" if stripped == "0" else re.escape(stripped)]
-            ahead = "".join(f"(?=.*{part}$)" if kind == "SFX" else f"(?={part})" for part in parts)
-            self._empty_affixes[flag].append(re.compile(f"^{ahead}"))
+    def _refuse_too_many(self, stems: list[_Stem]) -> None:
+        flagged = ((stem.text, self._affixes.flags(stem.flags)) for stem in stems)
+        if self._inflector.exceeds(flagged, MAX_INFLECTIONS):
+            cause = f"it has more than {MAX_INFLECTIONS:,} inflections; --stems reads it without them"
+            raise InputError(cause, self._list_name)
 
-    def _flags(self, text: str) -> Iterable[str]:
-        if text.isdecimal() and len(text) < 10 and int(text) < len(self._aliases):
-            text = self._aliases[int(text)]
-        if self._flag_type == "long":
-            return re.findall("..", text)
-        return text.split(",") if self._flag_type == "num" else text
+    def _as_lines(self, words: list[str]) -> Lines:
+        return Lines.from_text(self._affixes.external("\n".join([*words, ""]))).composed()
 
 
-def _as_regex(condition: str) -> str:
-    """In a condition only the dot and square brackets are special."""
-    parts = []
-    for negation, letters, letter in _CONDITION_PART.findall(condition):
-        if letters:
-            parts.append(f"[{negation}{re.escape(letters)}]")
-        else:
-            parts.append("." if letter == "." else re.escape(letter))
-    return "".join(parts)
+def _no_affixes(list_name: str, affix_file: Path | None) -> str:
+    cause = f"{affix_file.name} beside it is missing or empty" if affix_file else "it has no .aff file"
+    return f"{list_name}: its inflections are unknown, since {cause}; --stems asks for the stems alone"
 
 
 def _is_count(line: str) -> bool:
     return bool(re.fullmatch(r"\s*[0-9]+(\s.*)?", line))
-
-
-def _declared_encoding(affixes: bytes, affix_file: str) -> str | None:
-    found = re.search(rb"(?m)^SET[ \t]+(\S+)", affixes)
-    if not found:
-        return None
-    name = found[1].decode("latin-1").lower()
-    try:
-        return files.codec_name(_ENCODING_NAMES.get(name, name))
-    except InputError:
-        line = affixes.count(b"\n", 0, found.start()) + 1
-        raise InputError(f'unknown encoding "{name}"', affix_file, line) from None

@@ -22,10 +22,13 @@ from filippine_models.reading import Reading
 
 _LINES_IN_A_PIECE = 200
 """A block with fewer may lie wholly within a quoted cell."""
+_SHARE_OF_STEMS = 0.25
+"""About so much of the time for a Hunspell dictionary goes to its own lines."""
 
 
 class ListReader:
-    def __init__(self, source: Source, reading: Reading, lang: str | None) -> None:
+    def __init__(self, source: Source, reading: Reading, lang: str | None, *, inflect: bool = False) -> None:
+        """Without `inflect`, it gives only the words that the lines themselves spell."""
         self.name = source.name
         self.content = content = source.open(reading)
         raw = content.raw
@@ -37,7 +40,9 @@ class ListReader:
         self._taken: list[tuple[Block, float]] = []
 
         is_text = content.shape == "text" and not content.container
-        dictionary = hunspell.recognise(raw.data, source.affix_file, reading.format) if is_text else None
+        dictionary = None
+        if is_text and hunspell.is_dictionary(raw.data, source.affix_file, reading.format):
+            dictionary = hunspell.Hunspell(source.name, source.affix_file, inflect=inflect)
         declared = dictionary.encoding if dictionary and dictionary.encoding != "utf-8" else None
         self.document = Document(
             raw,
@@ -65,17 +70,19 @@ class ListReader:
         self._lines = np.asarray(content.lines_of(word_column)) if content.lines_of else None
 
     def pieces(self) -> Iterator[tuple[Block, Columns, float]]:
-        """Runs of lines, each with its columns and with how much of the list is done."""
-        waiting: list[Block] = []
-        for block, done in chain(self._taken, self._blocks):
-            waiting.append(block)
-            if done == 1 or (
-                len(block.lines) > _LINES_IN_A_PIECE and self.decision.can_stop_after(block.lines)
-            ):
-                block, waiting = waiting[0] if len(waiting) == 1 else Block.joined(waiting), []
-                columns = self.decision.split(block.lines, block.first_line - 1)
-                columns.unsure += self._other_decodings(block, columns)
-                yield block, columns, done
+        """Runs of lines, each with its columns and with how much of the list is done.
+
+        After the last, those of a Hunspell dictionary come again with their inflections.
+        """
+        if not (isinstance(self.layout, hunspell.Hunspell) and self.layout.inflects):
+            yield from self._split_blocks()
+            return
+        blocks = {}
+        for block, columns, done in self._split_blocks():
+            blocks[block.first_line - 1] = block
+            yield block, columns, done * _SHARE_OF_STEMS
+        for first_row, columns, done in self.layout.inflections():
+            yield blocks[first_row], columns, _SHARE_OF_STEMS + done * (1 - _SHARE_OF_STEMS)
 
     def words(self) -> Iterator[tuple[int, str]]:
         """Each word with its line. The reader is used up."""
@@ -104,6 +111,18 @@ class ListReader:
     def close(self) -> None:
         """Let go of the file's bytes."""
         del self.document, self.content, self._blocks, self._taken
+
+    def _split_blocks(self) -> Iterator[tuple[Block, Columns, float]]:
+        waiting: list[Block] = []
+        for block, done in chain(self._taken, self._blocks):
+            waiting.append(block)
+            if done == 1 or (
+                len(block.lines) > _LINES_IN_A_PIECE and self.decision.can_stop_after(block.lines)
+            ):
+                block, waiting = waiting[0] if len(waiting) == 1 else Block.joined(waiting), []
+                columns = self.decision.split(block.lines, block.first_line - 1)
+                columns.unsure += self._other_decodings(block, columns)
+                yield block, columns, done
 
     def _decide(self) -> Decision:
         content = self.content

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import os
 import stat
+import sys
+import time
 import zlib
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -24,6 +26,9 @@ BUILT_IN_PREFIX = "wordfreq:"
 UNNAMED = "<words>"
 
 _PACKED = (".gz", ".xlsx", ".ods", ".docx")
+_GROWTH_BY_INFLECTION = 16
+_STAMPS_SHOW_EVERY_EDIT = sys.platform != "win32"
+"""A program can set a file's modification time back. Windows does not report the change time that tells."""
 
 
 class PuzzleReader(Protocol):
@@ -58,7 +63,7 @@ class Source(ABC):
         return ""
 
     def changed_at(self) -> int:
-        """When the content last changed, in nanoseconds."""
+        """The latest time at which the content may have changed, in nanoseconds."""
         return 0
 
     def checksum(self) -> int:
@@ -82,7 +87,8 @@ class FileSource(Source):
 
     def size(self) -> int:
         packing = 4 if self._path.suffix.lower() in _PACKED else 1
-        return sum(status.st_size for status in self._statuses()) * packing
+        growth = _GROWTH_BY_INFLECTION if self.affix_file in self._paths() else 1
+        return sum(status.st_size for status in self._statuses()) * packing * growth
 
     def identity(self) -> str:
         # The name counts too: its suffix can decide the format.
@@ -92,6 +98,8 @@ class FileSource(Source):
         return repr([(s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in self._statuses()])
 
     def changed_at(self) -> int:
+        if not _STAMPS_SHOW_EVERY_EDIT:
+            return time.time_ns()
         return max((max(s.st_mtime_ns, s.st_ctime_ns) for s in self._statuses()), default=0)
 
     def checksum(self) -> int:
