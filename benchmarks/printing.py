@@ -65,7 +65,11 @@ def _secret(words: list[str], rows: int, chance: random.Random) -> str:
 def _seconds(arguments: Arguments, folder: Path, sheets: int) -> float:
     output = folder / f"{sheets}.pdf"
     command = [*FILIPPINE, *map(str, arguments), "-o", str(output), "--key"]
-    environment = {**os.environ, "FILIPPINE_CACHE": str(folder / "cache")}
+    environment = {
+        **os.environ,
+        "FILIPPINE_CACHE": str(folder / "cache"),
+        "FILIPPINE_HISTORY": str(folder / "history"),
+    }
     start = time.perf_counter()
     done = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
     seconds = time.perf_counter() - start

@@ -29,6 +29,22 @@ class Run(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _shared_history(tmp_path_factory):
+    """Fixtures that outlive a test must stay out of the real home folder too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FILIPPINE_HISTORY", str(tmp_path_factory.mktemp("history")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def history_folder(tmp_path, monkeypatch):
+    """Every test has its own, outside its working folder."""
+    folder = tmp_path.with_name(f"{tmp_path.name}-history")
+    monkeypatch.setenv("FILIPPINE_HISTORY", str(folder))
+    return folder
+
+
 @pytest.fixture(autouse=True)
 def cache_folder(tmp_path, monkeypatch):
     """Every test has its own working folder and its own cache."""

@@ -44,7 +44,7 @@ class RepairReport:
     doubts: tuple[Doubt, ...]
     notes: tuple[str, ...]
     backup: str | None = None
-    """Where the original was kept, if it was overwritten on evidence that leaves doubt."""
+    """Where the file that was overwritten is now kept."""
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Inspection:
 
 @dataclass(frozen=True)
 class Merged:
-    """Several lists as one. A word has an entry for each of its clues."""
+    """Several lists as one. A word has an entry for each of its spellings and clues."""
 
     text: str
     words: int

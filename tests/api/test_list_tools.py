@@ -32,7 +32,7 @@ def test_repair_overwrites_its_input_only_when_told(run, write):
     assert Path("w.txt").read_text(encoding="utf-8") == MANGLED
     assert run("repair", "link.txt", "--in-place").status == 0
     assert (Path("w.txt").read_text(encoding="utf-8"), Path("w.txt").stat().st_mode & 0o777) == (CLEAN, 0o640)
-    assert sorted(path.name for path in Path().iterdir()) == ["link.txt", "w.txt"]
+    assert sorted(path.name for path in Path().iterdir()) == ["link.txt", "w.txt", "w.txt.orig"]
 
 
 def test_a_gzipped_list_stays_gzipped(write):
@@ -97,11 +97,11 @@ def test_extract_from_a_file(run, write):
     assert "p.txt, line 2" in run("extract", "index", "-f", write("p.txt", "Street 1\nWalk 5\n")).err
 
 
-def test_repair_in_place_keeps_a_copy_when_it_is_not_sure(run, write):
-    for copy in ("w.txt.orig", "w.txt.orig2"):
-        status, _, err = run("repair", write("w.txt", "reč\n", "cp1250"), "--in-place")
-        assert (status, f"kept as {copy}\n" in err) == (0, True)
-        assert Path(copy).read_bytes() == "reč\n".encode("cp1250")
+def test_repair_in_place_always_keeps_the_original(run, write):
+    for copy, data in [("w.txt.orig", "reč\n".encode("cp1250")), ("w.txt.orig2", b"cat\r\n")]:
+        status, _, err = run("repair", write("w.txt", data), "--in-place", "--force")
+        assert (status, f"kept as {copy}\n" in err, Path(copy).read_bytes()) == (0, True, data)
+    assert filippine.repair("w.txt", in_place=True).report.backup is None
 
 
 def test_a_repaired_paste_is_still_a_paste(write):

@@ -45,15 +45,60 @@ def test_inspect_accounts_for_the_lines_of_json():
 
 def test_merge_keeps_every_clue_with_its_spelling(run, write):
     status, out, err = run("merge", write("old.csv", OLD), write("new.txt", NEW))
-    merged = ["cat,It purrs,5", "cat,A pet,5", "owl,,1", "Rose,A name,2", "rose,A flower,2", "bee,,"]
+    merged = [
+        "cat,It purrs,5",
+        "CAT,It purrs,",
+        "cat,A pet,5",
+        "owl,,1",
+        "Rose,A name,2",
+        "rose,A flower,",
+        "bee,,",
+    ]
     assert (status, out) == (0, lines("word,clue,score", *merged))
-    assert err == "Merged 4 words on 6 lines, leaving out 1 repeat; scores: the highest\n"
+    assert err == "Merged 4 words on 7 lines, leaving out 0 repeats; scores: the highest\n"
 
 
 @pytest.mark.parametrize(("rule", "score"), [("highest", 7), ("sum", 12), ("first", 2)])
 def test_the_rule_for_scores(rule, score):
-    lexicon = Lexicon(["cat"], {"Cat": 2}, [("cat", 7), ("cat", 3)])
-    assert filippine.merge(lexicon, scores=rule).text == f"word,score\ncat,{score}\n"
+    lexicon = Lexicon(["cat"], {"cat": 2, "CAT": 50}, [("cat", 7), ("cat", 3)])
+    assert filippine.merge(lexicon, scores=rule).text == f"word,score\ncat,{score}\nCAT,50\n"
+
+
+def test_merge_keeps_every_spelling(run, write):
+    words = lines("we'll", "well", "Rose", "rose", "cat's", "cats", "we're", "were")
+    status, out, err = run("merge", write("a.txt", words), write("b.txt", lines("were", "rose")))
+    assert (status, out, err) == (0, words, "Merged 4 words on 8 lines, leaving out 2 repeats\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "dropped"),
+    [
+        (
+            "t.csv",
+            "word,clue,level,notes\ncat,Purrs,A1,\nowl,Hoots,B2,\n",
+            ['column "level", which holds "A1"'],
+        ),
+        (
+            "t.csv",
+            "word,clue,notes\n" + "cat,Purrs,\n" * 60_000 + "owl,Hoots,late\n",
+            ['"notes", which holds "late"'],
+        ),
+        ("t.tsv", "cat\tIt purrs\tAsk Ann first\nowl\tIt hoots\tToo hard now\n", ['"Ask Ann first"']),
+        ("t.json", '[{"word": "cat", "clue": "Purrs", "author": "Ann"}]', ['column "author"']),
+        ("t.txt", "# from Ann\ncat\nowl\n", ["a comment or a title (line 1)"]),
+        ("t.csv", "word,clue\ncat,Purrs, at times\nowl,Hoots\n", []),
+    ],
+    ids=["headed", "late", "unheaded", "json", "comment", "nothing"],
+)
+def test_merge_names_what_it_drops(write, name, text, dropped):
+    warnings = filippine.merge(write(name, text)).warnings
+    assert len(warnings) == len(dropped)
+    assert all(part in warning for part, warning in zip(dropped, warnings, strict=True))
+
+
+def test_diff_names_the_spellings_that_one_list_lacks():
+    (warning,) = filippine.diff(["we'll", "well", "Owl", "bee"], ["well", "owl"]).warnings
+    assert warning.endswith('1 spelling of shared words: "we\'ll"')
 
 
 def test_merge_spares_its_inputs(run, write):
@@ -98,8 +143,8 @@ def test_a_merged_list_reads_back_whole_and_runs_nothing(items, name):
             for e in found
         }
         return (
-            {speller_for(Rules()).spell(e.word) for e in found},
-            {(e.cells, e.clue) for e in found if e.clue},
+            {e.word for e in found},
+            {(e.word, e.clue) for e in found if e.clue},
             best,
         )
 

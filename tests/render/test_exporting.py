@@ -85,12 +85,12 @@ def test_bad_options_get_one_message(run, write, arguments, cause):
 
 def test_a_saved_puzzle_opens_again_and_replaces_nothing():
     first, second = (filippine.make(secret, CLUES, seed=1) for secret in ("an", "no"))
-    path, kept = Path("x.puzzle.txt"), Path("x.puzzle.1.txt")
+    path = Path("x.puzzle.txt")
     assert filippine.save_beside(first, "x.pdf") == filippine.Saved(path, None)
     assert filippine.save_beside(first, "x.png") == filippine.Saved(path, None)
-    assert filippine.save_beside(second, "x.pdf") == filippine.Saved(path, kept)
-    assert filippine.save_beside(first, "x.pdf").earlier == Path("x.puzzle.2.txt")
-    assert filippine.read_puzzle(path) == filippine.read_puzzle(kept) == filippine.read_puzzle(first)
+    kept = filippine.save_beside(second, "x.pdf").earlier
+    assert filippine.read_puzzle(kept) == filippine.read_puzzle(first)
+    assert filippine.read_puzzle(path) == filippine.read_puzzle(second)
 
 
 def test_a_smaller_class_set_does_not_mix_with_the_last():
@@ -106,7 +106,7 @@ def test_make_saves_the_puzzle_beside_its_sheet(run):
     assert "Saved with the answers as x.puzzle.txt" in first.err
     assert run("export", "x.puzzle.txt", "-o", "again.pdf").status == 0
     assert Path("again.pdf").read_bytes() == Path("x.pdf").read_bytes()
-    assert "is now in x.puzzle.1.txt" in run("make", "an", "-d", CLUES, "-o", "x.png").err
+    assert "what was in x.puzzle.txt before is now in" in run("make", "an", "-d", CLUES, "-o", "x.png").err
     assert run("make", "an", "-d", CLUES, "-o", "y.ipuz").status == 0
     assert not Path("y.puzzle.txt").exists()
 

@@ -36,7 +36,6 @@ def test_writing_again_replaces_our_pages_and_no_other_file(write):
     filippine.export(PUZZLES[:2], "site")
     write("site/puzzle-notes.html", "mine")
     before = contents()
-    write("site/index.html", before["index.html"].replace(b"\n", b"\r\n"))
     (warning,) = filippine.export([replace(PUZZLES[0], note="Mended")], "site")
     assert "still holds puzzle-cafe-noir-2.html from before" in warning
     assert {name for name in before if contents()[name] != before[name]} == {
@@ -46,11 +45,21 @@ def test_writing_again_replaces_our_pages_and_no_other_file(write):
 
 
 @pytest.mark.parametrize("edit", [lambda _: b"my home page", lambda page: page.replace(b"Puzzles", b"Mine")])
-def test_a_file_that_is_not_ours_stops_everything(write, edit):
+def test_a_page_that_is_not_ours_is_kept_outside_the_folder(write, edit, history_folder):
     filippine.export(PUZZLES[:1], "site/")
-    write("site/index.html", edit(contents()["index.html"]))
+    mine = edit(contents()["index.html"])
+    write("site/index.html", mine)
+    (warning,) = filippine.export(PUZZLES[:1], "site")
+    copy = Path(warning.partition(" is now in ")[2])
+    assert (copy.read_bytes(), history_folder in copy.parents) == (mine, True)
+    assert sorted(contents()) == ["index.html", "puzzle-cafe-noir.html"]
+
+
+def test_a_read_only_page_stops_everything():
+    filippine.export(PUZZLES[:1], "site/")
+    Path("site/index.html").chmod(0o444)
     before = contents()
-    with pytest.raises(filippine.InputError, match=r"index\.html: this file is not Filippine's"):
+    with pytest.raises(filippine.InputError, match=r"index\.html: this file is read-only"):
         filippine.export(PUZZLES, "site")
     assert contents() == before
 

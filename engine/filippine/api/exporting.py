@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Literal, Unpack, get_args
 
 from filippine import atomic
-from filippine.api.folders import sealed, write_folder
+from filippine.api.folders import write_folder
 from filippine.api.handouts import Preparer
 from filippine.api.job import DEFAULT_TIMEOUT
 from filippine.api.lexicon import Words
 from filippine.api.puzzles import with_repaired_list
 from filippine.api.several import Puzzles, each_of
-from filippine.api.targets import Format, check_format, check_options, target_of
+from filippine.api.targets import SAVED, Format, check_format, check_hiding, check_options, target_of
 from filippine.formats import ipuz_writer, puzzle_file
+from filippine.output import writer
 from filippine.render import page, printing, site
 from filippine.render.printing import Order
 from filippine_models.rules import RuleOptions
@@ -30,6 +31,7 @@ def export(
     paper: Paper = "a4",
     sheet: SheetOptions = PLAIN_SHEET,
     reveal: bool = True,
+    force: bool = False,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
     **rules: Unpack[RuleOptions],
@@ -37,10 +39,12 @@ def export(
     """Write a puzzle in the format that the suffix of `output` names, and return any warnings.
 
     Several puzzles make a booklet or a class set in a PDF, or else a folder of pages with an index.
+    What was there is kept unless `force` is set, and the first warnings say where.
     """
     sources = each_of(puzzle)
     target = target_of(output, len(sources))
     check_options(target, len(sources), paper, sheet)
+    check_hiding(target, reveal=reveal)
     notes: list[str] = []
     preparer = Preparer(words, secret_in, timeout, rules, notes.append)
     # A puzzle that was handed over as a value may well be saved where it once came from.
@@ -49,9 +53,13 @@ def export(
 
     order = Order(preparer.handouts(sources, target, sheet, key=key), paper, key, sheet)
     if target == "folder":
-        notes += write_folder(Path(output), site.render(order.handouts, sheet, reveal=reveal))
+        pages = site.render(order.handouts, sheet, reveal=reveal)
+        notes[:0] = write_folder(Path(output), pages, force=force)
     else:
-        atomic.save(output, _file(order, target, preparer, reveal))
+        kept = writer.write(output, _file(order, target, preparer, reveal), force=force)
+        # A sheet or a page of ours can be exported again, but a puzzle may be the only one of its kind.
+        if kept and (target in SAVED or not kept.was_ours):
+            notes.insert(0, str(kept))
     return tuple(dict.fromkeys(notes))
 
 
@@ -118,7 +126,7 @@ def render_folder(
     sources = each_of(puzzle)
     check_options("folder", len(sources), "a4", sheet)
     handouts = Preparer(words, secret_in, timeout, rules, warn).handouts(sources, "folder", sheet, key=False)
-    return {name: sealed(text.encode()) for name, text in site.render(handouts, sheet, reveal=reveal).items()}
+    return {name: text.encode() for name, text in site.render(handouts, sheet, reveal=reveal).items()}
 
 
 def _file(order: Order, format: Format, preparer: Preparer, reveal: bool) -> bytes:

@@ -1,8 +1,7 @@
 """`merge` and `diff`."""
 
 import os
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
 from math import isnan
 from typing import Unpack, get_args
 
@@ -13,11 +12,15 @@ from filippine.api.puzzle_lists import as_puzzle
 from filippine.decoding.lines import Array
 from filippine.lexicon import doubts
 from filippine.lexicon.listing import Listing, listing
+from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.reading import tabulating, writing
+from filippine.output import writer
+from filippine.prose import counted, series
+from filippine.reading import leftovers, tabulating, writing
+from filippine.reading.reader import ListReader
+from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.reading.tabulating import Line
 from filippine.spelling.rules import overridden, spelled_out
-from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Difference, Merged
 from filippine_models.reading import ScoreRule
@@ -29,12 +32,13 @@ def merge(
     output: str | os.PathLike[str] | None = None,
     *,
     scores: ScoreRule = "highest",
+    force: bool = False,
     **rules: Unpack[RuleOptions],
 ) -> Merged:
-    """Several lists as one, without repeats and with every clue. Also writes it as UTF-8 to `output`.
+    """Several lists as one, with every spelling and every clue. Also writes it as UTF-8 to `output`.
 
-    Entries with the same cells under the rules are one word. It gets the `highest` of their scores, their
-    `sum`, or the `first`.
+    A spelling that is listed more than once gets the `highest` of its scores, their `sum`, or the `first`.
+    What `output` held is kept unless `force` is set. The warnings say where, and name what is dropped.
     """
     if scores not in get_args(ScoreRule):
         raise InputError(f'the rule for scores is highest, sum or first, not "{scores}"')
@@ -47,13 +51,17 @@ def merge(
     combined = _combined(entries, scores).tolist()
     lines = [
         Line(entries.words[at], entries.clues[at], None if isnan(combined[at]) else combined[at])
-        for at in _distinct(entries, index.speller)
+        for at in _distinct(entries)
     ]
     if not lines:
         raise InputError("no word is left to write", loader.lists[0].name if loader.lists else None)
     text = tabulating.as_text(lines, target, as_puzzle)
-    if target is not None:
-        writing.save(target, text)
+    warnings = [
+        *_dropped(loader, index),
+        *_warnings(index),
+        *doubts.capped(tabulating.warnings_about(lines, target)),
+    ]
+    kept = None if target is None else writer.write(target, writing.encoded(text, target), force=force)
     count = len(np.unique(entries.firsts))
     repeats = len(entries.words) - len(lines)
     return Merged(
@@ -62,7 +70,7 @@ def merge(
         len(lines),
         repeats,
         index.scored,
-        (*_warnings(index), *doubts.capped(tabulating.warnings_about(lines, target))),
+        (str(kept), *warnings) if kept else tuple(warnings),
         index.describe(),
         spelled_out(chosen),
     )
@@ -76,7 +84,12 @@ def diff(first: Words, second: Words, **rules: Unpack[RuleOptions]) -> Differenc
     one, other = (required_index(loader, chosen) for loader in loaders)
     only_first, only_second = _only_in(one, other), _only_in(other, one)
     lists = (*one.describe(), *other.describe())
-    warnings = (*_warnings(one), *_warnings(other))
+    warnings = (
+        *_other_spellings(one, other),
+        *_other_spellings(other, one),
+        *_warnings(one),
+        *_warnings(other),
+    )
     return Difference(
         only_first, only_second, lists[0].words - len(only_first), warnings, lists, spelled_out(chosen)
     )
@@ -91,40 +104,51 @@ def _warnings(index: MergedIndex) -> tuple[str, ...]:
     return (*index.warnings, *doubts.capped(map(str, index.doubts())))
 
 
+def _other_spellings(one: MergedIndex, other: MergedIndex) -> Iterator[str]:
+    """`we'll` and `well` fill the same cells, but a list with only one of them still lacks the other."""
+    ours, theirs = (index.lists[0].texts("words") for index in (one, other))
+    known = {word.strip().lower() for word in theirs}
+    unknown = dict.fromkeys(word.strip() for word in ours if word.strip().lower() not in known)
+    shared = [word for word in unknown if word and other.find(other.speller.cells(word)) is not None]
+    if shared:
+        examples = series((f'"{word}"' for word in shared), most=5)
+        yield f"only {one.lists[0].name} has {counted(len(shared), 'spelling')} of shared words: {examples}"
+
+
+def _dropped(loader: IndexLoader, index: MergedIndex) -> Iterator[str]:
+    """The index holds only entries, so the rest is found by reading each list again."""
+    for source, listed in zip(loader.lists, index.lists, strict=False):
+        if listed.summary["format"] != "hunspell" and not source.name.startswith(BUILT_IN_PREFIX):
+            reader = ListReader(source, source.reading_for(loader.reading), index.speller.lang)
+            yield from leftovers.describe(reader)
+
+
 def _combined(entries: Listing, rule: ScoreRule) -> Array:
-    """The score of each entry's word. An entry without a score has no say."""
-    scored = np.flatnonzero(~np.isnan(entries.scores))
-    words, scores = entries.firsts[scored], entries.scores[scored]
+    """The score of each entry's spelling. An entry without a score has no say."""
     combined = np.full(len(entries.words), np.nan)
+    scored = np.flatnonzero(~np.isnan(entries.scores))
+    if not len(scored):
+        return combined
+    first_of: dict[str, int] = {}
+    firsts = np.array([first_of.setdefault(word, at) for at, word in enumerate(entries.words)])
+    spellings, scores = firsts[scored], entries.scores[scored]
     if rule == "highest":
-        np.fmax.at(combined, words, scores)
+        np.fmax.at(combined, spellings, scores)
     elif rule == "sum":
-        combined[words] = np.bincount(words, scores)[words]
+        combined[spellings] = np.bincount(spellings, scores)[spellings]
     else:
-        distinct, earliest = np.unique(words, return_index=True)
+        distinct, earliest = np.unique(spellings, return_index=True)
         combined[distinct] = scores[earliest]
-    return combined[entries.firsts]
+    of_each_entry: Array = combined[firsts]
+    return of_each_entry
 
 
-def _distinct(entries: Listing, speller: Speller) -> Iterator[int]:
-    """The entries to keep, those of one word together."""
-    order = np.argsort(entries.firsts, kind="stable")
-    starts = np.flatnonzero(np.diff(entries.firsts[order], prepend=-1, append=-1)).tolist()
-    places = order.tolist()
-    for start, stop in pairwise(starts):
-        if stop - start == 1:
-            yield places[start]
-        else:
-            yield from _telling(places[start:stop], entries, speller)
-
-
-def _telling(places: list[int], entries: Listing, speller: Speller) -> list[int]:
-    """Of one word's entries: each clue with its own spelling, and each other way to break it into words."""
-    spellings = {entries.words[at] for at in places}
-    breaks = {word: speller.spell(word)[1] if len(spellings) > 1 else () for word in spellings}
-    clued = {breaks[entries.words[at]] for at in places if entries.clues[at]}
-    kept: dict[tuple[tuple[int, ...], str], int] = {}
-    for at in places:
-        if entries.clues[at] or breaks[entries.words[at]] not in clued:
-            kept.setdefault((breaks[entries.words[at]], entries.clues[at]), at)
-    return list(kept.values())
+def _distinct(entries: Listing) -> Iterable[int]:
+    """The entries to keep, those of one word together: each spelling with each of its clues, or else bare."""
+    clued = {word for word, clue in zip(entries.words, entries.clues, strict=True) if clue}
+    kept: dict[tuple[str, str], int] = {}
+    for at in np.argsort(entries.firsts, kind="stable").tolist():
+        word, clue = entries.words[at], entries.clues[at]
+        if clue or word not in clued:
+            kept.setdefault((word, clue), at)
+    return kept.values()

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from heapq import nsmallest
-from itertools import count
-from pathlib import Path
 from typing import Unpack
 
 import numpy as np
@@ -18,6 +16,7 @@ from filippine.decoding.lines import NEWLINE, Array
 from filippine.lexicon.build import build
 from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.list_index import ListIndex
+from filippine.output import writer
 from filippine.reading import writing
 from filippine.reading.columns import Columns
 from filippine.reading.opening import WordSource, checked, column_names, open_source
@@ -39,6 +38,7 @@ def repair(
     output: str | os.PathLike[str] | None = None,
     *,
     in_place: bool = False,
+    force: bool = False,
     encoding: str | None = None,
     repair: bool = True,
     damaged_every: Sequence[int] = (),
@@ -51,7 +51,8 @@ def repair(
     """A list as clean text, line for line, and a report. Also writes it as UTF-8 to `output`, or in place.
 
     JSON stays JSON. A workbook or a document gives its text, and is never overwritten. The rules decide only
-    which entries count as duplicates.
+    which entries count as duplicates. What `output` held is kept unless `force` is set; in place, the
+    original always is.
     """
     source = open_source(words)
     target = _target(source, output, in_place)
@@ -80,12 +81,11 @@ def repair(
     text = writing.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
     if target is not None:
         # Hunspell itself would misread the new file, until the affix file says that it is UTF-8.
-        leaves_its_affixes = in_place and reader.format == "hunspell" and not files.is_utf8(content.raw.data)
-        if leaves_its_affixes:
+        if in_place and reader.format == "hunspell" and not files.is_utf8(content.raw.data):
             report = replace(report, notes=(*report.notes, _AFFIXES_TOO))
-        if leaves_its_affixes or (in_place and whole.changed_in_doubt):
-            report = replace(report, backup=_keep_a_copy(source.name))
-        writing.save(target, text)
+        data = writing.encoded(text, target)
+        if kept := writer.rewrite(target, data) if in_place else writer.write(target, data, force=force):
+            report = replace(report, backup=str(kept.copy))
     return Repaired(text, report)
 
 
@@ -102,20 +102,6 @@ def _target(source: Source, output: str | os.PathLike[str] | None, in_place: boo
         raise InputError("this is the list itself; use --in-place to overwrite it", os.fspath(output))
     writing.check_target(os.fspath(output), [source])
     return os.fspath(output)
-
-
-def _keep_a_copy(name: str) -> str:
-    """Under a name that no earlier copy has, and as private as the file itself."""
-    import shutil
-
-    copies = (Path(f"{name}.orig{number if number > 1 else ''}") for number in count(1))
-    copy = next(path for path in copies if not os.path.lexists(path))
-    try:
-        copy.touch(0o600)
-        shutil.copy2(name, copy)
-    except OSError as error:
-        raise InputError(f"cannot keep a copy, so nothing was changed: {error.strerror}", str(copy)) from None
-    return str(copy)
 
 
 def _report(index: ListIndex, reader: ListReader, original: bytes, whole: Block) -> RepairReport:

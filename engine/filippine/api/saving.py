@@ -2,14 +2,12 @@
 
 import os
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
-from filippine import atomic
 from filippine.api.handouts import with_wording
 from filippine.api.puzzles import read_puzzle, write_puzzle
 from filippine.api.several import Puzzles, each_of
-from filippine_models.errors import InputError
+from filippine.output import puzzle_files, writer
 from filippine_models.sheet import PLAIN_SHEET, SheetOptions
 
 
@@ -22,44 +20,25 @@ class Saved:
 
 
 def save_beside(
-    puzzle: Puzzles, output: str | os.PathLike[str], *, sheet: SheetOptions = PLAIN_SHEET
+    puzzle: Puzzles,
+    output: str | os.PathLike[str],
+    *,
+    sheet: SheetOptions = PLAIN_SHEET,
+    reveal: bool = True,
+    force: bool = False,
 ) -> Saved:
     """Save the puzzle of `x.pdf` as `x.puzzle.txt`, or several as `x.puzzles/1.txt` and so on.
 
-    That name always holds the latest. Whatever else had it is kept, as `x.puzzle.1.txt` or `x.puzzles.1`.
+    That name always holds the latest. Whatever else had it is kept, unless `force` is set. Without `reveal`
+    the puzzle is saved in a private folder instead.
     """
     puzzles = list(map(read_puzzle, each_of(puzzle)))
     texts = [write_puzzle(with_wording(each, sheet, len(puzzles))).encode() for each in puzzles]
-    beside = Path(output) if Path(output).name.strip(".") else Path(output).resolve()
+    path = puzzle_files.place_for(output, len(texts), reveal=reveal)
     if len(texts) == 1:
-        stem, suffix = f"{beside.stem}.puzzle", ".txt"
-        path = beside.parent / f"{stem}{suffix}"
-        files = {path: texts[0]}
+        kept = writer.write(path, texts[0], force=force)
     else:
-        stem, suffix = f"{beside.stem}.puzzles", ""
-        path = beside.parent / stem
         digits = len(str(len(texts)))
-        files = {path / f"{number:0{digits}}.txt": text for number, text in enumerate(texts, 1)}
-
-    earlier = None
-    try:
-        if _holds(path, files):
-            return Saved(path, None)
-        if os.path.lexists(path):
-            spare_names = (path.with_name(f"{stem}.{number}{suffix}") for number in count(1))
-            earlier = path.rename(next(name for name in spare_names if not os.path.lexists(name)))
-        if len(texts) > 1:
-            path.mkdir()
-    except OSError as error:
-        raise InputError(f"cannot write: {error.strerror}", str(path)) from None
-    for file, text in files.items():
-        atomic.save(file, text)
-    return Saved(path, earlier)
-
-
-def _holds(path: Path, files: dict[Path, bytes]) -> bool:
-    """Whether these very puzzles are saved there already, and no others."""
-    present = set(path.glob("*.txt")) if path.is_dir() else {path}
-    return present == set(files) and all(
-        file.is_file() and file.read_bytes() == files[file] for file in files
-    )
+        files = {f"{number:0{digits}}.txt": text for number, text in enumerate(texts, 1)}
+        kept = writer.replace_folder(path, files, force=force)
+    return Saved(path, kept.copy if kept else None)

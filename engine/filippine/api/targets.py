@@ -14,6 +14,7 @@ Target = Format | Literal["folder"]
 
 PRINTED = ("pdf", "svg", "png")
 PLAYED = ("html", "folder")
+SAVED = ("ipuz", "txt")
 _SUFFIXES = [f".{name}" for name in get_args(Format)]
 _WIDEST_GRID_MM = 2000
 _LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
@@ -59,6 +60,11 @@ def check_options(target: Target, puzzle_count: int, paper: Paper, sheet: SheetO
         raise InputError(f"only a .pdf, .svg or .png can have {series(asked)}")
     if sheet.grid_width is not None:
         _check_grid_alone(sheet, sheet.grid_width)
+
+
+def check_hiding(target: Target, *, reveal: bool) -> None:
+    if target in SAVED and not reveal:
+        raise InputError(f"a .{target} file holds the answers for all to read; only a page can hide them")
 
 
 def _check_grid_alone(sheet: SheetOptions, width: float) -> None:

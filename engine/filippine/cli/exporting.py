@@ -1,7 +1,7 @@
 """`filippine export`, and the options for output that `make` shares with it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -9,6 +9,7 @@ from typing import TypedDict, Unpack
 import click
 
 import filippine
+from filippine import atomic
 from filippine.cli import arguments, options, terminal
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
@@ -29,6 +30,7 @@ class OutputOptions(TypedDict):
     large_print: bool
     grid_width: float | None
     no_reveal: bool
+    force: bool
 
 
 class _Given(OutputOptions, SolvingOptions):
@@ -40,6 +42,7 @@ class _OutputArguments(TypedDict):
     paper: Paper
     sheet: SheetOptions
     reveal: bool
+    force: bool
 
 
 def _millimetres(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
@@ -50,6 +53,7 @@ def _millimetres(_context: click.Context, _option: click.Parameter, text: str | 
     return float(found[1].replace(",", ".")) * _MILLIMETRES[(found[2] or "mm").lower()]
 
 
+force = click.option("--force", is_flag=True, help="Replace the output and keep no copy of it.")
 output_options = options.together(
     click.option(
         "--key", is_flag=True, help="Add the answers: at the end of a PDF, or as the whole of a picture."
@@ -68,7 +72,8 @@ output_options = options.together(
         callback=_millimetres,
         help="Only the grid, this wide: 120mm, 4.5in.",
     ),
-    click.option("--no-reveal", is_flag=True, help="A page can check letters, but not reveal them."),
+    click.option("--no-reveal", is_flag=True, help="A page can check rows, but holds no answers."),
+    force,
 )
 
 
@@ -76,6 +81,10 @@ def check_output(output: str | None, given: OutputOptions, puzzle_count: int = 1
     """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
     if is_plain_text(output, puzzle_count) and _sheet(given) != PLAIN_SHEET:
         raise click.UsageError("the options for a sheet need -o with a suffix, such as -o sheet.pdf")
+    if is_plain_text(output, puzzle_count) and given["no_reveal"]:
+        raise click.UsageError(
+            "puzzle text holds the answers; --no-reveal needs a page, such as -o page.html"
+        )
 
 
 def is_plain_text(output: str | None, puzzle_count: int = 1) -> bool:
@@ -87,25 +96,53 @@ def is_plain_text(output: str | None, puzzle_count: int = 1) -> bool:
     )
 
 
-def export_made(made: Sequence[filippine.MadePuzzle], output: str, given: OutputOptions) -> tuple[str, ...]:
-    """Export new puzzles, several as a class set, and save them beside what cannot be opened again.
+def export_made(
+    made: Sequence[filippine.MadePuzzle], output: str, source: str | None, given: OutputOptions
+) -> tuple[str, ...]:
+    """Write new puzzles, several as a class set, and save them too if the output cannot be opened again.
 
     Returns the warnings.
     """
+    from filippine.output import puzzle_files, writer
+
+    if is_plain_text(output, len(made)):
+        kept = writer.write(output, made[0].text.encode(), force=given["force"])
+        return (str(kept),) if kept else ()
     looks = _for_output(given, class_set=len(made) > 1)
-    warnings = filippine.export(made, output, **looks)
     if output.lower().endswith((".txt", ".ipuz")):
-        return warnings
-    saved = filippine.save_beside(made, output, sheet=looks["sheet"])
+        return filippine.export(made, output, **looks)
+    # No sheet is written whose puzzle could not be saved.
+    writer.refuse_read_only(puzzle_files.place_for(output, len(made), reveal=looks["reveal"]))
+    warnings = filippine.export(made, output, **looks)
+    saved = filippine.save_beside(
+        made, output, sheet=looks["sheet"], reveal=looks["reveal"], force=looks["force"]
+    )
     terminal.tell(f"Saved with the answers as {saved.path}")
     if saved.earlier:
-        warnings += (f"what was in {saved.path} before is now in {saved.earlier}",)
-    return warnings
+        terminal.tell(f"note: what was in {saved.path} before is now in {saved.earlier}")
+    return warnings if looks["reveal"] else (*_withdraw_earlier_answers(output, source), *warnings)
+
+
+def _withdraw_earlier_answers(output: str, source: str | None) -> Iterator[str]:
+    """A run without --no-reveal has saved its puzzles beside the page, and they may be the same ones."""
+    from filippine.output import puzzle_files, writer
+
+    for path in filter(Path.exists, (puzzle_files.beside(output, count) for count in (1, 2))):
+        if source and (atomic.same_file(path, source) or atomic.same_file(path, Path(source).parent)):
+            yield f"your input {source} holds the answers; do not publish it with the page"
+        else:
+            yield str(writer.withdraw(path))
 
 
 def _for_output(given: OutputOptions, *, class_set: bool, title: str | None = None) -> _OutputArguments:
     sheet = replace(_sheet(given), class_set=class_set, title=title)
-    return {"key": given["key"], "paper": given["paper"], "sheet": sheet, "reveal": not given["no_reveal"]}
+    return {
+        "key": given["key"],
+        "paper": given["paper"],
+        "sheet": sheet,
+        "reveal": not given["no_reveal"],
+        "force": given["force"],
+    }
 
 
 def _sheet(given: OutputOptions) -> SheetOptions:

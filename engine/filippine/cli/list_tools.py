@@ -7,7 +7,7 @@ from typing import TypeVar, Unpack, get_args
 import click
 
 import filippine
-from filippine.cli import arguments, options, terminal
+from filippine.cli import arguments, exporting, options, terminal
 from filippine.cli.options import ListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, padding, styled
@@ -59,13 +59,16 @@ def inspect(words: str, entries: int, as_json: bool, **given: Unpack[ListOptions
     type=click.Choice(get_args(ScoreRule)),
     default="highest",
     show_default=True,
-    help="The score of a word that has several.",
+    help="The score of a spelling that has several.",
 )
+@exporting.force
 @options.exclude
 @options.list_tool
 @options.no_cache
-def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **given: Unpack[ListOptions]) -> int:
-    """Join lists into one, without repeats and with every clue.
+def merge(
+    lists: tuple[str, ...], output: str | None, scores: ScoreRule, force: bool, **given: Unpack[ListOptions]
+) -> int:
+    """Join lists into one, with every spelling and every clue.
 
     \b
     Examples:
@@ -75,7 +78,7 @@ def merge(lists: tuple[str, ...], output: str | None, scores: ScoreRule, **given
     output = None if output == "-" else output
     with bar.during("Merging"):
         merged = filippine.merge(
-            arguments.lexicon(lists, given), output, scores=scores, **arguments.rules(given)
+            arguments.lexicon(lists, given), output, scores=scores, force=force, **arguments.rules(given)
         )
     if output is None:
         terminal.show_text(merged.text)

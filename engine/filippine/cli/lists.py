@@ -7,7 +7,7 @@ from typing import Unpack
 import click
 
 import filippine
-from filippine.cli import arguments, options, terminal
+from filippine.cli import arguments, exporting, options, terminal
 from filippine.cli.options import ReadingOptions, WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, styled
@@ -56,12 +56,18 @@ def match(
 @click.command()
 @click.argument("words", metavar="LIST")
 @click.option("-o", "--output", metavar="FILE", help="Where to write. [default: standard output]")
-@click.option("--in-place", is_flag=True, help="Overwrite LIST itself.")
+@click.option("--in-place", is_flag=True, help="Overwrite LIST itself, and keep its original.")
+@exporting.force
 @click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
 @options.reading
 @options.spelling
 def repair(
-    words: str, output: str | None, in_place: bool, as_json: bool, **given: Unpack[ReadingOptions]
+    words: str,
+    output: str | None,
+    in_place: bool,
+    force: bool,
+    as_json: bool,
+    **given: Unpack[ReadingOptions],
 ) -> int:
     """Write a list as clean UTF-8, line for line.
 
@@ -75,7 +81,12 @@ def repair(
     output = None if output == "-" else output
     with bar.during("Repairing"):
         repaired = filippine.repair(
-            words, output, in_place=in_place, **arguments.for_reading(given), **arguments.rules(given)
+            words,
+            output,
+            in_place=in_place,
+            force=force,
+            **arguments.for_reading(given),
+            **arguments.rules(given),
         )
     if output is None and not in_place:
         terminal.show_text(repaired.text)
@@ -139,5 +150,5 @@ def _report(report: RepairReport) -> Iterator[str]:
     if report.doubtful > _DOUBTS_SHOWN:
         yield "  --json lists them all"
     if report.backup:
-        yield f"Some changes are not certain, so the original is kept as {report.backup}"
+        yield f"The file that was overwritten is kept as {report.backup}"
     yield from (f"Note: {note}" for note in report.notes)

@@ -124,7 +124,7 @@ def make(
         raise click.UsageError("several versions need -o, with a .pdf file or a folder, or else --json")
     exporting.check_output(output, given, given["versions"] or 1)
     if output:
-        inputs = [*given["dictionary"], *given.get("exclude", ()), given["thesaurus"] or ""]
+        inputs = [*given["dictionary"], *given.get("exclude", ()), given["thesaurus"]]
         atomic.refuse_overwriting(output, inputs)
     if source and given["alternatives"] is not None:
         return _list_alternatives(source, given["alternatives"], as_json, given)
@@ -132,10 +132,8 @@ def make(
     with bar.during("Making"):
         made = _made(secret, source, given)
         warnings = [warning for each in made for warning in each.warnings]
-        if output and exporting.is_plain_text(output, len(made)):
-            atomic.save(output, made[0].text.encode())
-        elif output:
-            warnings += exporting.export_made(made, output, given)
+        if output:
+            warnings[:0] = exporting.export_made(made, output, source, given)
     terminal.warn(list(dict.fromkeys(warnings)), made[0].sources)
     if as_json:
         terminal.show(map(filippine.to_json, made))

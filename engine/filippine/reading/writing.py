@@ -34,9 +34,9 @@ def check_target(target: str, sources: Iterable[Source]) -> None:
     atomic.refuse_overwriting(target, map(str, names))
 
 
-def save(target: str, text: str) -> None:
+def encoded(text: str, target: str) -> bytes:
     data = text.encode()
-    atomic.save(target, gzip.compress(data, 6, mtime=0) if ".gz" in suffixes_of(target) else data)
+    return gzip.compress(data, 6, mtime=0) if ".gz" in suffixes_of(target) else data
 
 
 def slimmed(block: Block) -> Block:

@@ -1,0 +1,143 @@
+"""The one rule for replacing a file: unless the user forces it, what was there is kept.
+
+- Our own unedited output goes into the history, so that a script piles up nothing beside it.
+- Anything else is kept for good: beside the file as `NAME.orig`, or privately if that would publish it.
+- If no copy can be made, or the file is read-only, nothing is replaced.
+"""
+
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from filippine import atomic
+from filippine.output import copies, history
+from filippine_models.errors import InputError
+
+_ANY_MAY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_PAGE_SUFFIXES = (".html", ".htm")
+
+
+@dataclass(frozen=True)
+class Kept:
+    original: Path
+    copy: Path
+    was_ours: bool
+    """Whether it was our own unedited output."""
+
+    def __str__(self) -> str:
+        return f"what was in {self.original} before is now in {self.copy}"
+
+
+def write(target: str | os.PathLike[str], data: bytes, *, force: bool) -> Kept | None:
+    return next(iter(write_all({Path(target): data}, force=force)), None)
+
+
+def write_all(files: Mapping[Path, bytes], *, force: bool) -> list[Kept]:
+    """Nothing is replaced until all that is in the way has been kept."""
+    for path in files:
+        refuse_read_only(path)
+    digests = {path: copies.digest_of_bytes(data) for path, data in files.items()}
+    kept = [_keep(path) for path in files if not force and _would_lose(path, digests[path])]
+    for path, data in files.items():
+        atomic.save(path, data)
+        history.record(path, digests[path])
+    return kept
+
+
+def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> Kept | None:
+    """Make a folder hold these files and no others. An earlier set is kept as a whole."""
+    digest = copies.digest_of_folder({name: copies.digest_of_bytes(data) for name, data in files.items()})
+    refuse_read_only(folder)
+    with _explained("cannot write", folder):
+        folder.mkdir(exist_ok=True)
+        present = list(folder.iterdir())
+        kept = _keep(folder) if present and not force and copies.digest(folder) != digest else None
+        for path in present:
+            if path.is_symlink() or (path.name not in files and (kept or path.suffix == ".txt")):
+                copies.remove(path)
+    for name, data in files.items():
+        atomic.save(folder / name, data)
+    history.record(folder, digest)
+    return kept
+
+
+def rewrite(target: str, data: bytes) -> Kept | None:
+    """Change the user's own file in place. The result is still theirs, and the original lies beside it."""
+    path, kept = Path(target), None
+    refuse_read_only(path)
+    if _would_lose(path, copies.digest_of_bytes(data)):
+        with _explained("cannot keep a copy, so nothing was changed", path):
+            kept = Kept(path, _keep_beside(_behind_link(path)), was_ours=False)
+    atomic.save(path, data)
+    return kept
+
+
+def withdraw(path: Path) -> Kept:
+    """Move a file or a folder out of a place that is to be published."""
+    with _explained("cannot move these answers away from the page", path):
+        kept = Kept(path, history.keep_for_good(path), history.is_ours(path))
+        copies.remove(path)
+    return kept
+
+
+def refuse_read_only(path: Path) -> None:
+    """For a folder, also the files in it. The mode counts too, since root has access to everything."""
+    with _explained("cannot write", path):
+        for file in path.iterdir() if path.is_dir() else [path]:
+            if file.is_file() and not (file.stat().st_mode & _ANY_MAY_WRITE and os.access(file, os.W_OK)):
+                raise InputError("this file is read-only; write to another one", str(file))
+
+
+def _would_lose(path: Path, new_digest: str) -> bool:
+    with _explained("cannot keep a copy, so nothing was changed", path):
+        return path.is_file() and path.stat().st_size > 0 and copies.digest(path) != new_digest
+
+
+def _keep(path: Path) -> Kept:
+    real, is_ours = _behind_link(path), history.is_ours(path)
+    if is_ours:
+        with suppress(OSError):
+            return Kept(path, history.keep_version(real), is_ours)
+    with _explained("cannot keep a copy, so nothing was changed (--force keeps none)", path):
+        if not _is_published(real):
+            return Kept(path, _keep_beside(real), is_ours)
+    cause = "cannot keep a private copy, so nothing was changed (set FILIPPINE_HISTORY, or use --force)"
+    with _explained(cause, path):
+        return Kept(path, history.keep_for_good(real), is_ours)
+
+
+def _keep_beside(path: Path) -> Path:
+    """A copy that is there already serves again."""
+    digest = copies.digest(path)
+    names = (path.with_name(f"{path.name}.orig{number if number > 1 else ''}") for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name) or _is_a_copy(name, path, digest))
+    if not copy.exists():
+        copies.copy(path, copy)
+    return copy
+
+
+def _is_a_copy(candidate: Path, original: Path, digest: str) -> bool:
+    with suppress(OSError):
+        return not candidate.samefile(original) and copies.digest(candidate) == digest
+    return False
+
+
+def _is_published(path: Path) -> bool:
+    """A folder with a page in it may be a site, where an earlier file could give answers away."""
+    return any(entry.suffix.lower() in _PAGE_SUFFIXES for entry in path.parent.iterdir())
+
+
+def _behind_link(path: Path) -> Path:
+    return path.resolve() if path.is_symlink() else path
+
+
+@contextmanager
+def _explained(cause: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{cause}: {error.strerror or error}", str(path)) from None
