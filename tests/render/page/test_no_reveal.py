@@ -97,7 +97,7 @@ def test_the_unsalted_keys_of_released_pages_are_not_in_it():
 def test_check_judges_whole_rows_and_no_letter(desktop):
     desktop.open(GARDEN, reveal=False).type("badger\nsnaik\nax")
     desktop.button("Check").click()
-    assert desktop.status == "Wrong rows: 1. Only full rows are checked."
+    assert desktop.status == "Wrong rows: 1/6. Only full rows are checked."
     assert (struck(desktop), desktop.focus) == ([0, 5, 0, 0, 0, 0], "Row 2, cell 1/5")
     desktop.type("x")
     assert struck(desktop) == [0] * 6
@@ -107,7 +107,7 @@ def test_a_full_grid_is_flawed_or_solved(desktop):
     desktop.open(GARDEN, reveal=False).type(GARDEN_ANSWERS.replace("snail", "snaik"))
     assert desktop.status == "The grid is full, but not every letter is right."
     desktop.button("Check").click()
-    assert desktop.status == "Wrong rows: 1."
+    assert desktop.status == "Wrong rows: 1/6."
     desktop.type("snail")
     assert desktop.status == "Solved! GARDEN"
 

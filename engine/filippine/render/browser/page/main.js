@@ -105,7 +105,7 @@ function bind(button, action, report) {
 function reportCheck(state) {
   if (grid.hashes) {
     const unchecked = state.letters.includes("") ? ` ${labels.only_full_rows}` : "";
-    return `${labels.wrong_rows}: ${wrongRows(state).length}.${unchecked}`;
+    return `${labels.wrong_rows}: ${wrongRows(state).length}/${grid.rows.length}.${unchecked}`;
   }
   const count = wrongCells(state).length;
   return count > 0 ? `${labels.wrong}: ${count}` : labels.none_wrong;
