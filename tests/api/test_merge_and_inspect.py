@@ -85,10 +85,13 @@ def test_merge_keeps_every_spelling(run, write):
         ),
         ("t.tsv", "cat\tIt purrs\tAsk Ann first\nowl\tIt hoots\tToo hard now\n", ['"Ask Ann first"']),
         ("t.json", '[{"word": "cat", "clue": "Purrs", "author": "Ann"}]', ['column "author"']),
+        ("t.csv", "word,clue\nbig (adj.),Large\ncat,Purrs\n", ['labels of 1 word, as in "big (adj.)"']),
+        ("t.json", '[{"word": "cat", "clue": "\\u0050urrs", "tags": ["pets"]}]', ['dropped "pets" from']),
+        ("t.txt", "cat # a pet\nowl\nbee\ndog\n", ["a comment or a title (line 1)"]),
         ("t.txt", "# from Ann\ncat\nowl\n", ["a comment or a title (line 1)"]),
         ("t.csv", "word,clue\ncat,Purrs, at times\nowl,Hoots\n", []),
     ],
-    ids=["headed", "late", "unheaded", "json", "comment", "nothing"],
+    ids=["headed", "late", "unheaded", "json", "label", "array", "remark", "comment", "nothing"],
 )
 def test_merge_names_what_it_drops(write, name, text, dropped):
     warnings = filippine.merge(write(name, text)).warnings

@@ -1,24 +1,33 @@
 """The text of a list that is in none of its entries, and so cannot be in a merged list."""
 
+import json
+import re
 from collections.abc import Iterator
 
 from filippine.decoding.lines import Lines
-from filippine.prose import counted, named, shortened
+from filippine.prose import counted, named, series, shortened
+from filippine.reading import labels
 from filippine.reading.columns import Columns
+from filippine.reading.content import Content, on_one_line
 from filippine.reading.reader import ListReader
+from filippine.reading.records import Records
 from filippine.reading.tables import Table
+
+_JSON_STRING = re.compile(r'("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")(\s*:)?')
 
 
 def describe(reader: ListReader) -> Iterator[str]:
-    """A sentence for each unused column, and one for the comments and titles. The reader is used up."""
+    """A sentence for each unused column, for labels, and for comments and titles. The reader is used up."""
     table = reader.layout if isinstance(reader.layout, Table) else None
     examples: dict[int, str] = {}
     remarks: list[int] = []
+    labelled: list[str] = []
     for block, columns, _ in reader.pieces():
-        rows = sorted(row for row, fate in columns.passed.items() if fate in ("comment", "title"))
-        remarks += [reader.line_of(block, row) for row in rows]
+        remarks += [reader.line_of(block, row) for row in _rows_with_remarks(block.lines, columns)]
         if table:
-            examples = dict(_unused_columns(table, block.lines, columns)) | examples
+            records = table.cutter.cut(block.lines)
+            examples = dict(_unused_columns(table, records, columns)) | examples
+            labelled += _labelled_words(table, records)
     header = table.plan.top.header if table else None
     headings = dict(enumerate(header.cells if header else reader.content.header))
     for column, example in sorted(examples.items()):
@@ -28,14 +37,47 @@ def describe(reader: ListReader) -> Iterator[str]:
             f'{reader.name}: {name}, which holds "{shortened(example)}", is dropped '
             "(--columns can name it as a clue)"
         )
+    if texts := _unread_json(reader.content):
+        quoted = (f'"{shortened(text)}"' for text in texts)
+        yield f"{reader.name}: dropped {series(quoted, most=5)} from the JSON"
+    if labelled:
+        count = counted(len(labelled), "word")
+        yield f'{reader.name}: dropped the labels of {count}, as in "{shortened(labelled[0])}"'
     if remarks:
         count = counted(len(remarks), "line")
         yield f"{reader.name}: dropped {count} with a comment or a title ({named('line', remarks)})"
 
 
-def _unused_columns(table: Table, lines: Lines, columns: Columns) -> Iterator[tuple[int, str]]:
+def _rows_with_remarks(lines: Lines, columns: Columns) -> list[int]:
+    rows = {row for row, fate in columns.passed.items() if fate in ("comment", "title")}
+    if columns.clues is None and columns.rows is None and b"#" in lines.utf8:
+        # In a list without clues, a comment may follow the word.
+        pairs = enumerate(zip(lines.to_list(), columns.words.to_list(), strict=True))
+        rows |= {row for row, (line, word) in pairs if word and "#" in line and "#" not in word}
+    return sorted(rows)
+
+
+def _unread_json(content: Content) -> list[str]:
+    """The strings that are in no column and no doubt, such as those of an array of tags."""
+    if content.container != "json" or not content.original:
+        return []
+    cells = re.split("[\t\n]", content.raw.data.decode(errors="replace"))
+    read = {text.strip() for text in (*cells, *(aside.text for aside in content.asides), "")}
+    strings = _JSON_STRING.findall(content.original.data.decode(errors="replace"))
+    values = (on_one_line(json.loads(text, strict=False)).strip() for text, colon in strings if not colon)
+    return list(dict.fromkeys(value for value in values if value not in read))
+
+
+def _labelled_words(table: Table, records: Records) -> list[str]:
+    if not table.cutter.has_labels_in_words:
+        return []
+    cells = records.column(table.plan.roles.word, records.sizes > 0).decode().split("\n")
+    return [cell.strip() for cell in cells if labels.off(cell) != cell]
+
+
+def _unused_columns(table: Table, records: Records, columns: Columns) -> Iterator[tuple[int, str]]:
     """Each with the first text that stands in it."""
-    records, roles = table.cutter.cut(lines), table.plan.roles
+    roles = table.plan.roles
     used = {roles.word, *roles.clues, roles.score}
     width = int(records.widths.max(initial=0))
     if table.cutter.delimiter and table.plan.width - 1 in roles.clues:
