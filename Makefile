@@ -1,6 +1,7 @@
 PYTHON ?= python3
+QUIET = --quiet --disable-pip-version-check
 
-.PHONY: test-model demo studio test lint lint-browser benchmarks
+.PHONY: test-model demo studio test test-newest lock lint lint-browser benchmarks
 
 demo: .venv-demo/ready
 	.venv-demo/bin/filippine solve examples/mojibake.txt
@@ -12,6 +13,19 @@ studio: .venv-studio/ready
 
 test: .venv-test/ready
 	.venv-test/bin/python -m pytest
+
+# New releases of the dependencies, which users get, against the tests that need no browser.
+test-newest: .venv-newest/ready
+	.venv-newest/bin/python -m pip install $(QUIET) --upgrade --upgrade-strategy eager --editable ".[test]"
+	.venv-newest/bin/python -m pytest --numprocesses auto --ignore tests/render/page --ignore tests/studio
+
+# Renews the locked versions, for every platform and every Python from 3.11.
+lock:
+	$(PYTHON) -m venv .venv-lock
+	.venv-lock/bin/python -m pip install $(QUIET) --upgrade uv
+	.venv-lock/bin/uv pip compile pyproject.toml --quiet --upgrade --universal --python-version 3.11 \
+		--extra test --extra lint --extra bench --no-annotate --custom-compile-command "make lock" \
+		--output-file constraints.txt
 
 test-model: .venv-model/ready
 	FILIPPINE_TEST_MODEL=1 .venv-model/bin/python -m pytest tests/guessing/test_real_model.py
@@ -36,14 +50,17 @@ EXTRAS_studio = [all]
 EXTRAS_test = [test]
 EXTRAS_dev = [all,lint,bench]
 
+.venv-test/ready .venv-dev/ready: constraints.txt
+.venv-test/ready .venv-dev/ready: LOCKED = --constraint constraints.txt
+
 # PyTorch comes first and by itself, so that pip takes a CPU build where it is offered one.
 .venv-model/ready: pyproject.toml
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check torch==2.13.0
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[meaning]" pytest hypothesis
+	$(@D)/bin/python -m pip install $(QUIET) torch==2.13.0
+	$(@D)/bin/python -m pip install $(QUIET) --editable ".[meaning]" pytest hypothesis
 	touch $@
 
 .venv-%/ready: pyproject.toml
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS_$*)"
+	$(@D)/bin/python -m pip install $(QUIET) $(LOCKED) --editable ".$(EXTRAS_$*)"
 	touch $@
