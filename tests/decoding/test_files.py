@@ -100,3 +100,44 @@ def test_bad_lists_are_named(write, data, line, cause):
 def test_unknown_encodings(encoding):
     with pytest.raises(filippine.InputError, match="unknown encoding"):
         filippine.Lexicon(encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("before", "cut", "after", "expected"),
+    [
+        ("cat\ndog\n", "się".encode()[:-1], "", "si\ufffd"),
+        ("cat\ndog\n", "café".encode()[:-1], "\n", "caf\ufffd"),
+        ("ŻĄDŁO\nRĘKA\n", "SIĘ".encode()[:-1], "\nKOT\n", "SI\ufffd"),
+        ("上海\n北京\n", "上下".encode()[:-1], "", "上\ufffd"),
+        ("上海\n北京\n", "上下".encode()[:-2], "", "上\ufffd"),
+    ],
+)
+def test_a_cut_line_is_no_evidence_for_another_encoding(write, before, cut, after, expected):
+    repaired = filippine.repair(write("w.txt", before.encode() + cut + after.encode()))
+    assert repaired.text == before + expected + (after or "\n")
+    assert [doubt.text for doubt in repaired.report.doubts] == [expected]
+
+
+def test_a_last_byte_that_only_looks_like_the_start_of_a_letter(write):
+    repaired = filippine.repair(write("w.txt", "crème\nforêt\nélève\ngarçon\ncafé", "latin-1"))
+    assert (repaired.text.split()[-1], repaired.report.doubts) == ("café", ())
+
+
+def test_a_last_line_that_may_be_either_is_a_doubt(write):
+    words = write("w.txt", b"CAT\nDOG\n" + "CAFÉ".encode()[:-1])
+    (warning,) = filippine.match("...é", words).warnings
+    assert "line 3" in warning
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_wide_text_that_is_cut_off_is_refused(write, encoding):
+    with pytest.raises(filippine.InputError, match=r"line 4: .* stops within a letter"):
+        filippine.repair(write("w.txt", TEXT.rstrip().encode(encoding)[:-1]))
+
+
+@pytest.mark.parametrize("encoding", ["shift_jis", "euc_jp"])
+def test_a_cut_does_not_hide_an_encoding_of_several_bytes(write, encoding):
+    text = lines("ねこ", "いぬ", "さかな", "学校", "先生", "ともだち", "テレビ", "電車")
+    repaired = filippine.repair(write("w.txt", (text + "たまご").encode(encoding)[:-1]))
+    assert repaired.text == text + "たま\ufffd\n"
+    assert repaired.report.doubts[-1].line == 9

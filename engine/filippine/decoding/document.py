@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from filippine.decoding import hexlines, legacy, mojibake, recoding, steps
+from filippine.decoding import hexlines, legacy, mojibake, recoding, steps, truncation
 from filippine.decoding.block import Block as Block
 from filippine.decoding.fields import Fields, has_fields
 from filippine.decoding.files import RawText, is_utf8
@@ -65,18 +65,17 @@ class Document:
             block = self._decode(data, line, self._repairer)
             line += len(block.lines)
             done += len(data)
+            if done == len(self.raw.data) and self.raw.ends_abruptly:
+                self._doubt_the_end(block, data)
             yield block, done / len(self.raw.data)
 
     @cached_property
-    def guess(self) -> legacy.Guess:
-        """The encoding of the lines that are not UTF-8."""
-        if self._guess:
+    def guess(self) -> legacy.Guess | None:
+        """The encoding of the lines that are not UTF-8. None if they are only cut off."""
+        if self._guess or self._is_truncated_utf8:
             return self._guess
-        foreign = [line for line in self._sample.split(b"\n") if not is_utf8(line)]
-        if len(foreign) < _LEGACY_SAMPLE_LINES and len(self._sample) < len(self.raw.data):
-            foreign = self._foreign_lines()
-        foreign = foreign[:: len(foreign) // _LEGACY_SAMPLE_LINES + 1]
-        native = [line for line in self._sample.split(b"\n") if not line.isascii() and is_utf8(line)]
+        foreign = self._foreign_lines[:: len(self._foreign_lines) // _LEGACY_SAMPLE_LINES + 1]
+        native = self._native_lines
         # A few lines of any 8-bit file are valid UTF-8 by chance; they say nothing about its alphabet.
         known = (
             b"\n".join([*native[:_LEGACY_SAMPLE_LINES], b""]).decode()
@@ -85,12 +84,24 @@ class Document:
         )
         return legacy.guess(b"\n".join([*foreign, b""]), known, self._lang)
 
+    @cached_property
+    def _native_lines(self) -> list[bytes]:
+        """The lines of the sample that are UTF-8 beyond ASCII."""
+        return [line for line in self._sample.split(b"\n") if not line.isascii() and is_utf8(line)]
+
+    @cached_property
     def _foreign_lines(self) -> list[bytes]:
-        found = []
-        for data in _split(self.raw.data):
-            if not is_utf8(data):
-                found += [line for line in data.split(b"\n") if not is_utf8(line)]
-        return found
+        """The lines that are not UTF-8: those of the sample if it has enough, or else all."""
+        sampled = _not_utf8(self._sample)
+        if len(sampled) >= _LEGACY_SAMPLE_LINES:
+            return sampled
+        return [line for data in _split(self.raw.data) for line in _not_utf8(data)]
+
+    @cached_property
+    def _is_truncated_utf8(self) -> bool:
+        """Whether the only lines that are not UTF-8 are those that stop within a letter."""
+        native = b"\n".join(self._native_lines)
+        return not self._guess and all(truncation.is_truncated(line, native) for line in self._foreign_lines)
 
     @cached_property
     def recodings(self) -> Recodings:
@@ -98,10 +109,12 @@ class Document:
         if self._recodings is not None:
             return self._recodings
         # A file that is itself in a legacy encoding was not misread and saved anew.
-        is_unicode = self.raw.encoding.startswith("utf") and is_utf8(self._sample)
+        is_unicode = self.raw.encoding.startswith("utf") and (
+            is_utf8(self._sample) or self._is_truncated_utf8
+        )
         if self.is_hex or not is_unicode or not self._reading.repair or self._sample.isascii():
             return Recodings()
-        sample = Block.of(_UNNUMBERED, Lines.from_text(self._sample.decode()).composed())
+        sample = Block.of(_UNNUMBERED, Lines.from_text(self._sample.decode(errors="replace")).composed())
         fields = Fields(sample, sample.lines.beyond_ascii() if has_fields(sample.lines) else None)
         return recoding.detect(fields.block.lines, fields.leading, self._lang)
 
@@ -136,6 +149,15 @@ class Document:
             if block.lines[row].strip():
                 block.doubt(row, other, "--format plain" if self.is_hex else "--format hex")
 
+    def _doubt_the_end(self, block: Block, data: bytes) -> None:
+        """A last line that was read as legacy text, such as `CAFÃ`, may still be UTF-8 that was cut off."""
+        line = data[:-1].rpartition(b"\n")[2]
+        if not truncation.partial_letter(line) or self._guess or self._is_truncated_utf8:
+            return
+        other_foreign_lines = len(self._foreign_lines) - 1
+        if len(self._native_lines) >= other_foreign_lines:
+            block.doubt(len(block.lines) - 1, line.decode(errors="replace"), "--encoding")
+
     def _decode_hex(self, data: bytes, first_line: int, judge: Judge) -> Block:
         words = hexlines.parse(data.decode("utf-8", "replace"), self.raw.name, first_line or None)
         ruling = judge.rule(BYTES_LAYER, len(words), hexlines.candidates(words))
@@ -147,8 +169,11 @@ class Document:
         block = Block.of(_UNNUMBERED, utf8)
         if not len(invalid) and self.legacy_encoding is None:
             return block
-        self.legacy_encoding = self.guess.encoding
-        eight_bit = Lines.from_text(legacy.decode(data, self.guess.encoding))
+        guess = self.guess
+        if guess is None:
+            return Block.of(_UNNUMBERED, Lines.from_text(data.decode(errors="replace")))
+        self.legacy_encoding = guess.encoding
+        eight_bit = Lines.from_text(legacy.decode(data, guess.encoding))
         # A line with some sound UTF-8 in it may be that, perhaps cut off, or be legacy text by chance.
         either = utf8.rows_with((utf8.codes > 0x7F) & (utf8.codes != _LOST))
         foreign = np.setdiff1d(invalid, either, assume_unique=True)
@@ -161,8 +186,8 @@ class Document:
                 Candidate(steps.LEGACY, everyone, eight_bit.pick(either)),
             ]
             block.apply(either, judge.rule(BYTES_LAYER, len(either), candidates))
-        if self.guess.rival:
-            rival = Lines.from_text(legacy.decode(data, self.guess.rival))
+        if guess.rival:
+            rival = Lines.from_text(legacy.decode(data, guess.rival))
             for row in np.flatnonzero(block.routes).tolist():
                 if rival[row] != eight_bit[row]:
                     block.doubt(row, rival[row], "--encoding")
@@ -187,6 +212,10 @@ class Document:
         further = Block.of(block.first_line, block.lines)
         repairer.repair(further)
         block.rivals.update({row: further.lines[row] for row in np.flatnonzero(further.routes).tolist()})
+
+
+def _not_utf8(data: bytes) -> list[bytes]:
+    return [] if is_utf8(data) else [line for line in data.split(b"\n") if not is_utf8(line)]
 
 
 def _split(data: bytes) -> Iterator[bytes]:

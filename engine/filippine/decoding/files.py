@@ -41,6 +41,8 @@ class RawText:
     encoding: str = "utf-8"
     """The file's own encoding, where that is known. `data` has then been turned into UTF-8."""
     first_line: int = 1
+    ends_abruptly: bool = False
+    """Whether the file's last line had no line end, so that it may be cut off."""
 
 
 def read_file(name: str, encoding: str | None = None, *, long_lines: bool = False) -> RawText:
@@ -58,13 +60,16 @@ def from_bytes(data: bytes, name: str, encoding: str | None = None, *, long_line
     _refuse_documents(data, name)
     encoding = codec_name(encoding) if encoding else _wide_encoding(data)
     if encoding is None:
-        return RawText(name, _as_lines(data, name, long_lines))
+        ends_abruptly = not data.endswith((b"\n", b"\r", _DOS_END_OF_FILE))
+        return RawText(name, _as_lines(data, name, long_lines), ends_abruptly=ends_abruptly)
     try:
         text = data.decode(encoding).encode()
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding, "replace")
         line = len(re.findall("\r\n|\r|\n", before)) + 1
-        raise InputError(f"not valid {encoding}: {getattr(error, 'reason', error)}", name, line) from None
+        cause = "the file stops within a letter" if _stops_within_a_letter(data, encoding) else None
+        cause = cause or getattr(error, "reason", str(error))
+        raise InputError(f"not valid {encoding}: {cause}", name, line) from None
     return RawText(name, _as_lines(text, name, long_lines), encoding)
 
 
@@ -86,6 +91,15 @@ def is_utf8(data: bytes) -> bool:
 
 def is_unicode(data: bytes) -> bool:
     return data.startswith(tuple(_MARKS)) or (is_utf8(data) and b"\0" not in data)
+
+
+def _stops_within_a_letter(data: bytes, encoding: str) -> bool:
+    """For data that does not decode: whether only its end is to blame."""
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeError:
+        return False
+    return True
 
 
 def _wide_encoding(data: bytes) -> str | None:

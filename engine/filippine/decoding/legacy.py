@@ -29,6 +29,8 @@ _ENCODING_COSTS = {
     **dict.fromkeys(["iso8859-15", "cp852", "cp866"], 6.0),
 }
 _UNLISTED_COST = 8.0
+_MULTI_BYTE = ("cp932", "euc_jp", "gb18030", "big5", "cp949")
+"""chardet misses these in a short list, and rules them out if the file stops within a letter."""
 
 _LATIN_1_LANGUAGES = ("ca", "da", "de", "es", "fi", "fr", "it", "nl", "pt", "sv")
 _FOREIGN_LETTER_COST = 12.0
@@ -58,13 +60,22 @@ def guess(sample: bytes, known_text: str, lang: str | None) -> Guess:
     favourite = detected if detected and _keeps_ascii(detected) else None
     favoured_text = decode(sample, favourite) if favourite else None
     costs: dict[str, tuple[float, str]] = {}
-    for encoding in [*_ENCODING_COSTS, *filter(None, [favourite])]:
+    multi_byte = [encoding for encoding in _MULTI_BYTE if _is_valid_up_to_the_end(sample, encoding)]
+    for encoding in [*_ENCODING_COSTS, *filter(None, [favourite]), *multi_byte]:
         text = decode(sample, encoding)
         if text not in costs:
             cost = _text_cost(text + known_text, lang) + _ENCODING_COSTS.get(encoding, _UNLISTED_COST)
             costs[text] = (cost - (_CHARDET_VOTE if text == favoured_text else 0), encoding)
     (best_cost, best), *others = sorted(costs.values())
     return Guess(best, others[0][1] if others and others[0][0] - best_cost < DOUBT_MARGIN else None)
+
+
+def _is_valid_up_to_the_end(sample: bytes, encoding: str) -> bool:
+    """The last letter may be incomplete, if others show the encoding."""
+    try:
+        return not codecs.getincrementaldecoder(encoding)().decode(sample.removesuffix(b"\n")).isascii()
+    except UnicodeDecodeError:
+        return False
 
 
 def _keeps_ascii(encoding: str) -> bool:
