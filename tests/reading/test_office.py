@@ -1,4 +1,5 @@
 import io
+import struct
 import zipfile
 from html import escape
 from pathlib import Path
@@ -9,7 +10,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 import filippine
-from filippine.reading import office
+from filippine.reading import office, sparse_sheets
 from tests.reading.support import entries, read
 from tests.support import ROOT, misread
 
@@ -71,6 +72,32 @@ def ods(rows, repeats=1):
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
+def cell_at(column, row, text):
+    return f'<row r="{row}"><c r="{column}{row}" t="inlineStr"><is><t>{text}</t></is></c></row>'
+
+
+DIAGONAL = "".join(cell_at(sparse_sheets.column_name(n), n + 5, "cat") for n in range(2000))
+
+
+def far_xls():
+    """The sample workbook, with one of its texts moved to the last cell."""
+    data = (ROOT / "tests" / "data" / "books.xls").read_bytes()
+    at = data.rindex(b"\xfd\x00\x0a\x00") + 4
+    return data[:at] + struct.pack("<HH", 65535, 255) + data[at + 4 :]
+
+
+def far_ods(column, row, text):
+    with zipfile.ZipFile(io.BytesIO(ods(BOOKS))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    rows = (
+        f'<table:table-row table:number-rows-repeated="{row - len(BOOKS) - 1}"><table:table-cell/>'
+        f'</table:table-row><table:table-row><table:table-cell table:number-columns-repeated="{column - 1}"/>'
+        f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+        "</table:table-row></table:table>"
+    )
+    return zipped(parts | {"content.xml": parts["content.xml"].replace("</table:table>", rows)})
+
+
 def document(*blocks):
     made, data = docx.Document(), io.BytesIO()
     for block in blocks:
@@ -115,6 +142,24 @@ def test_cells(write, rows, expected):
     assert entries(read(write("w.xlsx", xlsx(Sheet=rows)))) == expected
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx(cell_at("S", 1_000_000, "cat"), S=BOOKS),
+        xlsx(cell_at("XFD", 1_000_000, "cat"), S=BOOKS),
+        far_ods(19, 1_000_000, "cat"),
+        far_ods(16_384, 1_000_000, "cat"),
+    ],
+    ids=range(4),
+)
+def test_a_far_cell_keeps_its_row_and_costs_no_rectangle(write, data):
+    found = read(write("books", data))
+    assert (entries(found), [entry.line for entry in found.entries]) == (EXPECTED, [3, 4])
+    assert ['line 1000000: "cat"' in warning for warning in found.warnings] == [True]
+    compact = sparse_sheets.compacted(data, "books", zipfile.ZipFile(io.BytesIO(data)))
+    assert len(compact.rows) * len(compact.columns) < 100
+
+
 def test_the_choice_of_a_sheet(run, write):
     book = write("w.xlsx", xlsx(Empty=[], Pets=[["cat"]], Birds=[[], ["owl"]]))
     status, out, err = run("match", "...", "-d", book)
@@ -138,12 +183,13 @@ def test_a_document_of_paragraphs(write):
         ("w.xlsx", xlsx(S=BOOKS)[:-30], "damaged or cut off"),
         ("w.xlsx", xlsx("<row", S=BOOKS), "cannot read this workbook"),
         ("w.xlsx", xlsx(S=[]), "empty"),
-        ("w.xlsx", xlsx('<row r="900000"><c r="XFD900000"><v>1</v></c></row>', S=BOOKS), "20,000,000 cells"),
+        ("w.xlsx", xlsx(DIAGONAL, S=BOOKS), "nearly all empty"),
+        ("w.xls", far_xls(), "IV65536"),
         ("w.ods", ods(BOOKS, repeats=100_000), "20,000,000 cells"),
         ("w.docx", zipped({"word/document.xml": "<"}), "cannot read this document"),
         ("w.odt", zipped({"mimetype": "text", "content.xml": ""}), "save it as plain text"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_office_files_are_named(run, write, name, data, cause):
     status, _, err = run("match", "...", "-d", write(name, data))

@@ -56,9 +56,7 @@ def _workbook(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFil
     _require("python_calamine", "a workbook", name)
     from filippine.reading import workbooks
 
-    if archive:
-        workbooks.refuse_if_vast(archive, name)
-    return workbooks.unpack(data, name, sheet)
+    return workbooks.unpack(data, name, sheet, archive)
 
 
 def _refuse_if_over(limit: int, parts: list[zipfile.ZipInfo], name: str) -> None:
