@@ -1,6 +1,7 @@
 """Small lists and puzzles as people have them, each with the right result."""
 
 import json
+import re
 
 import pytest
 
@@ -30,7 +31,7 @@ def test_a_list_gives_its_entries(run, write, case):
         assert is_right or f"warning: {case['list']}, line" in result.err
     else:
         assert is_right, found
-        assert result.err == "" or "--format hex" in result.err
+        assert all(re.search("--format hex|may hold words too", line) for line in result.err.splitlines())
 
 
 @pytest.mark.parametrize("case", cases("run"))

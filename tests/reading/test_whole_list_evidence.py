@@ -13,7 +13,9 @@ from tests.reading.test_office import document
 
 
 def doubted(found):
-    return [int(line) for line in re.findall(r"line (\d+):", " ".join(found.warnings))]
+    """Apart from those whose one-word clue could be a word, which have tests of their own."""
+    warnings = [warning for warning in found.warnings if "may hold words too" not in warning]
+    return [int(line) for line in re.findall(r"line (\d+):", " ".join(warnings))]
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,8 @@ class Proposer:
         if not name and cutter.name == "table" and is_bare and self._may_be_called_scored():
             name = "scored"
         plans = [replace(plan, roles=one) for one in found]
+        if not (top.header or self._reading.columns or self._reading.format):
+            plans[0] = replace(plans[0], wordlike_columns=roles.wordlike_columns(body, found[0].word))
         return self._proposal(cutter, plans, self._evidence(cutter, plan), name)
 
     def _pairs_with_numbers(self, cutter: Cutter, plan: Plan) -> Proposal:
@@ -219,6 +221,8 @@ class Proposer:
             is_telling = len(cards) > 2 or any(" " in side for card in cards for side in card)
             are_pairs = is_telling and all(len(card) == 2 for card in cards)
             evidence = proposal.evidence * max(contrast, 0.9 if are_pairs else 0)
+        elif self._sample.alternates_languages:
+            evidence = proposal.evidence * 0.9
         else:
             # Nothing in such a line says that it is a clue, so this is never more than a close call.
             evidence = proposal.evidence * contrast * 0.85

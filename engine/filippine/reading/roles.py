@@ -15,6 +15,7 @@ _HEAD_START = 0.4
 _CLOSE = 0.25
 """A column that comes this near to the best one could hold the words as well."""
 _SERIAL = re.compile(r"(?i)\d{1,3}[- ]?(?:a|d|across|down)|[a-z]{1,4}[-_]?0\d+")
+_LATIN_LETTER = re.compile("[a-zA-Z]")
 _FEW_WORDS = re.compile(r"[\w'’-]+(?: [\w'’-]+){1,5}")
 
 
@@ -106,6 +107,34 @@ def find(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
         if len(columns) > 2:
             close += [column for column in columns if column.holds_names and column is not best]
     return [found, *(_around(column, columns, rival=True) for column in dict.fromkeys(close))]
+
+
+def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
+    """The other columns that could be lists of words as well."""
+    found: list[int] = []
+    for at in range(min(max((len(record.cells) for record in body), default=0), _COLUMNS_LOOKED_AT)):
+        words = [record.cell(word) for record in body if record.cell(word)]
+        cells = [record.cell(at) for record in body if record.cell(at)]
+        # Commas within a few clues make no column.
+        is_rest_of_a_clue = len(cells) * 2 <= len(body) and at - 1 not in (word, *found) and at > word
+        if at == word or not words or not cells or is_rest_of_a_clue:
+            continue
+        column = _Column(at, "", cells)
+        is_wordlike = column.is_text and column.wordness > 0.8 and not (column.is_label or column.repeats)
+        if is_wordlike and not _are_plainly_clues(cells, words):
+            found.append(at)
+    return tuple(found)
+
+
+def _are_plainly_clues(cells: list[str], words: list[str]) -> bool:
+    """Beside `ABET`, as a crossword list has it, beside `der Hund`, or in another script or language."""
+    if {bool(_LATIN_LETTER.search(text)) for text in words}.isdisjoint(
+        bool(_LATIN_LETTER.search(text)) for text in cells
+    ):
+        return True
+    are_capitals = all(map(str.isupper, words)) and not any(map(str.isupper, cells))
+    articles = [looks.mean(looks.without_article(text) != text for text in side) for side in (words, cells)]
+    return are_capitals or articles[0] - articles[1] > 0.5 or common_words.are_two_languages(words, cells)
 
 
 def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from filippine.decoding.document import Block, Document
 from filippine.decoding.lines import Lines
-from filippine.reading import looks
+from filippine.reading import common_words, looks
 
 SPREADSHEET_SUFFIXES = frozenset({".csv", ".tsv", ".tab"})
 HEAD_LINES = 200
@@ -42,6 +42,14 @@ class Sample:
         """The lines that are neither empty nor comments, without padding."""
         return [line.strip() for line in self.lines.to_list() if _CONTENT.match(line)]
 
+    @cached_property
+    def alternates_languages(self) -> bool:
+        """As when each word has its translation on the next line."""
+        texts = [line for line in self.head.to_list() if _CONTENT.match(line)]
+        # In a handful of lines, an odd one out speaks against pairs.
+        may_be_pairs = len(texts) % 2 == 0 or len(texts) > 10
+        return may_be_pairs and common_words.are_two_languages(texts[::2], texts[1::2])
+
     @property
     def is_bare(self) -> bool:
         """Whether it is single words with nothing to cut at, as most lists are."""
@@ -53,7 +61,7 @@ class Sample:
         are_whole = [looks.wholeness(line) == 1 for line in lines]
         are_jointed = looks.mean(map(_has_a_joint, lines)) > 0.5
         return (
-            not (has_gaps or is_declared or are_jointed)
+            not (has_gaps or is_declared or are_jointed or self.alternates_languages)
             and all(are_whole[:1])
             and looks.mean(are_whole) >= _NEARLY_ALL
         )

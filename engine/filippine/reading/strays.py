@@ -11,6 +11,7 @@ from filippine.reading.columns import Columns, Unsure, filled
 from filippine.reading.content import Aside
 
 TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
+NOT_TAKEN_FOR_A_WORD = "was not taken for a word"
 SOFT_BREAKS = "\x0b\x0c\u2028\u2029"
 """Some editors show these as line ends. Others put them within a cell, so here they end no line."""
 

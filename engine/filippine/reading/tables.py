@@ -9,7 +9,7 @@ import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import labels, looks, ragged, strays
-from filippine.reading.columns import Columns, Layout, Unsure
+from filippine.reading.columns import Columns, Layout, Unsure, filled
 from filippine.reading.loners import Loners
 from filippine.reading.records import Cutter, Record, Records
 from filippine.reading.roles import Roles
@@ -36,6 +36,8 @@ class Plan:
     is_guessed: bool = False
     """Whether the format is, so that lines which stray from it are pointed out."""
     notes: tuple[str, ...] = ()
+    wordlike_columns: tuple[int, ...] = ()
+    """Columns that are not read as words, but could be lists of their own."""
 
     @property
     def width(self) -> int:
@@ -97,6 +99,7 @@ class Table(Layout):
                 self._point_out_strays(records, columns, wanted)
                 if self.cutter.delimiter:
                     columns.unsure += strays.after_soft_breaks(lines, self.cutter.delimiter)
+        columns.unsure += self._possible_words(records, columns, wanted)
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
@@ -157,6 +160,17 @@ class Table(Layout):
             unused = Columns(Lines.from_utf8(records.column(0, wanted)))
             strays.point_out(unused, option, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
+
+    def _possible_words(self, records: Records, columns: Columns, wanted: Array) -> Iterator[Unsure]:
+        for column in self.plan.wordlike_columns:
+            option = "--format words" if self.cutter.delimiter else f"--columns={Roles(column)}"
+            cause = (
+                f"{strays.NOT_TAKEN_FOR_A_WORD}: the words were read from column {self.plan.roles.word + 1} "
+                f"(--columns={self.plan.roles}), but column {column + 1} may hold words too ({option})"
+            )
+            for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):
+                if word := cell.strip():
+                    yield Unsure(columns.row_of(at), word, cause, strays.words_in(word))
 
     def _scores(self, records: Records, column: int, columns: Columns, wanted: Array) -> Array:
         scores = self._score_reader.scores(records.column(column, wanted))
