@@ -212,5 +212,5 @@ def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
 
 
 def test_what_is_no_list_is_listed_without_a_count(run):
-    stored.save(stored.Label("a thesaurus", "thesaurus", "1"), stored.Table.sections({"big": "large"}))
+    stored.save(stored.Label("a thesaurus", "thesaurus", "1"), {})
     assert "MB  a thesaurus  " in run("cache").out

@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from filippine import InputError
-from filippine.lexicon import cache
-from filippine.lexicon.index_bytes import IndexBytes
+from filippine.cache import SectionStore, housekeeping
 from filippine.meaning import base_forms, finding, mythes
 from filippine.meaning.finding import installed, open_thesaurus
-from filippine.meaning.stored import Table
+from filippine.meaning.text_table import TextTable
 from filippine.meaning.themes import related_words
 from filippine.meaning.thesaurus import Sense, Term
 from tests.meaning.samples import MYTHES, write_mythes, write_wordnet
@@ -81,7 +80,7 @@ def test_the_cache_can_be_left_alone(cache_folder):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "line 1: this is no LibreOffice thesaurus"),
+        (b"", "has no words"),
         (b"dog,a pet\ncat,another\n", "line 1: this is no LibreOffice thesaurus"),
         (b"\0\1\2", "line 1: this is no LibreOffice thesaurus"),
         (b"UTF-8\n", "has no words"),
@@ -118,7 +117,7 @@ def test_a_file_is_parsed_once_until_it_changes(monkeypatch):
     assert len(parsed) == 1
     write_mythes(entries="dog|1\n-|pup\n")
     assert open_thesaurus(path).senses("dog") == [Sense((Term("pup"),))]
-    assert [index.list for index in cache.listing()] == [str(path)]
+    assert [index.list for index in housekeeping.listing()] == [str(path)]
 
 
 def test_damage_to_the_cache_costs_only_time(cache_folder):
@@ -164,6 +163,6 @@ def test_a_theme_reaches_kinds_of_kinds_and_words_defined_by_them():
 @given(st.dictionaries(st.text("abé", max_size=4), st.text("xy\né")))
 def test_a_table_agrees_with_a_dict(texts):
     texts |= {"plumless": "1", "buckeroo": "2"}  # their hashes are equal
-    table = Table(IndexBytes(Table.sections(texts)))
+    table = TextTable(SectionStore(TextTable.sections(texts)))
     assert dict(table.items()) == texts == {key: table.get(key) for key in texts}
     assert table.get("other") is None

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from filippine.lexicon.index_bytes import IndexBytes, Sections
+from filippine.cache import Sections, SectionStore
 
 Array = NDArray[Any]
 
@@ -19,7 +19,7 @@ def section(values: Any, dtype: DTypeLike) -> memoryview:
     return np.ascontiguousarray(values, dtype).reshape(-1).view(np.uint8).data
 
 
-def array(stored: IndexBytes, name: str, dtype: DTypeLike) -> Array:
+def array(stored: SectionStore, name: str, dtype: DTypeLike) -> Array:
     # A copy, since sections are not aligned, and a mapped file must be free to go.
     return np.frombuffer(stored.read(name), dtype).copy()
 
@@ -62,7 +62,7 @@ def largest(values: Array, count: int) -> Array:
 class Texts:
     """A list of texts, each read when it is asked for."""
 
-    def __init__(self, stored: IndexBytes, name: str) -> None:
+    def __init__(self, stored: SectionStore, name: str) -> None:
         self._stored = stored
         self._name = name
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeAlias, TypeVar
 
-from filippine.lexicon.index_bytes import IndexBytes, Sections
+from filippine import cache
+from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.lexicon.loader import Progress
-from filippine.meaning import base_forms, stored
-from filippine.meaning.stored import Label
+from filippine.meaning import base_forms
 from filippine.solver.clock import Clock
 from filippine.spelling.speller import Speller
 
@@ -16,8 +16,6 @@ Key: TypeAlias = int
 """A 64-bit hash of a word's cells, by which every source knows the word."""
 Item = TypeVar("Item")
 
-PREPARATION_VERSION = 2
-"""Raise this with any change to what is prepared."""
 _ITEMS_BETWEEN_CHECKS = 500
 
 
@@ -38,11 +36,10 @@ class Workshop:
     def base_form(self, word: str) -> str:
         return base_forms.base_form(word, self.speller.lang)
 
-    def prepared(self, label: Label, build: Callable[[], Sections]) -> IndexBytes:
+    def prepared(self, key: CacheKey, build: Callable[[], Sections]) -> SectionStore:
         """From the cache, if it is there for this way of spelling."""
-        identity = f"{label.identity} {self.speller.identity} {self.speller.lang}"
-        version = f"{label.version} {base_forms.version()} {PREPARATION_VERSION}"
-        return stored.load(Label(label.name, identity, version, self.cached), build)
+        options = (key.options, self.speller.identity, self.speller.lang)
+        return cache.load(key._replace(options=options, enabled=self.cached), build)
 
     def watched(self, name: str, items: Sequence[Item], every: int = _ITEMS_BETWEEN_CHECKS) -> Iterator[Item]:
         """The items, with an eye on the clock and a report of the progress."""

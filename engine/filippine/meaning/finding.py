@@ -11,6 +11,7 @@ from filippine.meaning import mythes
 from filippine.meaning.mythes import MyThes
 from filippine.meaning.thesaurus import Thesaurus
 from filippine.meaning.wordnet import WordNet, is_wordnet
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 FOLDERS_VARIABLE = "FILIPPINE_THESAURI"
@@ -57,7 +58,9 @@ def open_thesaurus(
             return WordNet(path, cached=cached)
         return MyThes(path, None if path.suffix == ".dat" else lang, cached=cached)
     except OSError as error:
-        raise InputError(f"cannot read: {error.strerror}", str(error.filename or place)) from None
+        raise InputError(
+            message("common.cannot_read", reason=error.strerror), str(error.filename or place)
+        ) from None
 
 
 def installed(lang: str | None) -> list[Path]:
@@ -78,7 +81,7 @@ def _meant_by(path: Path, lang: str | None) -> Path:
     if stat.S_ISDIR(mode):
         return _wordnet_in(path) or _only_thesaurus_in(path, lang)
     if not stat.S_ISREG(mode):
-        raise InputError("a thesaurus has to be a file or a folder, not a pipe or a device", str(path))
+        raise InputError(message("meaning.not_a_file"), str(path))
     if path.stem in ("index", "data") and is_wordnet(path.parent):
         return path.parent
     if path.suffix == ".idx" and path.with_suffix(".dat").is_file():
@@ -92,8 +95,8 @@ def _only_thesaurus_in(folder: Path, lang: str | None) -> Path:
     if own or len(files) == 1:
         return (own or files)[0]
     if files:
-        raise InputError("this folder holds several thesauri; name one of its .dat files", str(folder))
-    raise InputError("this folder holds neither WordNet nor a LibreOffice thesaurus", str(folder))
+        raise InputError(message("meaning.several_in_folder"), str(folder))
+    raise InputError(message("meaning.empty_folder"), str(folder))
 
 
 def _thesauri_in(folder: Path, lang: str) -> Iterator[Path]:

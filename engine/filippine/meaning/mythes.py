@@ -12,12 +12,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from filippine.lexicon.index_bytes import Sections
+from filippine.cache import CacheKey, InputFiles, Sections
 from filippine.limits import MAX_FILE_BYTES
-from filippine.meaning import stored
-from filippine.meaning.stored import Table
+from filippine.meaning.text_table import TextTable
 from filippine.meaning.thesaurus import Mention, Relation, Sense, Term, Thesaurus, key_of
-from filippine.prose import counted, series, shortened
+from filippine.messages import Remedy, message
+from filippine.prose import shortened
 from filippine_models.errors import InputError
 
 _HEAD = re.compile(r"([^|]*)\|\s*(\d{1,6})\s*")
@@ -35,9 +35,9 @@ _RELATIONS: dict[Relation, re.Pattern[str]] = {
 class MyThes(Thesaurus):
     def __init__(self, path: Path, lang: str | None, *, cached: bool) -> None:
         """`path` is a `.dat` file, or an extension that holds some, of which `lang` then chooses one."""
-        label = stored.label_of(path, [path], cached=cached)
-        super().__init__(label._replace(identity=f"{label.identity} {lang}"))
-        self._entries = Table(stored.load(self.label, lambda: _index(path, lang)))
+        key = CacheKey(str(path), ("MyThes", lang), InputFiles(path, [path]), enabled=cached)
+        super().__init__(key, lambda: _index(path, lang))
+        self._entries = TextTable(self.stored)
 
     def senses(self, word: str) -> list[Sense]:
         key = key_of(word)
@@ -93,7 +93,7 @@ def _relation(remark: str) -> Relation | None:
 
 def _index(path: Path, lang: str | None) -> Sections:
     name = str(path)
-    lines = _decoded(_content(path, lang), name).split("\n")
+    lines = _decoded(_content(path, lang), name).rstrip().split("\n")
     entries: dict[str, list[str]] = {}
     at = 1
     while at < len(lines):
@@ -101,31 +101,28 @@ def _index(path: Path, lang: str | None) -> Sections:
         if head := _HEAD.fullmatch(line):
             senses = lines[at : at + int(head[2])]
             if len(senses) < int(head[2]):
-                promise = f'"{shortened(head[1])}" should have {counted(int(head[2]), "sense")}'
-                raise InputError(f"{promise}, but the thesaurus ends before that", name, at)
+                cause = message("meaning.senses_missing", word=shortened(head[1]), count=int(head[2]))
+                raise InputError(cause, name, at)
             entries.setdefault(key_of(_BRACKETS.sub("", head[1])), []).extend(senses)
             at += len(senses)
         elif line.strip():
-            expected = 'a word and its number of senses, such as "dog|2"'
-            raise InputError(f'expected {expected}, not "{shortened(line)}"', name, at)
+            raise InputError(message("meaning.entry_expected", line=shortened(line.strip())), name, at)
     entries.pop("", None)
     if not entries:
-        raise InputError("this thesaurus has no words", name)
-    return Table.sections({key: "\n".join(senses) for key, senses in entries.items()})
+        raise InputError(message("meaning.no_words"), name)
+    return TextTable.sections({key: "\n".join(senses) for key, senses in entries.items()})
 
 
 def _decoded(data: bytes, name: str) -> str:
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").rstrip(b"\n")
-    encoding = data[:40].partition(b"\n")[0].decode("latin-1").strip().lower().removeprefix(_WINDOWS_PREFIX)
+    declared = data[:40].partition(b"\n")[0].decode("utf-8-sig", "replace")
+    encoding = declared.strip().lower().removeprefix(_WINDOWS_PREFIX)
     try:
-        b"\n".decode(encoding, "replace")  # no bytes at all would pass in any encoding
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"this is not {encoding}, which the first line says it is", name, line) from None
+        raise InputError(message("meaning.wrong_encoding", encoding=encoding), name, line) from None
     except (LookupError, ValueError):
-        cause = "this is no LibreOffice thesaurus, whose first line names an encoding such as UTF-8"
-        raise InputError(f"{cause}; give a .dat or .oxt file, or WordNet's folder", name, 1) from None
+        raise InputError(message("meaning.no_encoding"), name, 1) from None
 
 
 def _content(path: Path, lang: str | None) -> bytes:
@@ -141,7 +138,7 @@ def _content(path: Path, lang: str | None) -> bytes:
             _refuse_oversized(member.file_size, path)
             return extension.read(member)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise InputError("this extension is damaged; download it again", str(path)) from None
+        raise InputError(message("meaning.damaged_extension"), str(path)) from None
 
 
 def _chosen(members: list[str], lang: str | None, path: Path) -> str:
@@ -150,10 +147,10 @@ def _chosen(members: list[str], lang: str | None, path: Path) -> str:
     if own or len(thesauri) == 1:
         return (own or thesauri)[0]
     if not thesauri:
-        raise InputError("this archive holds no thesaurus, which is a .dat file", str(path))
-    raise InputError(f"this extension holds {series(thesauri)}; choose one by its language", str(path))
+        raise InputError(message("meaning.empty_extension"), str(path))
+    raise InputError(message("meaning.several_in_extension", Remedy("lang"), files=thesauri), str(path))
 
 
 def _refuse_oversized(size: int, path: Path) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(f"a thesaurus can have {MAX_FILE_BYTES:,} bytes at most", str(path))
+        raise InputError(message("meaning.too_large", limit=MAX_FILE_BYTES), str(path))

@@ -3,15 +3,15 @@
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
 import regex
 
-from filippine.lexicon.index_bytes import Sections
-from filippine.meaning import stored
-from filippine.meaning.stored import Label, Table
+from filippine import cache
+from filippine.cache import CacheKey, Sections
+from filippine.meaning.text_table import TextTable
 
 Relation = Literal["synonym", "broader", "narrower", "related", "opposite"]
 Subject = Literal["food", "person", "plant"]
@@ -45,9 +45,10 @@ class Sense(NamedTuple):
 
 
 class Thesaurus(ABC):
-    def __init__(self, label: Label) -> None:
-        self.label = label
-        self.name = label.name
+    def __init__(self, key: CacheKey, parse: Callable[[], Sections]) -> None:
+        self.name = key.name
+        self.stored = cache.load(key, parse)
+        self._is_cached = key.enabled
 
     @abstractmethod
     def senses(self, word: str) -> list[Sense]:
@@ -72,14 +73,15 @@ class Thesaurus(ABC):
         return [(other, cast("Mention", mention)) for mention, _, other in fields]
 
     @cached_property
-    def _mentions(self) -> Table:
-        return Table(stored.load(self.label.part("mentions"), self._index_mentions))
+    def _mentions(self) -> TextTable:
+        key = CacheKey(f"{self.name} (mentions)", "mentions", parents=[self.stored], enabled=self._is_cached)
+        return TextTable(cache.load(key, self._index_mentions))
 
     def _index_mentions(self) -> Sections:
         found: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for word, mention, other in self.one_way_links():
             found[other][f"{mention} {word}"] = None
-        return Table.sections({key: "\n".join(lines) for key, lines in found.items()})
+        return TextTable.sections({key: "\n".join(lines) for key, lines in found.items()})
 
 
 @lru_cache(1 << 16)

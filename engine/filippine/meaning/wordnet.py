@@ -7,18 +7,20 @@ A line of an index file names the synsets of a word, commonest first.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from filippine.lexicon.index_bytes import Sections
-from filippine.meaning import stored
-from filippine.meaning.stored import Table
+from filippine.cache import CacheKey, InputFiles, Sections
+from filippine.meaning.text_table import TextTable
 from filippine.meaning.thesaurus import Mention, Relation, Sense, Subject, Term, Thesaurus, key_of, words_in
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 _FILES = [f"{kind}.{part}" for kind in ("index", "data") for part in _PARTS]
+_USE_COUNTS = "cntlist.rev"
+"""Not every copy of WordNet has this file."""
 _RELATIONS: dict[str, Relation] = {"@": "broader", "@i": "broader", "~": "narrower", "~i": "narrower"}
 _USAGE = ";u"
 _OPPOSITE = "!"
@@ -45,12 +47,12 @@ class _Pointer(NamedTuple):
 class WordNet(Thesaurus):
     def __init__(self, folder: Path, *, cached: bool) -> None:
         if missing := [name for name in _FILES if not (folder / name).is_file()]:
-            raise InputError(f"this is no WordNet folder, since it has no {missing[0]}", str(folder))
-        super().__init__(stored.label_of(folder, [folder / name for name in _FILES], cached=cached))
-        self._folder = folder
-        sections = stored.load(self.label, lambda: _index(folder))
-        self._entries = Table(sections, "entries")
-        self._synsets = Table(sections, "synsets")
+            raise InputError(message("meaning.wordnet_file_missing", file=missing[0]), str(folder))
+        files = InputFiles(folder, [folder / name for name in (*_FILES, _USE_COUNTS)])
+        super().__init__(CacheKey(str(folder), "WordNet", files, enabled=cached), lambda: _index(folder))
+        self._entries = TextTable(self.stored, "entries")
+        self._synsets = TextTable(self.stored, "synsets")
+        self._uses = TextTable(self.stored, "uses")
         self._members = lru_cache(1 << 17)(self._read_members)
 
     def senses(self, word: str) -> list[Sense]:
@@ -58,7 +60,7 @@ class WordNet(Thesaurus):
         try:
             return [self._sense(key, name) for name in (self._entries.get(key) or "").split()]
         except (ValueError, IndexError):
-            raise InputError(f'a synset of "{key}" is missing or damaged', self.name) from None
+            raise InputError(message("meaning.damaged_synset", word=key), self.name) from None
 
     def commonest_senses(self, word: str) -> list[Sense]:
         key = key_of(word)
@@ -79,11 +81,6 @@ class WordNet(Thesaurus):
                 gloss = (self._synsets.get(name) or "").partition("|")[2]
                 for used in words_in(_EXAMPLE.split(gloss)[0]):
                     yield word, "definition", used
-
-    @cached_property
-    def _uses(self) -> Table:
-        """How often each sense was met in a corpus: `v2:17` for a word's second sense as a verb."""
-        return Table(stored.load(self.label.part("uses"), lambda: _count_uses(self._folder / "cntlist.rev")))
 
     def _sense(self, key: str, name: str) -> Sense:
         head, _, gloss = (self._synsets.get(name) or "").partition("|")
@@ -138,18 +135,23 @@ def _index(folder: Path) -> Sections:
             key = key_of(line[1].replace("_", " "))
             entries[key] = entries.get(key, "") + line[2].replace(" ", f" {letter}")
     if not entries:
-        raise InputError("this WordNet has no words", str(folder))
-    return Table.sections(entries, "entries") | Table.sections(synsets, "synsets")
+        raise InputError(message("meaning.no_words"), str(folder))
+    uses = _count_uses(folder / _USE_COUNTS)
+    return (
+        TextTable.sections(entries, "entries")
+        | TextTable.sections(synsets, "synsets")
+        | TextTable.sections(uses, "uses")
+    )
 
 
-def _count_uses(path: Path) -> Sections:
+def _count_uses(path: Path) -> dict[str, str]:
+    """How often each sense was met in a corpus: `v2:17` for a word's second sense as a verb."""
     uses: dict[str, str] = {}
-    # Not every copy of WordNet has this file.
     with suppress(OSError):
         for word, kind, sense, count in _USES.findall(path.read_text("utf-8", "replace")):
             key = key_of(word.replace("_", " "))
             uses[key] = f"{uses.get(key, '')} {_PART_OF_KIND[kind]}{sense}:{count}"
-    return Table.sections(uses)
+    return uses
 
 
 def _records(path: Path, record: re.Pattern[str]) -> Iterator[re.Match[str]]:
@@ -158,4 +160,4 @@ def _records(path: Path, record: re.Pattern[str]) -> Iterator[re.Match[str]]:
             yield found
         # The licence at the top of each file is indented.
         elif line.strip() and not line.startswith(" "):
-            raise InputError("this line is not in WordNet's format", str(path), number)
+            raise InputError(message("meaning.not_wordnet_format"), str(path), number)

@@ -77,7 +77,7 @@ class SentenceModel(Source):
             wanted = np.flatnonzero(fits & ((shelf.zipf >= _RAREST_ZIPF) | (shelf.roles == Role.OWN)))
             words = np.sort(wanted[largest(shelf.zipf[wanted], _MOST_WORDS_OF_A_LENGTH)])
             self._words[shelf] = _Passages(
-                words, shelf.keys[words], words, partial(self._vocabulary.text, shelf)
+                words, shelf.text_keys[words], words, partial(self._vocabulary.text, shelf)
             )
             self._descriptions[shelf] = _joined([_describing(words, shelf, source) for source in sources])
         everything = _joined([*self._words.values(), *self._descriptions.values()])

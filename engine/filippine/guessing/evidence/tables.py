@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from filippine.cache import Sections
 from filippine.guessing.arrays import NOWHERE, Array, array, picked, places, section
 from filippine.guessing.evidence.source import Signals, Source
 from filippine.guessing.words import stock
@@ -11,7 +12,6 @@ from filippine.guessing.words.clue import Clue
 from filippine.guessing.words.links import Descriptions
 from filippine.guessing.words.vocabulary import Shelf
 from filippine.guessing.workshop import Key, Workshop
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import words_in
 from filippine.prose import shortened
@@ -25,8 +25,8 @@ class ClueTables(Source):
     name = "tables"
 
     def __init__(self, index: MergedIndex, workshop: Workshop) -> None:
-        label = stock.label_of(index).part("clues")
-        stored = workshop.prepared(label, lambda: _sections(label.name, index, workshop))
+        key = stock.cache_key(index, "clues")
+        stored = workshop.prepared(key, lambda: _sections(key.name, index, workshop))
         self._workshop = workshop
         self.clues = Descriptions(stored)
         self._wordings = array(stored, "wordings", np.uint64)

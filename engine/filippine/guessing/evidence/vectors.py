@@ -10,10 +10,9 @@ from typing import Protocol
 
 import numpy as np
 
+from filippine.cache import CacheFile, CacheKey, InputFiles
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section
 from filippine.guessing.workshop import Workshop
-from filippine.meaning import stored
-from filippine.meaning.stored import Label
 from filippine.prose import install_advice, one_line, shortened
 from filippine_models.errors import FilippineError
 
@@ -23,6 +22,8 @@ ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 _BATCH = 128
 _MODELS_KEPT = 2
+_CODE = (__name__, "sentence_transformers", "transformers", "torch")
+"""All that bears on the vector of a text. They take minutes, so a change to other code leaves them be."""
 
 
 class UnusableModelError(FilippineError):
@@ -81,10 +82,12 @@ class Vectors:
         """Each `kind` of text has a file of its own. The model is loaded only if some text is new."""
         self._encoder = partial(load, model)
         self._workshop = workshop
-        self._label = _label(model, cached=workshop.cached).part(f"vectors of {kind}")
+        name = f"{model} (vectors of {kind})"
+        files = _files_of(model)
+        self._file = CacheFile.of(CacheKey(name, (kind, model), files, code=_CODE, enabled=workshop.cached))
         nothing = dict.fromkeys(("keys", "vectors"), memoryview(b""))
         self._keys, self._vectors = np.zeros(0, np.uint64), np.zeros((0, 0), np.float16)
-        if kept := stored.find(self._label, lambda: nothing):
+        if kept := self._file and self._file.find(lambda: nothing):
             keys, vectors = array(kept, "keys", np.uint64), array(kept, "vectors", np.float16)
             if len(keys) and len(vectors):
                 self._keys, self._vectors = keys, vectors.reshape(len(keys), -1)
@@ -118,11 +121,13 @@ class Vectors:
         order = np.argsort(keys)
         self._keys, self._vectors = keys[order], vectors[order]
         sections = {"keys": section(self._keys, np.uint64), "vectors": section(self._vectors, np.float16)}
-        stored.save(self._label, sections)
+        if self._file:
+            self._file.save(lambda: sections)
 
 
-def _label(model: str, *, cached: bool) -> Label:
+def _files_of(model: str) -> InputFiles | None:
+    """None for a model on the hub, which is known by its name."""
     with suppress(OSError, ValueError):
-        files = sorted(path for path in Path(model).iterdir() if path.is_file())
-        return stored.label_of(Path(model), files, cached=cached)
-    return Label(model, model, "", cached)
+        if (folder := Path(model)).is_dir():
+            return InputFiles(folder, sorted([*folder.glob("*"), *folder.glob("*/*")]))
+    return None

@@ -7,10 +7,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.guessing.arrays import Array, Texts, array, places, runs, section
 from filippine.guessing.workshop import Key, Workshop, key_of_text
-from filippine.lexicon.index_bytes import IndexBytes, Sections
-from filippine.meaning.stored import Label
 from filippine.meaning.thesaurus import Sense, Thesaurus, words_in
 
 _SENSES_DEFINED = 3
@@ -49,11 +48,8 @@ class Links:
 
     def __init__(self, thesauri: Sequence[Thesaurus], workshop: Workshop) -> None:
         name = f"the links of {', '.join(thesaurus.name for thesaurus in thesauri)}"
-        identity = f"links {[thesaurus.label.identity for thesaurus in thesauri]}"
-        version = str([thesaurus.label.version for thesaurus in thesauri])
-        self._stored = workshop.prepared(
-            Label(name, identity, version), lambda: _sections(name, thesauri, workshop)
-        )
+        key = CacheKey(name, "links", parents=[thesaurus.stored for thesaurus in thesauri])
+        self._stored = workshop.prepared(key, lambda: _sections(name, thesauri, workshop))
         self.keys = array(self._stored, "keys", np.uint64)
         self.starts = array(self._stored, "starts", np.int64)
         self.ends = array(self._stored, "ends", np.uint32)
@@ -79,7 +75,7 @@ class Links:
 class Descriptions:
     """Texts that describe words, such as definitions or clues, in the order of those words' keys."""
 
-    def __init__(self, stored: IndexBytes) -> None:
+    def __init__(self, stored: SectionStore) -> None:
         self.words = array(stored, "described", np.uint64)
         self.keys = array(stored, "description keys", np.uint64)
         self.texts = Texts(stored, "descriptions")

@@ -1,22 +1,24 @@
 """Turn words into the sections that a `Stock` reads: in bulk from an index, or one by one from texts."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from filippine.cache import Sections, json_section
 from filippine.decoding.lines import Lines
 from filippine.guessing.arrays import Array, Texts, section
 from filippine.guessing.workshop import Workshop, key_of_text
 from filippine.lexicon import packing
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.merged_index import MergedIndex
 
-RECORD = np.dtype([("key", "u8"), ("base", "u8"), ("breaks", "u8"), ("ending", "u4"), ("score", "f4")])
-"""`base` is the key of the base form. `ending` is the last character of a word that is not its own base form,
-and otherwise 0. `breaks` has a bit for each cell that a word break may come before."""
+RECORD = np.dtype(
+    [("key", "u8"), ("base", "u8"), ("text", "u8"), ("breaks", "u8"), ("ending", "u4"), ("score", "f4")]
+)
+"""`key` is the hash of the word's cells, `base` that of its base form's, and `text` that of its spelling.
+`ending` is the last character of a word that is not its own base form, and otherwise 0. `breaks` has a bit
+for each cell that a word break may come before."""
 _BREAK_BITS = 64
 
 
@@ -83,13 +85,15 @@ def _sections(piles: Iterable[_Pile], alphabet: list[str]) -> Sections:
         records = np.zeros(len(kept), RECORD)
         records["key"] = records["base"] = keys
         records["breaks"], records["score"] = pile.breaks[kept], pile.scores[kept]
+        texts = list(map(pile.texts.__getitem__, kept.tolist()))
+        records["text"] = np.fromiter(map(key_of_text, texts), np.uint64, len(texts))
         sections[f"{length}.records"] = section(records, RECORD)
         sections[f"{length}.cells"] = section(pile.cells[kept], cell_type(len(alphabet)))
-        sections |= Texts.sections(f"{length}.texts", map(pile.texts.__getitem__, kept.tolist()))
+        sections |= Texts.sections(f"{length}.texts", texts)
         lengths.append(length)
     return sections | {
-        "alphabet": memoryview(json.dumps(alphabet).encode()),
-        "lengths": memoryview(json.dumps(sorted(lengths)).encode()),
+        "alphabet": json_section(alphabet),
+        "lengths": json_section(sorted(lengths)),
     }
 
 

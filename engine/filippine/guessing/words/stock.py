@@ -1,34 +1,31 @@
 """The words of one source as arrays, by length and in the order of their keys."""
 
-import json
-import zlib
 from collections.abc import Callable
 
 import numpy as np
 
+from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.guessing.arrays import Array, Texts, array, section
 from filippine.guessing.words import piles
 from filippine.guessing.words.piles import RECORD, cell_type
 from filippine.guessing.workshop import Key, Workshop
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.meaning.stored import Label
 from filippine.meaning.thesaurus import Thesaurus
 
 
 class Stock:
     """Each word is its own base form until `find_base_forms`, which takes far longer than all the rest."""
 
-    def __init__(self, label: Label, build: Callable[[], Sections], workshop: Workshop) -> None:
-        self._label = label
-        self._stored = workshop.prepared(label, build)
+    def __init__(self, key: CacheKey, build: Callable[[], Sections], workshop: Workshop) -> None:
+        self._name = key.name
+        self._stored = workshop.prepared(key, build)
         self._records = self._stored
-        self.alphabet: list[str] = json.loads(bytes(self._stored.read("alphabet")))
-        self.lengths: list[int] = json.loads(bytes(self._stored.read("lengths")))
+        self.alphabet: list[str] = self._stored.read_json("alphabet")
+        self.lengths: list[int] = self._stored.read_json("lengths")
 
     def find_base_forms(self, workshop: Workshop) -> None:
-        label = self._label.part("base forms")
-        self._records = workshop.prepared(label, lambda: self._with_base_forms(label.name, workshop))
+        key = CacheKey(f"{self._name} (base forms)", "base forms", parents=[self._stored])
+        self._records = workshop.prepared(key, lambda: self._with_base_forms(key.name, workshop))
 
     def records(self, length: int) -> Array:
         return array(self._records, f"{length}.records", RECORD)
@@ -59,25 +56,19 @@ class Stock:
 
 
 def of_index(index: MergedIndex, workshop: Workshop) -> Stock:
-    label = label_of(index).part("words")
-    return Stock(label, lambda: piles.of_index(label.name, index, workshop), workshop)
+    key = cache_key(index, "words")
+    return Stock(key, lambda: piles.of_index(key.name, index, workshop), workshop)
 
 
 def of_thesaurus(thesaurus: Thesaurus, workshop: Workshop) -> Stock:
-    label = thesaurus.label.part("words")
-    return Stock(label, lambda: piles.of_texts(label.name, sorted(thesaurus.words()), workshop), workshop)
+    key = CacheKey(f"{thesaurus.name} (words)", "words of a thesaurus", parents=[thesaurus.stored])
+    return Stock(key, lambda: piles.of_texts(key.name, sorted(thesaurus.words()), workshop), workshop)
 
 
-def label_of(index: MergedIndex) -> Label:
-    """Its version changes with the lists' words, scores and clues, and with what is excluded."""
-    checksum = 0
-    for word_list in index.lists:
-        for name in ("words", "scores", "clues"):
-            if name in word_list.stored.sections:
-                checksum = zlib.crc32(word_list.stored.read(name), checksum)
-    for length in index.lengths:
-        checksum = zlib.crc32(np.asarray(index.of_length(length).lines(), np.uint32).data, checksum)
+def cache_key(index: MergedIndex, kind: str) -> CacheKey:
     name = ", ".join(word_list.name for word_list in index.lists)
-    return Label(
-        name, str([(item.name, item.role, item.min_score) for item in index.describe()]), str(checksum)
-    )
+    parents = [
+        SectionStore({name: each.stored.read(name) for name in each.stored.sections}, each.name)
+        for each in (*index.lists, *index.excluded)
+    ]
+    return CacheKey(f"{name} ({kind})", (kind, len(index.lists)), parents=parents)

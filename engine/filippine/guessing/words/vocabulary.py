@@ -42,6 +42,8 @@ class Shelf:
     """A row of places in the vocabulary's alphabet."""
     keys: Array
     bases: Array
+    text_keys: Array
+    """Unlike `keys`, these tell `Polish` from `polish`."""
     breaks: Array
     endings: Array
     zipf: Array
@@ -116,6 +118,7 @@ class Vocabulary:
             all_cells.take(kept, axis=0).astype(np.min_scalar_type(len(self.alphabet))),
             keys,
             column["base"][kept],
+            column["text"][kept],
             breaks[usable],
             column["ending"][kept],
             np.where(np.isnan(counted), estimated, counted).astype(np.float32),

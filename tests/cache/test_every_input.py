@@ -1,0 +1,172 @@
+"""For each kind of cached result: change one input, and compare a warm cache's answer with a fresh one."""
+
+import zipfile
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+
+import filippine
+from filippine.guessing.evidence import vectors
+from filippine.meaning.finding import open_thesaurus
+from tests.guessing.small_lists import use_small_built_in_lists
+from tests.meaning.samples import write_mythes, write_wordnet
+from tests.support import lines
+
+
+class Edit(NamedTuple):
+    file: str
+    old: str
+    new: str
+
+
+def assert_follows(answer, change):
+    """`change` is an Edit, or other options for `answer`. It must matter, or the test would prove nothing."""
+    before = answer(cached=True)
+    assert answer(cached=True) == before
+    options = change
+    if isinstance(change, Edit):
+        path, options = Path(change.file), {}
+        text = path.read_text("utf-8") if path.exists() else ""
+        path.write_text(text.replace(change.old, change.new), "utf-8")
+    fresh = answer(cached=False, **options)
+    assert fresh != before
+    assert answer(cached=True, **options) == fresh
+
+
+def looked_up(place, *, cached, lang="en"):
+    thesaurus = open_thesaurus(place, lang, cached=cached)
+    return [
+        (thesaurus.commonest_senses(word), thesaurus.mentions(word)) for word in sorted(thesaurus.words())
+    ]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        Edit("t.dat", "hound", "pooch"),
+        Edit("t.dat", "|dog (generic", "|table (generic"),
+        {"place": "other/t.dat"},
+    ],
+    ids=str,
+)
+def test_a_thesaurus(change):
+    write_mythes("t.dat")
+    write_mythes("other/t.dat", "cat|1\n-|puss\n")
+    assert_follows(lambda place="t.dat", **options: looked_up(place, **options), change)
+
+
+def test_the_thesaurus_that_a_language_chooses_from_an_extension():
+    with zipfile.ZipFile("both.oxt", "w") as extension:
+        extension.writestr("th_en.dat", "UTF-8\ndog|1\n-|hound\n")
+        extension.writestr("th_nl.dat", "UTF-8\nhond|1\n-|viervoeter\n")
+    assert_follows(lambda **options: looked_up("both.oxt", **options), {"lang": "nl"})
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *(Edit(f"dict/data.{part}", "| ", "| dog ") for part in ("noun", "verb", "adj", "adv")),
+        *(Edit(f"dict/index.{part}", "a", "aa") for part in ("noun", "verb")),
+        Edit("dict/index.adj", "big", "bog"),
+        Edit("dict/index.adv", "fast", "soon"),
+        Edit("dict/cntlist.rev", "", "dog%2:38:00:: 1 42\n"),
+    ],
+    ids=lambda change: change.file,
+)
+def test_wordnet(write, change):
+    write_wordnet()
+    write("dict/data.adv", "00000001 02 r 01 fast 0 000 | quickly\n")
+    write("dict/index.adv", "fast r 1 0 1 0 00000001\n")
+    assert_follows(lambda **options: looked_up("dict", **options), change)
+
+
+@pytest.fixture
+def _a_model(monkeypatch):
+    """Each text has a vector of its own, which also depends on the model's name and files."""
+
+    def load(name):
+        weights = b"".join(path.read_bytes() for path in sorted(Path(name).rglob("*.*")))
+
+        def encode(texts):
+            seeds = [zlib.crc32(f"{name} {text}".encode() + weights) for text in texts]
+            found = np.array([np.random.default_rng(seed).normal(size=3) for seed in seeds])
+            return found / np.linalg.norm(found, axis=1, keepdims=True)
+
+        return encode
+
+    monkeypatch.setattr(vectors, "load_encoder", load)
+
+
+def guessed(
+    *, cached, lists=("a.csv", "b.txt"), exclude="used.txt", min_score=None, thesaurus="t.dat", **rest
+):
+    lexicon = filippine.Lexicon(*lists, exclude=exclude, min_score=min_score, cache=cached)
+    puzzle = [".....  # Dog", ".....  # It squeaks", "....  # Walks", "caf.", ".. ..."]
+    guess = filippine.guess(puzzle, lexicon, thesaurus=thesaurus, candidates=30, **rest)
+    return guess.rows
+
+
+@pytest.fixture
+def _words(write, monkeypatch):
+    use_small_built_in_lists(monkeypatch)
+    rows = ["mouse,50,It squeaks", "hound,40,It barks", "house,30,A home", "cafés,20,Bars", "café,10,Bar"]
+    write("a.csv", lines("word,score,clue", *rows))
+    write("b.txt", lines("Horse", "pooch", "goes", "to ast", "table", "chair"))
+    write("used.txt", "table\n")
+    write_mythes("t.dat")
+    write_mythes("u.dat", "dog|1\n-|pooch\n")
+
+
+@pytest.mark.usefixtures("_words")
+@pytest.mark.parametrize(
+    "change",
+    [
+        Edit("a.csv", "mouse", "moose"),
+        Edit("a.csv", "30", "90"),
+        Edit("a.csv", "A home", "Squeaks"),
+        Edit("b.txt", "Horse", "horse"),
+        Edit("b.txt", "to ast", "toa st"),
+        Edit("used.txt", "table", "chair"),
+        Edit("t.dat", "hound", "pooch"),
+        {"lists": ["a.csv"]},
+        {"lists": ["a.csv", "b.txt", "used.txt"], "exclude": ()},
+        {"min_score": 35},
+        {"thesaurus": "u.dat"},
+        {"thesaurus": ["t.dat", "u.dat"]},
+        {"accents": "ignore"},
+        {"lang": "en"},
+    ],
+    ids=str,
+)
+def test_the_words_clues_and_links_of_a_guess(change):
+    assert_follows(guessed, change)
+
+
+@pytest.mark.usefixtures("_words")
+@pytest.mark.parametrize(
+    "change", [Edit("t.dat", "poodle", "mongo"), Edit("a.csv", "house", "homes")], ids=str
+)
+def test_base_forms_and_the_words_that_only_a_thesaurus_has(change):
+    assert_follows(lambda **options: guessed(lang="en", **options), change)
+
+
+@pytest.mark.usefixtures("_words", "_a_model")
+@pytest.mark.parametrize(
+    "change",
+    [
+        Edit("b.txt", "Horse", "horse"),
+        Edit("a.csv", "A home", "A hut"),
+        Edit("model/weights.bin", "1", "2"),
+        Edit("model/pooling/config.json", "mean", "max"),
+        {"model": "someone/else"},
+    ],
+    ids=str,
+)
+def test_vectors(write, change):
+    Path("model/pooling").mkdir(parents=True)
+    write("model/weights.bin", "1")
+    write("model/pooling/config.json", "mean")
+    assert_follows(lambda model="model", **options: guessed(model=model, **options), change)
