@@ -120,7 +120,8 @@ def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
         if at == word or not words or not cells or is_rest_of_a_clue:
             continue
         column = _Column(at, "", cells)
-        is_wordlike = column.is_text and column.wordness > 0.8 and not (column.is_label or column.repeats)
+        are_single_words = min(column.wordness, looks.mean(map(looks.wholeness, cells))) > 0.8
+        is_wordlike = column.is_text and are_single_words and not (column.is_label or column.repeats)
         if is_wordlike and not _are_plainly_clues(cells, words):
             found.append(at)
     return tuple(found)
