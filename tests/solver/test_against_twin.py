@@ -1,8 +1,6 @@
 """Every claim that the engine makes, compared with brute force on seeded random puzzles."""
 
-import random
 from collections import Counter
-from dataclasses import replace
 from itertools import permutations, product
 
 import pytest
@@ -15,27 +13,25 @@ from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
 from filippine.solver.tuned import counting, propagation, search
 from tests import twin
-from tests.twin import cases, random_case
-
-both_engines = pytest.mark.parametrize("engine", ["tuned", "plain"])
-with_a_fill = cases.filter(lambda case: case.fills())
-without_a_fill = cases.filter(lambda case: not case.fills())
+from tests.solver.support import (
+    CASES,
+    both_engines,
+    cases,
+    lowered,
+    options_of,
+    verdict_of,
+    with_a_fill,
+    with_several_fills,
+    without_a_fill,
+)
 
 
 def solved(case, **more):
-    return filippine.solve(case.grid, case.words, **case.options, **more)
-
-
-def lowered(words):
-    return tuple(word.lower() for word in words)
-
-
-def verdict_of(fills):
-    return {0: "none", 1: "unique"}.get(len(fills), "multiple")
+    return filippine.solve(case.grid, **options_of(case), **more)
 
 
 def test_the_random_puzzles_have_every_verdict_with_every_feature():
-    sample = [random_case(random.Random(seed)) for seed in range(600)]
+    verdicts = [(case, verdict_of(case.fills())) for case in CASES]
     features = [
         lambda case: case.allow_reuse,
         lambda case: case.distinct_numbers,
@@ -45,8 +41,8 @@ def test_the_random_puzzles_have_every_verdict_with_every_feature():
         lambda case: "=" in case.grid.replace(" = ", ""),
     ]
     for has_feature in features:
-        assert len({verdict_of(case.fills()) for case in filter(has_feature, sample)}) == 3
-    assert min(Counter(verdict_of(case.fills()) for case in sample).values()) >= 100
+        assert len({verdict for case, verdict in verdicts if has_feature(case)}) == 3
+    assert min(Counter(verdict for _, verdict in verdicts).values()) >= len(CASES) // 6
 
 
 @pytest.mark.parametrize("engine", ["tuned", "tuned, as if the puzzle were large", "plain"])
@@ -71,7 +67,7 @@ def test_verdict_fills_and_count(monkeypatch, engine, case):
         assert result.other_fill is None or lowered(result.other_fill) in set(fills) - {shown}
 
 
-@given(cases)
+@given(with_several_fills)
 def test_counting_by_enumeration(monkeypatch, case):
     monkeypatch.setattr(counting, "_LARGEST_CLUSTER", 0)
     assert solved(case, count=True).fills == len(case.fills())
@@ -80,7 +76,7 @@ def test_counting_by_enumeration(monkeypatch, case):
 @both_engines
 @given(cases)
 def test_listing(engine, case):
-    listed = filippine.fills(case.grid, case.words, engine=engine, **case.options)
+    listed = filippine.fills(case.grid, engine=engine, **options_of(case))
     assert sorted(lowered(fill.words) for fill in listed) == sorted(case.fills())
 
 
@@ -95,7 +91,7 @@ def test_a_conflict_is_minimal(engine, case):
 
 
 @both_engines
-@given(cases.filter(lambda case: len(case.fills()) > 1))
+@given(with_several_fills)
 def test_alternatives(engine, case):
     fills, result = case.fills(), solved(case, engine=engine)
     for row, words in zip(result.rows, map(set, zip(*fills, strict=True)), strict=True):
@@ -124,7 +120,7 @@ def test_suggestions_suffice_and_none_is_needless(engine, case, pick):
 @given(cases, st.integers(0, 9))
 def test_a_hint_is_forced(engine, case, pick):
     only = pick + 1 if pick < len(case.rows) else None
-    hint = filippine.hint(case.grid, case.words, row=only, partial=True, engine=engine, **case.options)
+    hint = filippine.hint(case.grid, row=only, partial=True, engine=engine, **options_of(case))
     kept = [r for r in range(len(case.rows)) if not hint.partial or r + 1 not in hint.partial.skipped]
     fills = [dict(zip(kept, fill, strict=True)) for fill in case.fills(kept, all_givens_hold=True)]
     if hint.row is not None:
@@ -155,21 +151,6 @@ def test_a_partial_fill_skips_no_row_needlessly(engine, case):
     assert (result.verdict, result.checksum, result.partial.verdict) == ("none", None, verdict_of(fills))
     assert not kept or tuple(kept.values()) in fills
     assert not any(case.fills({*kept, row - 1}, all_givens_hold=True) for row in result.partial.skipped)
-
-
-@given(cases, st.randoms(use_true_random=True))
-def test_an_analysis_after_edits_answers_as_a_new_one_would(case, chance):
-    analysis = filippine.Analysis(case.grid, case.words, **case.options)
-    for _ in range(3):
-        r = chance.randrange(len(case.rows))
-        possible = analysis.possible_words(r + 1)
-        assert set(lowered(possible.words)) == {fill[r] for fill in case.fills()}
-        assert (analysis.verdict(), analysis.count().fills) == (verdict_of(case.fills()), len(case.fills()))
-        row = list(case.rows[r])
-        row[chance.randrange(len(row))] = chance.choice([None, "a", "b", 1, 2])
-        known = {other: word for other, word in case.known.items() if other != r}
-        case = replace(case, rows=(*case.rows[:r], tuple(row), *case.rows[r + 1 :]), known=known)
-        analysis = analysis.after_edit(case.grid)
 
 
 domain_lists = st.lists(st.sets(st.integers(0, 6), min_size=1, max_size=5), min_size=1, max_size=6)

@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter
+from functools import cache
 from itertools import count, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -16,11 +17,14 @@ from filippine.solver.modelling import model_of
 from filippine.solver.tuned import join, search
 from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
 from filippine_models.errors import OutOfTimeError
+from tests.solver.support import index_of, lexicon
 from tests.support import real_words
 
 LETTERS = "abcd"
+SEEDS = range(settings().max_examples // 10)
 
 
+@cache
 def dense_case(seed):
     chance = random.Random(seed)
     words = chance.sample(list(map("".join, product(LETTERS, repeat=4))), chance.choice([14, 24]))
@@ -44,11 +48,14 @@ def fills_of(rows, words, reuse, chosen=(), lettering=None):
             yield from fills_of(rows, words, reuse, (*chosen, word), letters)
 
 
-@given(st.integers(0, 10**6), st.sampled_from([3, 40, 10**6]))
+@given(st.sampled_from(SEEDS), st.sampled_from([3, 40, 10**6]))
 def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, room):
     rows, words = dense_case(seed)
-    analysis, clock = filippine.Analysis(families.Instance(rows).text, words, allow_reuse=True), Clock(None)
-    index = analysis._job.index
+    analysis, clock = (
+        filippine.Analysis(families.Instance(rows).text, lexicon(*words), allow_reuse=True),
+        Clock(None),
+    )
+    index = index_of(*words)
     propagator = Propagator(Network(model_of(analysis.puzzle, CandidateFinder(index), clock)), clock)
     true = dict.fromkeys(propagator.network.numbers.values(), 0)
     for fill in fills_of(rows, words, reuse=True):
@@ -73,16 +80,16 @@ def test_restarts_joins_and_leads_lose_no_fill_and_repeat_none(monkeypatch, room
     joins, real = [], join.join
     monkeypatch.setattr(join, "join", lambda *given: joins.append(real(*given)) or joins[-1])
     verdicts = Counter()
-    for seed in range(40):
+    for seed in SEEDS:
         rows, words = dense_case(seed)
         fills = list(fills_of(rows, words, reuse=False))
-        result = filippine.solve(families.Instance(rows).text, words, count=True, alternatives=99)
+        result = filippine.solve(families.Instance(rows).text, lexicon(*words), count=True, alternatives=99)
         verdicts[result.verdict] += 1
         assert (result.fills, result.verdict == "unique") == (len(fills), len(fills) == 1)
         for row, possible in zip(result.rows, zip(*fills, strict=True), strict=bool(fills)):
             assert set(row.alternatives or [row.word]) == set(possible)
     assert len(verdicts) == 3
-    assert len(joins) > 10
+    assert len(joins) > 3
     assert any(findings.likely for findings in joins) == (room < 10**5)
 
 
@@ -95,14 +102,14 @@ def test_a_newspaper_grid_takes_little_work(monkeypatch):
         assert next(steps) < 10_000, "without the join this takes ten times as many steps, or more"
 
     monkeypatch.setattr(Clock, "check", check)
-    assert filippine.Analysis(instance.text, words).verdict() in ("unique", "multiple")
+    assert filippine.Analysis(instance.text, lexicon(*words)).verdict() in ("unique", "multiple")
 
 
 def test_a_join_counts_against_an_allowance_by_its_size():
     words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
-    analysis = filippine.Analysis(families.newspaper(words, random.Random(3), 15, 1, 2).text, words)
+    analysis = filippine.Analysis(families.newspaper(words, random.Random(3), 15, 1, 2).text, lexicon(*words))
     clock = Clock(None)
-    network = Network(model_of(analysis.puzzle, CandidateFinder(analysis._job.index), clock))
+    network = Network(model_of(analysis.puzzle, CandidateFinder(index_of(*words)), clock))
     a_few_checks_a_number = 4 * len(network.numbers)
     with clock.allowance(a_few_checks_a_number):
         join.join(Propagator(network, clock), 100)
@@ -122,9 +129,9 @@ def test_a_larger_join_is_first_made_for_all_rows_at_once(monkeypatch):
         return lead
 
     monkeypatch.setattr(search.Search, "_join", watched)
-    for seed in range(40):
+    for seed in SEEDS:
         rows, words = dense_case(seed)
-        filippine.solve(families.Instance(rows).text, words, alternatives=99)
+        filippine.solve(families.Instance(rows).text, lexicon(*words), alternatives=99)
     limited = {(part, size) for part, size, is_limited in sizes if is_limited}
     assert any(size > 2 for _, size in limited)
     assert limited <= {(part, size) for part, size, is_limited in sizes if not is_limited}

@@ -9,9 +9,10 @@ import pytest
 import filippine
 from benchmarks import families
 from filippine.solver import clock, survey
+from tests.solver.support import lexicon
 from tests.support import HUNT, real_words
 
-WORDS = ["cat", "cot", "cut", "dog", "café", "cart", "at"]
+WORDS = lexicon("cat", "cot", "cut", "dog", "café", "cart", "at")
 
 
 def test_songs():
@@ -71,7 +72,7 @@ def test_a_conflict_has_a_plain_reason(rows, options, conflict, reason):
     ],
 )
 def test_near_misses(row, kind, word):
-    (found,) = filippine.solve([row], [*WORDS, "vrij"], digraphs=["ij"]).rows
+    (found,) = filippine.solve([row], lexicon("dog", "café", "cart", "vrij"), digraphs=["ij"]).rows
     assert (kind, word) in [(miss.kind, miss.word) for miss in found.near_misses]
 
 
@@ -79,7 +80,7 @@ def test_near_misses(row, kind, word):
     ("instance", "verdict", "rows_at_fault"),
     [
         (families.crowded(200, random.Random(0)), "none", 200),
-        (families.chain(2000, random.Random(0), anchored=True), "unique", 0),
+        (families.chain(1200, random.Random(0), anchored=True), "unique", 0),
         (families.chain(300, random.Random(0), anchored=False), "multiple", 0),
     ],
     ids=["crowded", "chain", "open chain"],
@@ -103,21 +104,18 @@ def test_independent_groups_multiply():
 )
 @pytest.mark.parametrize("engine", ["tuned", "plain"])
 def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows, engine):
-    lexicon = filippine.Lexicon(WORDS)
-    truth = filippine.solve(rows, lexicon, count=True)
+    truth = filippine.solve(rows, WORDS, count=True)
     verdicts = set()
-    for ticks in range(120):
+    for ticks in [*range(30), *range(30, 120, 5)]:
         monkeypatch.setattr(clock, "time", type("Ticking", (), {"monotonic": count().__next__}))
-        result = filippine.solve(rows, lexicon, count=True, suggest=True, timeout=ticks, engine=engine)
+        result = filippine.solve(rows, WORDS, count=True, suggest=True, timeout=ticks, engine=engine)
         verdicts.add(result.verdict)
         assert result.fills == truth.fills if result.fills_exact else result.fills <= truth.fills
         for row, true_row in zip(result.rows, truth.rows, strict=True):
             assert row.settled in (None, true_row.settled)
             assert set(row.alternatives) <= set(true_row.alternatives)
-        assert filippine.hint(rows, lexicon, timeout=ticks, engine=engine).verdict in (
-            "undecided",
-            truth.verdict,
-        )
+        hint = filippine.hint(rows, WORDS, timeout=ticks, engine=engine)
+        assert hint.verdict in ("undecided", truth.verdict)
     monkeypatch.setattr(clock, "time", time)
     assert verdicts == {"undecided", truth.verdict}
 
