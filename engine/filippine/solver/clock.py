@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from math import inf
 from threading import Event
 
+from filippine.messages import message
 from filippine_models.errors import InputError, OutOfTimeError
 
 _PRACTICALLY_FOREVER = 1e9
@@ -14,7 +15,7 @@ _PRACTICALLY_FOREVER = 1e9
 class Clock:
     def __init__(self, seconds: float | None, cancel: Event | None = None) -> None:
         if seconds is not None and not seconds >= 0:
-            raise InputError(f"the time limit must be 0 seconds or more, not {seconds}")
+            raise InputError(message("solver.negative_time_limit", seconds=seconds))
         self._seconds = seconds
         self._cancel = cancel
         self._deadline = inf if seconds is None else time.monotonic() + seconds
@@ -25,11 +26,11 @@ class Clock:
         """Work in bulk counts against an allowance as so many ordinary checks."""
         self._checks_left -= work
         if self._checks_left < 0:
-            raise OutOfTimeError("the allowance of work ran out")
+            raise OutOfTimeError  # whoever set the allowance catches this, so no user reads it
         if time.monotonic() >= self._deadline:
-            raise OutOfTimeError(f"the time limit of {self._seconds:g} s ran out")
+            raise OutOfTimeError(message("solver.out_of_time", seconds=self._seconds))
         if self._cancel is not None and self._cancel.is_set():
-            raise OutOfTimeError("the search was cancelled")
+            raise OutOfTimeError(message("solver.cancelled"))
 
     def remaining(self) -> float | None:
         self.check()

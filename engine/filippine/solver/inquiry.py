@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from filippine.lexicon.candidates import CandidateFinder
+from filippine.messages import message
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import Core, find_core
 from filippine.solver.counting import count_fills
@@ -54,7 +55,7 @@ class Inquiry:
 
     def after_edit(self, puzzle: Puzzle, words: Words) -> "Inquiry":
         indexes, own_indexes = ([finder and finder.index for finder in each] for each in (words, self.words))
-        if indexes == own_indexes and _essence(puzzle) == _essence(self._puzzle):
+        if indexes == own_indexes and _proof_key(puzzle) == _proof_key(self._puzzle):
             return self
         return Inquiry(puzzle, words, self.engine_name, self._engine or self._earlier)
 
@@ -82,7 +83,7 @@ class Inquiry:
         decision = self.decision(clock)
         if decision.verdict == "undecided":
             clock.check()
-            raise OutOfTimeError("the puzzle is too large for this engine")
+            raise OutOfTimeError(message("solver.too_large"))
         return decision
 
     def core(self, clock: Clock) -> Core:
@@ -117,11 +118,8 @@ class Inquiry:
         return model_of(self._puzzle, rows, clock, secrets=secret, givens_apart=givens_apart)
 
 
-def _essence(puzzle: Puzzle) -> tuple[object, ...]:
-    """All that a proof depends on, besides the lists."""
-    return (
-        [replace(row, clue=None, indent=0) for row in puzzle.rows],
-        puzzle.rules,
-        puzzle.secret,
-        puzzle.phrase,
-    )
+def _proof_key(puzzle: Puzzle) -> tuple[object, ...]:
+    """The puzzle without what no proof depends on. A field that is added to `Puzzle` counts by default."""
+    rows = tuple(replace(row, clue=None, indent=0, locked=False) for row in puzzle.rows)
+    bare = replace(puzzle, rows=rows, title=None, author=None, note=None, answers=None, difficulty=None)
+    return bare, puzzle.secret  # the indents can move the secret

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from filippine.bitsets import members, without
 from filippine.lexicon.candidates import WordSet
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.messages import message
 from filippine.spelling.speller import without_accents
 from filippine_models.puzzle import Cell, Row
 from filippine_models.result import NearMiss
@@ -35,10 +36,11 @@ def _loosened(row: Row, index: MergedIndex) -> Iterator[tuple[str, int, WordSet]
             words |= index.of_length(len(variant)).fitting(Row(variant))
         return words
 
-    yield "other word breaks", size, fitting(cells) if row.breaks else 0
+    yield message("solver.other_word_breaks"), size, fitting(cells) if row.breaks else 0
     for at, (first, second) in enumerate(pairwise(cells)):
         if (joined := f"{first.given}{second.given}") in index.speller.digraphs:
-            yield f"[{joined}] as one cell", size - 1, fitting((*cells[:at], Cell(joined), *cells[at + 2 :]))
+            merged = (*cells[:at], Cell(joined), *cells[at + 2 :])
+            yield message("solver.as_one_cell", letters=joined), size - 1, fitting(merged)
 
     same_length = index.of_length(size)
     accented = fitting(tuple(replace(cell, given=None) for cell in cells))
@@ -48,11 +50,13 @@ def _loosened(row: Row, index: MergedIndex) -> Iterator[tuple[str, int, WordSet]
         accented &= sum(
             words for letter, words in same_length.letters(at).items() if without_accents(letter) == bare
         )
-    yield "another accent", size, accented
+    yield message("solver.another_accent"), size, accented
 
     fixed = [at for at, cell in enumerate(cells) if cell.given or cell.number is not None]
-    yield "one letter off", size, fitting(*((*cells[:at], Cell(), *cells[at + 1 :]) for at in fixed))
-    gaps = [size, *fixed]
-    yield "one cell longer", size + 1, fitting(*((*cells[:at], Cell(), *cells[at:]) for at in gaps))
+    blanked = [(*cells[:at], Cell(), *cells[at + 1 :]) for at in fixed]
+    yield message("solver.one_letter_off"), size, fitting(*blanked)
+    longer = [(*cells[:at], Cell(), *cells[at:]) for at in (size, *fixed)]
+    yield message("solver.one_cell_longer"), size + 1, fitting(*longer)
     blanks = [at for at in range(size) if at not in fixed and (at == 0 or at - 1 in fixed) and size > 1]
-    yield "one cell shorter", size - 1, fitting(*(cells[:at] + cells[at + 1 :] for at in blanks))
+    shorter = [cells[:at] + cells[at + 1 :] for at in blanks]
+    yield message("solver.one_cell_shorter"), size - 1, fitting(*shorter)

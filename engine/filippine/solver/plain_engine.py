@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from filippine.bitsets import members
 from filippine.lexicon.candidates import Candidates, WordId, WordSet
+from filippine.messages import message
 from filippine.solver import plain
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Decision, Engine, Part
@@ -66,7 +67,7 @@ class PlainEngine(Engine, Part):
 
     def _puzzle(self, clock: Clock) -> PlainPuzzle:
         if sum(words.bit_count() for words in self.possible.values()) > _MOST_CANDIDATES:
-            raise OutOfTimeError("the rows have too many candidates for the plain engine")
+            raise OutOfTimeError(message("solver.too_large"))
         rows = {
             key: PlainRow(
                 self._spellings.of(self.model.candidates[key], slot.words, clock),

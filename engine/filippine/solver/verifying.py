@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from filippine.messages import message
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Decision, Engine
 from filippine.solver.model import RowIndex
@@ -15,19 +16,16 @@ def objection(
     model, (verdict, fill, other_fill) = other.model, decision
     if verdict == "none":
         rows = model.rows if conflict is None else conflict
-        return (
-            "a fill for the rows that were said to have none"
-            if other.can_fill(model.only(rows), clock)
-            else None
-        )
+        return message("solver.finds_a_fill") if other.can_fill(model.only(rows), clock) else None
     assert fill is not None
     if not other.can_fill(model.held_to(fill), clock):
-        return "that the fill breaks a rule"
+        return message("solver.finds_a_broken_rule")
     if verdict == "multiple":
         assert other_fill is not None
         is_second = other_fill != fill and other.can_fill(model.held_to(other_fill), clock)
-        return None if is_second else "that the second fill is none"
+        return None if is_second else message("solver.finds_no_second_fill")
     found = other.decide(clock).verdict
     if found == "undecided":
-        raise OutOfTimeError("the other engine ran out of time")
-    return None if found == "unique" else f"the verdict {found}"
+        clock.check()
+        raise OutOfTimeError(message("solver.too_large"))
+    return None if found == "unique" else message("solver.finds_another_verdict", verdict=found)

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from filippine.messages import message
 from filippine_models.errors import InputError
 from filippine_models.rules import Accents, Signs
 
@@ -48,7 +49,7 @@ def language_code(lang: str) -> str:
     code = re.split("[-_]", lang.strip().lower())[0]
     code = str(_data()["aliases"].get(code, code))
     if code not in (known := language_codes()):
-        raise InputError(f'unknown language "{lang}"; choose from {", ".join(known)}')
+        raise InputError(message("spelling.unknown_language", lang=lang, codes=", ".join(known)))
     return code
 
 

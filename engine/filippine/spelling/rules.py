@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields, replace
 
+from filippine.messages import message
 from filippine.spelling.profiles import language_code, profile_of
 from filippine.spelling.speller import graphemes, speller_for
 from filippine_models.errors import InputError
@@ -16,7 +17,7 @@ def overridden(rules: Rules, options: RuleOptions) -> Rules:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     for name in ("accents", "signs"):
         if options.get(name) not in (None, "keep", "ignore"):
-            raise InputError(f'{name} must be "keep" or "ignore", not "{options.get(name)}"')
+            raise InputError(message("spelling.keep_or_ignore", option=name, value=str(options.get(name))))
     lang, digraphs = options.get("lang"), options.get("digraphs")
     reuse, distinct = options.get("allow_reuse"), options.get("distinct_numbers")
     return Rules(
@@ -62,5 +63,5 @@ def _checked_digraphs(digraphs: Iterable[str]) -> tuple[str, ...]:
     checked = tuple(dict.fromkeys(unicodedata.normalize("NFC", digraph.lower()) for digraph in digraphs))
     for digraph in checked:
         if len(graphemes(digraph)) < 2 or not digraph.isalpha():
-            raise InputError(f'a digraph is two or more letters, which "{digraph}" is not')
+            raise InputError(message("spelling.not_a_digraph", digraph=digraph))
     return checked

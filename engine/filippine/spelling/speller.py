@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from filippine.messages import message
 from filippine.patterns import compiled
 from filippine.patterns import graphemes as graphemes
 from filippine.spelling.profiles import profile_of
@@ -60,7 +61,7 @@ class Speller:
         self.identity = repr((profile, accents, self.digraphs, signs))
         """Differs between any two spellers that could spell a word differently."""
         if len(self.digraphs) > len(_STAND_INS):
-            raise InputError(f"there can be {len(_STAND_INS)} digraphs at most")
+            raise InputError(message("spelling.too_many_digraphs", most=len(_STAND_INS)))
 
         respell = {**profile.respell, **({} if accents else profile.umlauts)}
         capitals = {letter.upper(): text for letter, text in respell.items() if len(letter.upper()) == 1}
