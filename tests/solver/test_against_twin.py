@@ -11,7 +11,7 @@ import filippine
 from filippine.bitsets import bitset, first_members, members
 from filippine.solver.clock import Clock
 from filippine.solver.matching import Matching
-from filippine.solver.tuned import counting, propagation, search
+from filippine.solver.tuned import counts, propagation, search
 from tests import twin
 from tests.solver.support import (
     CASES,
@@ -49,10 +49,10 @@ def test_the_random_puzzles_have_every_verdict_with_every_feature():
 @given(cases)
 def test_verdict_fills_and_count(monkeypatch, engine, case):
     if "large" in engine:
-        monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.5)
-        monkeypatch.setattr(search, "_FIRST_LETTERINGS", 2)
+        monkeypatch.setattr(search, "_FIRST_BUDGET", 0.5)
+        monkeypatch.setattr(search, "_FIRST_ASSIGNMENTS", 2)
         monkeypatch.setattr(propagation, "_FEW_WORDS", 0)
-        monkeypatch.setattr(propagation, "_WORTH_A_LOOK", 0)
+        monkeypatch.setattr(propagation, "_SHRINKAGE_TO_REVISE", 0)
     fills, result = case.fills(), solved(case, count=True, verify=True, engine=engine[:5])
     assert (result.verdict, result.verified) == (verdict_of(fills), True)
     assert (result.fills, result.fills_exact) == (len(fills), True)
@@ -69,7 +69,7 @@ def test_verdict_fills_and_count(monkeypatch, engine, case):
 
 @given(with_several_fills)
 def test_counting_by_enumeration(monkeypatch, case):
-    monkeypatch.setattr(counting, "_LARGEST_CLUSTER", 0)
+    monkeypatch.setattr(counts, "_LARGEST_CLUSTER", 0)
     assert solved(case, count=True).fills == len(case.fills())
 
 
@@ -171,7 +171,7 @@ def test_the_matching_keeps_exactly_the_viable_values(sets):
 @given(domain_lists)
 def test_the_counting_formula(sets):
     ways = sum(all(map(set.__contains__, sets, choice)) for choice in permutations(range(7), len(sets)))
-    assert counting._ways_to_differ(list(map(bitset, sets)), Clock(None)) == ways
+    assert counts._ways_to_differ(list(map(bitset, sets)), Clock(None)) == ways
 
 
 @given(st.sets(st.integers(0, 5000), max_size=12), st.integers(0, 8))

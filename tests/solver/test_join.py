@@ -15,7 +15,7 @@ from filippine.lexicon.candidates import CandidateFinder
 from filippine.solver.clock import Clock
 from filippine.solver.modelling import model_of
 from filippine.solver.tuned import join, search
-from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
+from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator
 from filippine_models.errors import OutOfTimeError
 from tests.solver.support import index_of, lexicon
 from tests.support import real_words
@@ -36,12 +36,12 @@ def dense_case(seed):
     return rows, words
 
 
-def fills_of(rows, words, reuse, chosen=(), lettering=None):
+def fills_of(rows, words, reuse, chosen=(), assignment=None):
     if len(chosen) == len(rows):
         yield chosen
         return
     for word in words:
-        letters = dict(lettering or {})
+        letters = dict(assignment or {})
         pairs = zip(rows[len(chosen)], word, strict=True)
         agrees = all(letters.setdefault(number, letter) == letter for number, letter in pairs if number)
         if agrees and (reuse or word not in chosen):
@@ -56,12 +56,12 @@ def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, ro
         Clock(None),
     )
     index = index_of(*words)
-    propagator = Propagator(Network(model_of(analysis.puzzle, CandidateFinder(index), clock)), clock)
-    true = dict.fromkeys(propagator.network.numbers.values(), 0)
+    propagator = Propagator(ConstraintGraph(model_of(analysis.puzzle, CandidateFinder(index), clock)), clock)
+    true = dict.fromkeys(propagator.graph.numbers.values(), 0)
     for fill in fills_of(rows, words, reuse=True):
         for number, letter in zip(sum(rows, []), "".join(fill), strict=True):  # noqa: RUF017
-            if number in propagator.network.numbers:
-                true[propagator.network.numbers[number]] |= 1 << index.alphabet[letter]
+            if number in propagator.graph.numbers:
+                true[propagator.graph.numbers[number]] |= 1 << index.alphabet[letter]
     try:
         propagator.revise_everything()
         possible = join.join(propagator, room).possible
@@ -74,9 +74,9 @@ def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, ro
 
 
 @pytest.mark.parametrize("room", [8, 64, 10**5])
-def test_restarts_joins_and_leads_lose_no_fill_and_repeat_none(monkeypatch, room):
-    monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.5)
-    monkeypatch.setattr(search, "_FIRST_LETTERINGS", room)
+def test_restarts_joins_and_likely_letters_lose_no_fill_and_repeat_none(monkeypatch, room):
+    monkeypatch.setattr(search, "_FIRST_BUDGET", 0.5)
+    monkeypatch.setattr(search, "_FIRST_ASSIGNMENTS", room)
     joins, real = [], join.join
     monkeypatch.setattr(join, "join", lambda *given: joins.append(real(*given)) or joins[-1])
     verdicts = Counter()
@@ -90,7 +90,7 @@ def test_restarts_joins_and_leads_lose_no_fill_and_repeat_none(monkeypatch, room
             assert set(row.alternatives or [row.word]) == set(possible)
     assert len(verdicts) == 3
     assert len(joins) > 3
-    assert any(findings.likely for findings in joins) == (room < 10**5)
+    assert any(joined.likely for joined in joins) == (room < 10**5)
 
 
 def test_a_newspaper_grid_takes_little_work(monkeypatch):
@@ -109,26 +109,26 @@ def test_a_join_counts_against_an_allowance_by_its_size():
     words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
     analysis = filippine.Analysis(families.newspaper(words, random.Random(3), 15, 1, 2).text, lexicon(*words))
     clock = Clock(None)
-    network = Network(model_of(analysis.puzzle, CandidateFinder(index_of(*words)), clock))
-    a_few_checks_a_number = 4 * len(network.numbers)
+    graph = ConstraintGraph(model_of(analysis.puzzle, CandidateFinder(index_of(*words)), clock))
+    a_few_checks_a_number = 4 * len(graph.numbers)
     with clock.allowance(a_few_checks_a_number):
-        join.join(Propagator(network, clock), 100)
+        join.join(Propagator(graph, clock), 100)
     with clock.allowance(a_few_checks_a_number), pytest.raises(OutOfTimeError):
-        join.join(Propagator(network, clock), 200_000)
+        join.join(Propagator(graph, clock), 200_000)
 
 
 def test_a_larger_join_is_first_made_for_all_rows_at_once(monkeypatch):
     """Else the search for each row's other words would make the same large join again."""
-    monkeypatch.setattr(search, "_FIRST_PATIENCE", 0.01)
-    monkeypatch.setattr(search, "_FIRST_LETTERINGS", 2)
-    real, sizes = search.Search._join, set()
+    monkeypatch.setattr(search, "_FIRST_BUDGET", 0.01)
+    monkeypatch.setattr(search, "_FIRST_ASSIGNMENTS", 2)
+    real, sizes = search.ComponentSearch._join, set()
 
     def watched(self, propagator, size, *, is_limited):
-        lead = real(self, propagator, size, is_limited=is_limited)
+        likely = real(self, propagator, size, is_limited=is_limited)
         sizes.add((self, size, is_limited))
-        return lead
+        return likely
 
-    monkeypatch.setattr(search.Search, "_join", watched)
+    monkeypatch.setattr(search.ComponentSearch, "_join", watched)
     for seed in SEEDS:
         rows, words = dense_case(seed)
         filippine.solve(families.Instance(rows).text, lexicon(*words), alternatives=99)

@@ -1,6 +1,8 @@
-"""Candidates to proofs, on python-constraint. Read `plain` first: it is the whole idea on one page.
+"""Proves how many fills a puzzle has, and answers questions about them, on python-constraint.
 
-`modelling` turns a puzzle into a `model.Model`. Two engines answer for a model through `engine.Engine`:
-`plain_engine` and `tuned`. The queries (`conflict`, `counting`, `survey`, `givens`, `hints`, `partial` and
-`verifying`) ask their questions through that interface alone. docs/architecture.md has the glossary.
+The way in is `proof_cache.ProofCache`. Read `plain` first: it is the whole idea on one page.
+
+`model_builder` turns a puzzle into a `model.Model`. Two engines implement `engine.Engine` for it:
+`plain_engine` and `tuned`. The queries (`counts`, `alternatives`, `conflict`, `hints`, `givens`, `partial`
+and `verification`) use that interface alone. docs/solver.md follows one puzzle through all of it.
 """

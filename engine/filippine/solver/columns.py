@@ -24,7 +24,7 @@ def alphabet_of(letters: tuple[str, ...]) -> Alphabet:
     return {letter: at for at, letter in enumerate(letters)}
 
 
-class Column(list[WordSet]):
+class LetterColumn(list[WordSet]):
     """For each letter, the words that have it in this cell."""
 
     def __init__(self, words_with: Mapping[str, WordSet], alphabet: Alphabet) -> None:
@@ -50,14 +50,14 @@ class Column(list[WordSet]):
         return letters
 
 
-_kept: WeakKeyDictionary[object, dict[int, tuple[Alphabet, Column]]] = WeakKeyDictionary()
+_cache: WeakKeyDictionary[object, dict[int, tuple[Alphabet, LetterColumn]]] = WeakKeyDictionary()
 
 
-def column_of(candidates: Candidates, cell: int, alphabet: Alphabet) -> Column:
-    columns = _kept.setdefault(candidates.table, {})
-    kept_for, column = columns.get(cell, (None, None))
-    if column is None or kept_for is not alphabet:
-        column = Column(candidates.letters(cell), alphabet)
+def column_of(candidates: Candidates, cell: int, alphabet: Alphabet) -> LetterColumn:
+    columns = _cache.setdefault(candidates.table, {})
+    cached_for, column = columns.get(cell, (None, None))
+    if column is None or cached_for is not alphabet:
+        column = LetterColumn(candidates.letters(cell), alphabet)
         columns[cell] = alphabet, column
     return column
 

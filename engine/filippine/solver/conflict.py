@@ -1,4 +1,4 @@
-"""Find rows that cannot all be filled, none of them needless."""
+"""Find a minimal unsatisfiable core: rows that cannot all be filled, though any fewer of them can."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +14,7 @@ from filippine_models.errors import OutOfTimeError
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]
 _Test = Callable[[list[RowIndex]], bool]
 
-_RUNS_IN_A_RUN = 4
+_SPLIT_FACTOR = 4
 """A conflict is seldom within half of the rows, so halving the runs would mostly be trying in vain."""
 
 
@@ -40,12 +40,12 @@ def find_core(engine: Engine, clock: Clock) -> Core:
             return Core([], _cause(engine, model.only([]), clock))
         if empty := [row for row in rows if not model.slots[row].words]:
             return Core(empty[:1], "no word")
-        if crowded := _crowded(model, clock):
+        if crowded := _hall_violator(model, clock):
             rows = crowded
             if not any(model.slots[row].links for row in rows):
                 return Core(rows, "too few words")
-        trouble = engine.trouble()
-        rows.sort(key=lambda row: trouble.get(row, 0))
+        failures = engine.failure_counts()
+        rows.sort(key=lambda row: failures.get(row, 0))
         if may_fill(rows):
             _shrink(rows, can_fill)
         else:
@@ -60,7 +60,7 @@ def find_core(engine: Engine, clock: Clock) -> Core:
     return Core(sorted(rows), cause)
 
 
-def _crowded(model: Model, clock: Clock) -> list[RowIndex]:
+def _hall_violator(model: Model, clock: Clock) -> list[RowIndex]:
     """Rows with too few words between them, whatever the numbers say."""
     pools: dict[Pool, list[RowIndex]] = {}
     for row in model.rows:
@@ -78,7 +78,7 @@ def _shrink(rows: list[RowIndex], is_fillable: _Test) -> None:
     """Drop rows, first in long runs and at last one by one, for as long as the rest cannot be filled."""
     run = len(rows)
     while run > 1:
-        run = max(min(run, len(rows)) // _RUNS_IN_A_RUN, 1)
+        run = max(min(run, len(rows)) // _SPLIT_FACTOR, 1)
         _drop_runs(rows, run, is_fillable)
 
 
@@ -93,7 +93,7 @@ def _drop_runs(rows: list[RowIndex], run: int, is_fillable: _Test) -> None:
 
 def _cause(engine: Engine, core: Model, clock: Clock) -> Cause:
     """The first rule without which there would be a fill."""
-    if _crowded(core, clock):
+    if _hall_violator(core, clock):
         return "too few words"
     without_secret: dict[SlotId, Slot] = {
         key: slot for key, slot in core.slots.items() if not isinstance(key, SecretWord)

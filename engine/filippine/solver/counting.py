@@ -15,10 +15,10 @@ def count_fills(engine: Engine | None, decision: Decision, clock: Clock) -> Coun
     sums: list[int] = []
     exact = False
     with suppress(OutOfTimeError):
-        for tally in engine.tallies(clock):
+        for counts in engine.partial_counts(clock):
             sums.append(0)
-            for instalment in tally:
-                sums[-1] += instalment
+            for count in counts:
+                sums[-1] += count
         exact = True
     # Each factor is known to be at least 1, and their product at least 2.
     return Count(max(prod(max(total, 1) for total in sums), 2), exact)

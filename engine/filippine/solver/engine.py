@@ -1,4 +1,4 @@
-"""What may be asked of an engine. The queries know no more of either engine than this.
+"""The interface of an engine. The queries know no more of either engine than this.
 
 Any method that takes a clock raises OutOfTimeError when it runs out, except `Engine.decide`. An engine may be
 asked from several threads at once.
@@ -21,8 +21,8 @@ class Decision(NamedTuple):
     other_fill: Fill | None = None
 
 
-class Part(ABC):
-    """Some slots that are filled without regard to the others.
+class Component(ABC):
+    """Some slots that can be filled independently of the others.
 
     The methods that are not abstract are short cuts. Their defaults claim nothing, which is always safe.
     """
@@ -41,7 +41,7 @@ class Part(ABC):
         return {slot: words & limits.get(slot, words) for slot, words in self.possible.items()}
 
     def variations(self, fill: Fill, clock: Clock) -> Mapping[SlotId, WordSet]:
-        """Without a search: words that stand in this fill or in others like it."""
+        """Without a search: for each slot, words that stand in this fill or in a similar one."""
         return {slot: 1 << fill[slot] for slot in self.possible}
 
 
@@ -58,7 +58,7 @@ class Engine(ABC):
 
     @property
     @abstractmethod
-    def parts(self) -> Sequence[Part]:
+    def components(self) -> Sequence[Component]:
         """For a model with a fill: any fills of these combine to one of the whole."""
 
     @abstractmethod
@@ -71,11 +71,11 @@ class Engine(ABC):
     def any_fill(self, clock: Clock) -> Fill | None:
         return next(self.fills(clock), None)
 
-    def tallies(self, clock: Clock) -> list[Iterator[int]]:
-        """For a model with a fill: counts in instalments, whose sums multiply to the number of fills."""
+    def partial_counts(self, clock: Clock) -> list[Iterator[int]]:
+        """For a model with a fill: sum each iterator, and multiply the sums to count the fills."""
         return [(1 for _ in self.fills(clock))]
 
-    def trouble(self) -> Mapping[SlotId, int]:
+    def failure_counts(self) -> Mapping[SlotId, int]:
         """How often each slot has made a search fail so far."""
         return {}
 
@@ -83,5 +83,5 @@ class Engine(ABC):
         return self.on(model, clock).any_fill(clock) is not None
 
     @cached_property
-    def part_of(self) -> Mapping[SlotId, Part]:
-        return {slot: part for part in self.parts for slot in part.possible}
+    def component_of(self) -> Mapping[SlotId, Component]:
+        return {slot: component for component in self.components for slot in component.possible}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from filippine.bitsets import without
 from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
-from filippine.solver.engine import Engine, Part
+from filippine.solver.engine import Component, Engine
 from filippine.solver.model import Fill, Model, RowIndex, SlotId
 from filippine_models.puzzle import Place, Puzzle
 
@@ -14,11 +14,11 @@ def letters_to_give(
     puzzle: Puzzle, engine: Engine, meant: Fill, clock: Clock, *, spare_numbered: bool = False
 ) -> list[Place]:
     """Places whose letters leave `meant` as the only fill. Cells of the secret are a last resort."""
-    giver = _Giver(puzzle, engine.model, meant, clock, spare_numbered)
-    return sorted(place for part in engine.parts for place in giver.letters_for(part))
+    chooser = _LetterChooser(puzzle, engine.model, meant, clock, spare_numbered)
+    return sorted(place for component in engine.components for place in chooser.letters_for(component))
 
 
-class _Giver:
+class _LetterChooser:
     def __init__(self, puzzle: Puzzle, model: Model, meant: Fill, clock: Clock, spare_numbered: bool) -> None:
         self._puzzle = puzzle
         self._model = model
@@ -28,23 +28,23 @@ class _Giver:
         self._spare_numbered = spare_numbered
         self._letters = {row: model.cells(row, meant) for row in model.rows}
 
-    def letters_for(self, part: Part) -> list[Place]:
+    def letters_for(self, component: Component) -> list[Place]:
         given: list[Place] = []
-        while rival := self._rival(part, given):
-            given.append(self._most_telling(part, given, rival))
-        # The early choices were made blind, so they are the likeliest to have become needless.
+        while rival := self._rival(component, given):
+            given.append(self._most_selective(component, given, rival))
+        # The early choices were made without knowing the later ones, so they may be needless by now.
         for place in list(given):
             others = [other for other in given if other != place]
             limits = self._limits(others)
             row = place[0]
-            limits[row] = without(limits.get(row, part.possible[row]), self._agreeing(place))
-            if next(part.fills_within(limits, self._clock), None) is None:
+            limits[row] = without(limits.get(row, component.possible[row]), self._agreeing(place))
+            if next(component.fills_within(limits, self._clock), None) is None:
                 given = others
         return given
 
-    def _rival(self, part: Part, given: list[Place]) -> list[Place]:
+    def _rival(self, component: Component, given: list[Place]) -> list[Place]:
         """The places in which some other fill differs from the meant one, or none if there is no other."""
-        for fill in part.fills_within(self._limits(given), self._clock):
+        for fill in component.fills_within(self._limits(given), self._clock):
             if rows := [row for row in fill if isinstance(row, RowIndex) and fill[row] != self._meant[row]]:
                 return [
                     (row, at)
@@ -54,8 +54,8 @@ class _Giver:
                 ]
         return []
 
-    def _most_telling(self, part: Part, given: list[Place], places: list[Place]) -> Place:
-        left = part.words_left(self._limits(given), self._clock)
+    def _most_selective(self, component: Component, given: list[Place], places: list[Place]) -> Place:
+        left = component.words_left(self._limits(given), self._clock)
         sizes = {row: left[row].bit_count() for row, _ in places}
 
         def rank(place: Place) -> tuple[bool, bool, float]:

@@ -29,16 +29,16 @@ def find_forced(
     rows = sorted(blanks, key=lambda row: model.slots[row].words.bit_count())
     for row in rows:
         if not survey.can_leave(row, 1 << fill[row], clock):
-            return Forced(row, None, _otherwise(engine, row, 1 << fill[row], clock))
+            return Forced(row, None, _conflict_otherwise(engine, row, 1 << fill[row], clock))
     for row in rows:
         for cell in blanks[row]:
             agreeing = model.agreeing(row, cell, fill)
             if not survey.can_leave(row, agreeing, clock):
-                return Forced(row, cell, _otherwise(engine, row, agreeing, clock))
+                return Forced(row, cell, _conflict_otherwise(engine, row, agreeing, clock))
     return None
 
 
-def _otherwise(engine: Engine, row: RowIndex, forced: WordSet, clock: Clock) -> Core | None:
+def _conflict_otherwise(engine: Engine, row: RowIndex, forced: WordSet, clock: Clock) -> Core | None:
     if not (others := without(engine.model.slots[row].words, forced)):
         return None
     return find_core(engine.on(engine.model.narrowed({row: others}), clock), clock)

@@ -1,4 +1,4 @@
-"""What has been proved about one puzzle so far. Each question adds to it, and none repeats another's work."""
+"""The answers that have been proved about one puzzle, kept for later questions and for edits."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from filippine.lexicon.candidates import Candidates, WordId, WordSet
-from filippine.solver.columns import Column, LetterSet
+from filippine.solver.columns import LetterColumn, LetterSet
 
 RowIndex: TypeAlias = int
 Pool: TypeAlias = int
-"""Slots of one pool must all take different words. The rows of one length form a pool."""
+"""Names an all-different constraint: the slots of one pool take different words. It is the rows' length."""
 
 
-class SecretCell(NamedTuple):
+class SecretNumber(NamedTuple):
     """Serves as the number of a cell of the secret that has none."""
 
     position: int
 
 
-Number: TypeAlias = int | SecretCell
+Number: TypeAlias = int | SecretNumber
 
 
 class SecretWord(NamedTuple):
@@ -45,14 +45,14 @@ class Link(NamedTuple):
 
     number: Number
     cell: int
-    words_with: Column
+    words_with: LetterColumn
 
 
-class Numbered(NamedTuple):
+class NumberedCell(NamedTuple):
     number: Number
 
 
-Shape: TypeAlias = tuple[LetterSet | Numbered, ...]
+Shape: TypeAlias = tuple[LetterSet | NumberedCell, ...]
 """A row in which every cell has a given letter or a number."""
 
 
@@ -75,7 +75,7 @@ class Model:
     letters: Mapping[Number, LetterSet] = field(default_factory=dict)
     """What is already known about the numbers."""
     candidates: Mapping[SlotId, Candidates] = field(default_factory=dict, compare=False)
-    """Spells each slot's words."""
+    """Turns each slot's word numbers back into letters."""
 
     @property
     def rows(self) -> list[RowIndex]:

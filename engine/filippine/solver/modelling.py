@@ -12,9 +12,9 @@ from filippine.solver.model import (
     Link,
     Model,
     Number,
-    Numbered,
+    NumberedCell,
     Pool,
-    SecretCell,
+    SecretNumber,
     SecretWord,
     Shape,
     Slot,
@@ -31,7 +31,7 @@ class SecretLetter(NamedTuple):
     """None for a letter that is printed in the phrase."""
 
 
-class _Outline(NamedTuple):
+class _UnlinkedSlot(NamedTuple):
     """A slot before its links are looked up."""
 
     candidates: Candidates
@@ -53,29 +53,29 @@ def model_of(
     With `givens_apart`, the letter that a row gives a number still holds when that row is left out.
     """
     numbers = _numbers(puzzle, number_the_secret=secrets is not None)
-    outlines: dict[SlotId, _Outline] = {}
+    unlinked: dict[SlotId, _UnlinkedSlot] = {}
     for r, row in enumerate(puzzle.rows):
         clock.check()
-        outlines[r] = _Outline(
+        unlinked[r] = _UnlinkedSlot(
             words.of(row, distinct_numbers=puzzle.rules.distinct_numbers),
             None if puzzle.rules.allow_reuse else len(row.cells),
             [numbers.get((r, c)) for c in range(len(row.cells))] if numbers else [],
             [cell.given for cell in row.cells] if numbers else [],
         )
     if secrets:
-        outlines.update(_secret_outlines(puzzle, numbers, secrets))
+        unlinked.update(_secret_slots(puzzle, numbers, secrets))
     if givens_apart:
-        outlines.update(_given_outlines(puzzle, numbers))
+        unlinked.update(_given_slots(puzzle, numbers))
 
     distinct = frozenset[Number](puzzle.numbered if puzzle.rules.distinct_numbers else ())
-    uses = Counter(number for outline in outlines.values() for number in set(outline.numbers))
+    uses = Counter(number for slot in unlinked.values() for number in set(slot.numbers))
     binding = {number for number in numbers.values() if uses[number] > 1 or number in distinct}
-    linker = _Linker(_alphabet(outlines, words, secrets), binding, clock)
+    linker = _Linker(_alphabet(unlinked, words, secrets), binding, clock)
     return Model(
-        {key: linker.slot(outline) for key, outline in outlines.items()},
+        {key: linker.slot(slot) for key, slot in unlinked.items()},
         distinct,
         words.index.scored,
-        candidates={key: outline.candidates for key, outline in outlines.items()},
+        candidates={key: slot.candidates for key, slot in unlinked.items()},
     )
 
 
@@ -98,35 +98,38 @@ def secret_words(puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter
 def _numbers(puzzle: Puzzle, *, number_the_secret: bool) -> dict[Place, Number]:
     numbers: dict[Place, Number] = {}
     if number_the_secret:
-        numbers |= {place: SecretCell(position) for position, place in enumerate(puzzle.secret)}
+        numbers |= {place: SecretNumber(position) for position, place in enumerate(puzzle.secret)}
     numbers |= {place: number for number, places in puzzle.numbered.items() for place in places}
     return numbers
 
 
-def _secret_outlines(
+def _secret_slots(
     puzzle: Puzzle, numbers: Mapping[Place, Number], secrets: CandidateFinder
-) -> Iterator[tuple[SlotId, _Outline]]:
+) -> Iterator[tuple[SlotId, _UnlinkedSlot]]:
     for position, letters in enumerate(secret_words(puzzle, secrets.index.speller)):
         # A letter that a row gives reaches the secret through that row, and leaves with it.
         cells = [Cell(number=cell.number) if place else cell for cell, place in letters]
         own_numbers = [numbers[place] if place else None for _, place in letters]
         givens = [cell.given for cell in cells]
-        yield SecretWord(position), _Outline(secrets.of(Row(tuple(cells))), None, own_numbers, givens)
+        yield SecretWord(position), _UnlinkedSlot(secrets.of(Row(tuple(cells))), None, own_numbers, givens)
 
 
-def _given_outlines(puzzle: Puzzle, numbers: Mapping[Place, Number]) -> Iterator[tuple[SlotId, _Outline]]:
+def _given_slots(puzzle: Puzzle, numbers: Mapping[Place, Number]) -> Iterator[tuple[SlotId, _UnlinkedSlot]]:
     for (r, c), number in numbers.items():
         if letter := puzzle.rows[r].cells[c].given:
-            yield GivenLetter(number, letter), _Outline(Known(letter, (letter,)), None, [number], [letter])
+            yield (
+                GivenLetter(number, letter),
+                _UnlinkedSlot(Known(letter, (letter,)), None, [number], [letter]),
+            )
 
 
 def _alphabet(
-    outlines: Mapping[SlotId, _Outline], words: CandidateFinder, secrets: CandidateFinder | None
+    unlinked: Mapping[SlotId, _UnlinkedSlot], words: CandidateFinder, secrets: CandidateFinder | None
 ) -> Alphabet:
     letters = [*words.index.alphabet, *(secrets.index.alphabet if secrets else ())]
-    for outline in outlines.values():
-        if isinstance(outline.candidates, Known):
-            letters += outline.candidates.word_cells
+    for slot in unlinked.values():
+        if isinstance(slot.candidates, Known):
+            letters += slot.candidates.word_cells
     return alphabet_of(tuple(dict.fromkeys(letters)))
 
 
@@ -137,23 +140,23 @@ class _Linker:
         self._binding = binding
         self._clock = clock
 
-    def slot(self, outline: _Outline) -> Slot:
+    def slot(self, slot: _UnlinkedSlot) -> Slot:
         self._clock.check()
-        cell_of = {number: cell for cell, number in enumerate(outline.numbers) if number is not None}
+        cell_of = {number: cell for cell, number in enumerate(slot.numbers) if number is not None}
         links = tuple(
-            Link(number, cell, column_of(outline.candidates, cell, self._alphabet))
+            Link(number, cell, column_of(slot.candidates, cell, self._alphabet))
             for number, cell in cell_of.items()
             if number in self._binding
         )
-        return Slot(outline.candidates.words, outline.pool, links, self._shape(outline) if links else None)
+        return Slot(slot.candidates.words, slot.pool, links, self._shape(slot) if links else None)
 
-    def _shape(self, outline: _Outline) -> Shape | None:
-        shape: list[LetterSet | Numbered] = []
-        for given, number in zip(outline.givens, outline.numbers, strict=True):
+    def _shape(self, slot: _UnlinkedSlot) -> Shape | None:
+        shape: list[LetterSet | NumberedCell] = []
+        for given, number in zip(slot.givens, slot.numbers, strict=True):
             if given is not None and given in self._alphabet:
                 shape.append(1 << self._alphabet[given])
             elif number is not None:
-                shape.append(Numbered(number))
+                shape.append(NumberedCell(number))
             else:
                 return None
         return tuple(shape)

@@ -7,7 +7,7 @@ from filippine.lexicon.candidates import Candidates, WordId, WordSet
 from filippine.messages import message
 from filippine.solver import plain
 from filippine.solver.clock import Clock
-from filippine.solver.engine import Decision, Engine, Part
+from filippine.solver.engine import Component, Decision, Engine
 from filippine.solver.model import Fill, Limits, Model, SlotId
 from filippine.solver.plain import PlainPuzzle, PlainRow, Word
 from filippine_models.errors import OutOfTimeError
@@ -35,8 +35,8 @@ class _Spellings:
         return spelled
 
 
-class PlainEngine(Engine, Part):
-    """It takes a model as it comes, in one part."""
+class PlainEngine(Engine, Component):
+    """It takes a model as it comes, in one component."""
 
     def __init__(self, model: Model, spellings: _Spellings | None = None) -> None:
         self.model = model
@@ -47,7 +47,7 @@ class PlainEngine(Engine, Part):
         return PlainEngine(model, self._spellings if model.candidates is self.model.candidates else None)
 
     @property
-    def parts(self) -> Sequence[Part]:
+    def components(self) -> Sequence[Component]:
         return [self]
 
     def decide(self, clock: Clock) -> Decision:

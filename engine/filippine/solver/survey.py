@@ -12,8 +12,8 @@ from filippine.solver.model import Fill, RowIndex, SlotId
 
 FEW_WORDS = 25
 """Unless a number is asked for, a row's words are all wanted only if they are this few."""
-# Each further word can take a search. Unasked, only a small puzzle gets more than about 0.1 s of those.
-_WORK_UNASKED = 8000
+# Each further word can take a search. By default, only a small puzzle gets more than about 0.1 s of those.
+_DEFAULT_WORK = 8000
 _SMALL_PUZZLE_WORDS = 500
 
 
@@ -24,19 +24,19 @@ class Seen(NamedTuple):
 
 
 class Survey:
-    """Knowledge that only grows, so that it stays true when the clock cuts a question short."""
+    """Keeps the words that were found and those not yet ruled out. Both stay true when time runs out."""
 
     def __init__(self, engine: Engine, fills: Sequence[Fill]) -> None:
         self._engine = engine
         self._fills = fills
-        self._is_widened = False
+        self._has_variations = False
         self._possible: dict[SlotId, WordSet] = {}
         self._seen: dict[SlotId, WordSet] = {}
-        for part in engine.parts:
-            self._possible.update(part.possible)
-            for slot, words in part.possible.items():
+        for component in engine.components:
+            self._possible.update(component.possible)
+            for slot, words in component.possible.items():
                 shown = sum({1 << fill[slot] for fill in fills})
-                self._seen[slot] = words if part.all_possible_words_occur else shown
+                self._seen[slot] = words if component.all_possible_words_occur else shown
 
     @classmethod
     def of(cls, engine: Engine, decision: Decision) -> Self:
@@ -51,19 +51,19 @@ class Survey:
 
     def can_leave(self, row: RowIndex, words: WordSet, clock: Clock) -> bool:
         """Whether any fill gives the row a word other than these."""
-        self._widen(clock)
+        self._add_variations(clock)
         if without(self._seen[row], words):
             return True
-        part, others = self._engine.part_of[row], without(self._possible[row], words)
-        if others and (fill := next(part.fills_within({row: others}, clock), None)):
-            self._note(part.variations(fill, clock))
+        component, others = self._engine.component_of[row], without(self._possible[row], words)
+        if others and (fill := next(component.fills_within({row: others}, clock), None)):
+            self._record(component.variations(fill, clock))
             return True
         self._possible[row] &= words
         return False
 
     def find_words(self, row: RowIndex, wanted: int, clock: Clock) -> None:
-        """Until so many are seen in the row, or all that there are."""
-        self._widen(clock)
+        """Search until `wanted` words of the row are found, or all that it has."""
+        self._add_variations(clock)
         while not (seen := self.seen(row)).are_all and seen.words.bit_count() < wanted:
             self.can_leave(row, seen.words, clock)
 
@@ -73,24 +73,24 @@ class Survey:
             self.find_words(row, 2, clock)
 
     def find_alternatives(self, wanted: int | None, clock: Clock) -> None:
-        """So many words for every row, or if no number is asked for, those that come cheaply."""
+        """Find `wanted` words for every row. Without a number, find those that take little work."""
         open_rows = [row for row in self._engine.model.rows if not self.seen(row).are_all]
         unexamined = sum((self._possible[row] ^ self._seen[row]).bit_count() for row in open_rows)
         is_thorough = wanted is not None or unexamined <= _SMALL_PUZZLE_WORDS
-        with clock.allowance(inf if is_thorough else _WORK_UNASKED):
+        with clock.allowance(inf if is_thorough else _DEFAULT_WORK):
             for row in open_rows:
                 self.find_words(row, FEW_WORDS + 1 if wanted is None else wanted, clock)
 
-    def _widen(self, clock: Clock) -> None:
-        """Note the words that the known fills bring along without a search."""
-        if self._is_widened:
+    def _add_variations(self, clock: Clock) -> None:
+        """Record the words that can be swapped into the known fills, which takes no search."""
+        if self._has_variations:
             return
-        for part in self._engine.parts:
-            if not part.all_possible_words_occur:
+        for component in self._engine.components:
+            if not component.all_possible_words_occur:
                 for fill in self._fills:
-                    self._note(part.variations(fill, clock))
-        self._is_widened = True
+                    self._record(component.variations(fill, clock))
+        self._has_variations = True
 
-    def _note(self, words: Mapping[SlotId, WordSet]) -> None:
+    def _record(self, words: Mapping[SlotId, WordSet]) -> None:
         for slot, more in words.items():
             self._seen[slot] |= more

@@ -42,11 +42,11 @@ class _SolverInStrategicOrder(OptimizedBacktrackingSolver):  # type: ignore[misc
         super().__init__(forwardcheck=False)
         self._strategy = strategy
 
-    def getSortedVariables(self, domains: Any, vconstraints: Any) -> "_Order":
-        return _Order(self._strategy)
+    def getSortedVariables(self, domains: Any, vconstraints: Any) -> "_VariableOrder":
+        return _VariableOrder(self._strategy)
 
 
-class _Order:
+class _VariableOrder:
     """The library goes through its variable order anew at every step, and takes the first that is open."""
 
     def __init__(self, strategy: Strategy) -> None:

@@ -6,22 +6,22 @@ from dataclasses import replace
 from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
 from filippine.solver.columns import LetterSet
-from filippine.solver.model import Model, Number, Numbered, Pool, Slot, SlotId
-from filippine.solver.tuned.propagation import DeadEndError, Network, Propagator
+from filippine.solver.model import Model, Number, NumberedCell, Pool, Slot, SlotId
+from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator
 from filippine.solver.tuned.state import NumberPool
 
 
 def presolved(model: Model, clock: Clock) -> Model | None:
     """A model with the same fills and no values that propagation can rule out, or None if it has no fill."""
-    propagator = Propagator(Network(model), clock)
+    propagator = Propagator(ConstraintGraph(model), clock)
     try:
         propagator.revise_everything()
-        propagator.drop_hopeless_values()
+        propagator.filter_pools()
     except DeadEndError:
         return None
     domains = propagator.state.domains
-    letters = {number: domains[variable] for number, variable in propagator.network.numbers.items()}
-    if _has_twins(model.slots.values(), letters):
+    letters = {number: domains[variable] for number, variable in propagator.graph.numbers.items()}
+    if _has_identical_rows(model.slots.values(), letters):
         return None
     open_letters = {number: possible for number, possible in letters.items() if possible.bit_count() > 1}
     slots = {}
@@ -32,8 +32,8 @@ def presolved(model: Model, clock: Clock) -> Model | None:
     return replace(model, slots=slots, letters=open_letters)
 
 
-def independent_groups(model: Model) -> list[Model]:
-    """Split a presolved model so that any fills of its parts combine to a fill of the whole."""
+def independent_components(model: Model) -> list[Model]:
+    """Split a presolved model so that any fills of its components combine to a fill of the whole."""
     leaders = {key: key for key in model.slots}
 
     def leader(key: SlotId) -> SlotId:
@@ -50,14 +50,14 @@ def independent_groups(model: Model) -> list[Model]:
     for cluster in competing(model.slots):
         for key in cluster:
             leaders[leader(key)] = leader(cluster[0])
-    groups: dict[SlotId, dict[SlotId, Slot]] = {}
+    components: dict[SlotId, dict[SlotId, Slot]] = {}
     for key, slot in model.slots.items():
-        groups.setdefault(leader(key), {})[key] = slot
-    return [group_of(model, slots) for slots in groups.values()]
+        components.setdefault(leader(key), {})[key] = slot
+    return [submodel(model, slots) for slots in components.values()]
 
 
-def group_of(model: Model, slots: Mapping[SlotId, Slot]) -> Model:
-    """Some slots of a presolved model and nothing about the others, so that equal groups compare equal."""
+def submodel(model: Model, slots: Mapping[SlotId, Slot]) -> Model:
+    """Some slots of a presolved model and nothing of the others, so that equal components compare equal."""
     letters = {link.number: model.letters[link.number] for slot in slots.values() for link in slot.links}
     return Model(slots, model.distinct.intersection(letters), model.ranked, letters)
 
@@ -81,10 +81,10 @@ def competing(slots: Mapping[SlotId, Slot]) -> list[list[SlotId]]:
     return alone + [keys for clusters in pools.values() for _, keys in clusters]
 
 
-def _has_twins(slots: Iterable[Slot], letters: Mapping[Number, LetterSet]) -> bool:
+def _has_identical_rows(slots: Iterable[Slot], letters: Mapping[Number, LetterSet]) -> bool:
     """Whether two rows are bound to be the same word, which a search would find out once for every word."""
-    settled: dict[LetterSet | Numbered, LetterSet] = {
-        Numbered(number): possible for number, possible in letters.items() if possible.bit_count() == 1
+    settled: dict[LetterSet | NumberedCell, LetterSet] = {
+        NumberedCell(number): possible for number, possible in letters.items() if possible.bit_count() == 1
     }
     shapes = [
         tuple(settled.get(cell, cell) for cell in slot.shape)

@@ -1,4 +1,4 @@
-"""What follows from narrowing a domain: letters pass between rows, and pools keep a matching."""
+"""Constraint propagation: arc consistency between slots and numbers, and a matching for each pool."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
@@ -7,15 +7,15 @@ from functools import lru_cache
 from filippine.bitsets import without
 from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
-from filippine.solver.columns import Column, LetterId, LetterSet
+from filippine.solver.columns import LetterColumn, LetterId, LetterSet
 from filippine.solver.matching import Matching, ValueSet, Variable
 from filippine.solver.model import Model, Number, SlotId
-from filippine.solver.tuned.state import AnyPool, NumberPool, State
+from filippine.solver.tuned.state import AnyPool, NumberPool, SearchState
 
-# A slot that keeps most of many words seldom loses a letter, and looking is the bulk of a search's time.
-# Skipping the look is safe: every letter is still passed on to the slots when it is tried.
+# A slot that keeps most of many words seldom loses a letter, and revising is most of a search's time.
+# Skipping a revision is safe: every letter is still passed on to the slots when it is tried.
 _FEW_WORDS = 20
-_WORTH_A_LOOK = 0.5
+_SHRINKAGE_TO_REVISE = 0.5
 
 
 class DeadEndError(Exception):
@@ -31,7 +31,7 @@ def letters_in(letters: LetterSet) -> tuple[LetterId, ...]:
     return tuple([letter for letter, bit in enumerate(bin(letters)[:1:-1]) if bit == "1"])
 
 
-class Network:
+class ConstraintGraph:
     """A model with its variables numbered: the slots first, then the numbers. It never changes."""
 
     def __init__(self, model: Model) -> None:
@@ -46,7 +46,7 @@ class Network:
         self.domains += [model.letters.get(number, possible) for number, possible in letters.items()]
         self.sizes = [domain.bit_count() for domain in self.domains]
 
-        self.neighbours: list[list[tuple[Variable, Column]]] = [[] for _ in self.domains]
+        self.neighbours: list[list[tuple[Variable, LetterColumn]]] = [[] for _ in self.domains]
         """A slot's numbers, or a number's slots, each with the slot's words for every letter."""
         for variable, slot in enumerate(model.slots.values()):
             for link in slot.links:
@@ -66,46 +66,46 @@ class Network:
             for pool, variables in self.pools.items()
         }
 
-    def narrowed(self, state: State) -> "Network":
-        """The same network, starting from a state in which all fills are still possible."""
-        network = copy(self)
-        network.domains, network.sizes = state.domains.copy(), state.sizes.copy()
-        return network
+    def narrowed(self, state: SearchState) -> "ConstraintGraph":
+        """The same graph, starting from a state in which all fills are still possible."""
+        graph = copy(self)
+        graph.domains, graph.sizes = state.domains.copy(), state.sizes.copy()
+        return graph
 
 
 class Propagator:
-    """One search's view of a network. After a DeadEndError its state must be undone, or dropped."""
+    """One search's view of a graph. After a DeadEndError its state must be undone, or dropped."""
 
-    def __init__(self, network: Network, clock: Clock) -> None:
-        self.network = network
+    def __init__(self, graph: ConstraintGraph, clock: Clock) -> None:
+        self.graph = graph
         self.clock = clock
-        self.state = State(network.domains.copy(), network.sizes.copy(), network.pools)
+        self.state = SearchState(graph.domains.copy(), graph.sizes.copy(), graph.pools)
         self._matchings = {
-            pool: Matching(variables) for pool, variables in network.pools.items() if variables[1:]
+            pool: Matching(variables) for pool, variables in graph.pools.items() if variables[1:]
         }
 
     def choices(self, variable: Variable) -> ValueSet:
-        pool, state = self.network.pool_of[variable], self.state
+        pool, state = self.graph.pool_of[variable], self.state
         if pool is None or state.sizes[variable] == 1:
             return state.domains[variable]
         return without(state.domains[variable], state.used[pool])
 
     def words(self) -> dict[SlotId, WordSet]:
-        return dict(zip(self.network.slots, self.state.domains, strict=False))
+        return dict(zip(self.graph.slots, self.state.domains, strict=False))
 
     def restrict(self, limits: Mapping[Variable, ValueSet]) -> None:
         """Hold some variables to some values, and draw the conclusions."""
-        step = _Step(self)
+        propagation = _Propagation(self)
         for variable, values in limits.items():
-            step.narrow(variable, self.state.domains[variable] & values, variable)
-        self._finish(step)
+            propagation.narrow(variable, self.state.domains[variable] & values, variable)
+        self._finish(propagation)
 
     def revise_everything(self) -> None:
-        step = _Step(self)
-        step.revisit_all()
-        self._finish(step)
+        propagation = _Propagation(self)
+        propagation.revisit_all()
+        self._finish(propagation)
 
-    def drop_hopeless_values(self) -> None:
+    def filter_pools(self) -> None:
         """Filter the pools too. For rows without links, every word that is left then stands in some fill."""
         while limits := {
             variable: values
@@ -113,28 +113,30 @@ class Propagator:
             for variable, values in matching.viable(self.state.domains).items()
         }:
             self.restrict(limits)
-            if not self.network.numbers:
+            if not self.graph.numbers:
                 return  # one round is exact, and no letter can start another
 
-    def _finish(self, step: "_Step") -> None:
-        step.run()
+    def _finish(self, propagation: "_Propagation") -> None:
+        propagation.run()
         for pool, matching in self._matchings.items():
-            changed = step.changed.get(pool, ())
+            changed = propagation.changed.get(pool, ())
             if crowded := matching.repair(changed, self.state.domains, self.state.sizes, self.clock):
                 raise DeadEndError(crowded)
 
 
-class _Step:
+class _Propagation:
     """One run of propagation to a fixed point."""
 
     def __init__(self, propagator: Propagator) -> None:
         self.changed: dict[AnyPool | None, list[Variable]] = {}
-        self._network = propagator.network
+        self._graph = propagator.graph
         self._state = propagator.state
         self._clock = propagator.clock
-        self._first_number = len(self._network.slots)
+        self._first_number = len(self._graph.slots)
         self._slots: dict[Variable, None] = {}
-        self._numbers: dict[Variable, LetterSet] = {}  # with the letters that their slots last heard of
+        self._numbers: dict[
+            Variable, LetterSet
+        ] = {}  # with the letters they had when their slots were revised
         self._settled: list[Variable] = []
         self._size_when_seen: dict[Variable, int] = {}
 
@@ -144,8 +146,8 @@ class _Step:
             # A column knows the letters of all the words of its length, which are about this many.
             self._size_when_seen[variable] = values.bit_length()
             self._schedule(variable, values, variable)
-        for number in self._network.numbers.values():
-            for slot, column in self._network.neighbours[number]:
+        for number in self._graph.numbers.values():
+            for slot, column in self._graph.neighbours[number]:
                 self.narrow(number, domains[number] & column.letters, slot)
 
     def narrow(self, variable: Variable, values: ValueSet, culprit: Variable) -> None:
@@ -156,17 +158,17 @@ class _Step:
             self._schedule(variable, before, culprit)
 
     def run(self) -> None:
-        # Cheap work first. The slot with the fewest words tells the most about its letters.
+        # Cheap work first. The slot with the fewest words rules out the most letters.
         while True:
             self._clock.check()
             if self._numbers:
-                self._tell_slots(*self._numbers.popitem())
+                self._revise_slots(*self._numbers.popitem())
             elif self._settled:
-                self._tell_pool(self._settled.pop())
+                self._revise_pool(self._settled.pop())
             elif self._slots:
                 slot = min(self._slots, key=self._state.sizes.__getitem__)
                 del self._slots[slot]
-                self._tell_numbers(slot)
+                self._revise_numbers(slot)
             else:
                 return
 
@@ -176,36 +178,36 @@ class _Step:
             raise DeadEndError([culprit])
         if variable >= self._first_number:
             self._numbers.setdefault(variable, before)
-        elif self._network.neighbours[variable] and self._is_worth_a_look(variable, size):
+        elif self._graph.neighbours[variable] and self._needs_revision(variable, size):
             self._slots[variable] = None
-        self.changed.setdefault(self._network.pool_of[variable], []).append(variable)
+        self.changed.setdefault(self._graph.pool_of[variable], []).append(variable)
         if size == 1:
             self._settled.append(variable)
 
-    def _is_worth_a_look(self, slot: Variable, size: int) -> bool:
+    def _needs_revision(self, slot: Variable, size: int) -> bool:
         if size <= _FEW_WORDS:
             return True
-        if size > self._size_when_seen[slot] * _WORTH_A_LOOK:
+        if size > self._size_when_seen[slot] * _SHRINKAGE_TO_REVISE:
             return False
         self._size_when_seen[slot] = size
         return True
 
-    def _tell_slots(self, number: Variable, before: LetterSet) -> None:
+    def _revise_slots(self, number: Variable, before: LetterSet) -> None:
         domains = self._state.domains
         kept, lost = letters_in(domains[number]), letters_in(before ^ domains[number])
         if not lost:
             return
-        for slot, words_with in self._network.neighbours[number]:
+        for slot, words_with in self._graph.neighbours[number]:
             # The shorter of the two lists of letters says the same in fewer steps.
             if len(kept) <= len(lost):
                 self.narrow(slot, domains[slot] & _with_any(words_with, kept), slot)
             elif ruled_out := domains[slot] & _with_any(words_with, lost):
                 self.narrow(slot, domains[slot] ^ ruled_out, slot)
 
-    def _tell_numbers(self, slot: Variable) -> None:
+    def _revise_numbers(self, slot: Variable) -> None:
         domains, sizes = self._state.domains, self._state.sizes
         words = domains[slot]
-        for number, words_with in self._network.neighbours[slot]:
+        for number, words_with in self._graph.neighbours[slot]:
             if sizes[number] > 1:
                 letters = domains[number]
                 for letter in letters_in(letters):
@@ -213,12 +215,12 @@ class _Step:
                         letters ^= 1 << letter
                 self.narrow(number, letters, slot)
 
-    def _tell_pool(self, variable: Variable) -> None:
-        pool = self._network.pool_of[variable]
+    def _revise_pool(self, variable: Variable) -> None:
+        pool = self._graph.pool_of[variable]
         if pool is not None:
             domains = self._state.domains
             self._state.use(pool, domains[variable])
-            for other in self._network.linked[pool]:
+            for other in self._graph.linked[pool]:
                 if other != variable and domains[other] & domains[variable]:
                     self.narrow(other, domains[other] ^ domains[variable], other)
 

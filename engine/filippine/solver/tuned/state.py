@@ -1,4 +1,4 @@
-"""The values that are still open at one point of a search, and the way back to earlier points."""
+"""The domains at one point of a search, and a trail to undo their changes."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -15,14 +15,14 @@ class NumberPool(Enum):
 AnyPool: TypeAlias = Pool | NumberPool
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """A point to come back to."""
 
     narrowings: int
     uses: int
 
 
-class State:
+class SearchState:
     """It keeps a trail of its changes, since a copy for each depth would take the square of the rows."""
 
     def __init__(self, domains: list[ValueSet], sizes: list[int], pools: Iterable[AnyPool]) -> None:
@@ -42,16 +42,16 @@ class State:
             self.used[pool] |= only_value
             self._uses.append((pool, only_value.bit_length() - 1))
 
-    def mark(self) -> Mark:
-        return Mark(len(self._narrowings), len(self._uses))
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(len(self._narrowings), len(self._uses))
 
-    def undo(self, mark: Mark) -> int:
+    def undo(self, checkpoint: Checkpoint) -> int:
         """Returns how many narrowings that took back."""
-        if not (undone := len(self._narrowings) - mark.narrowings):
+        if not (undone := len(self._narrowings) - checkpoint.narrowings):
             return 0
-        for variable, values, size in reversed(self._narrowings[mark.narrowings :]):
+        for variable, values, size in reversed(self._narrowings[checkpoint.narrowings :]):
             self.domains[variable], self.sizes[variable] = values, size
-        for pool, value in self._uses[mark.uses :]:
+        for pool, value in self._uses[checkpoint.uses :]:
             self.used[pool] ^= 1 << value
-        del self._narrowings[mark.narrowings :], self._uses[mark.uses :]
+        del self._narrowings[checkpoint.narrowings :], self._uses[checkpoint.uses :]
         return undone

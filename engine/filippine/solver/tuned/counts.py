@@ -1,7 +1,7 @@
 """Count fills without listing them all.
 
-Independent groups multiply. Within a group the library enumerates the letterings, and the ways to give the
-rows different words under each are counted by inclusion and exclusion.
+The counts of independent components multiply. Within a component the library enumerates the assignments.
+For each, the ways to give the rows different words are counted by inclusion and exclusion.
 """
 
 from collections.abc import Iterator
@@ -12,27 +12,27 @@ from filippine.bitsets import lowest
 from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
 from filippine.solver.model import Model, Slot
-from filippine.solver.tuned.presolve import competing, independent_groups
-from filippine.solver.tuned.search import Search
+from filippine.solver.tuned.presolve import competing, independent_components
+from filippine.solver.tuned.search import ComponentSearch
 
 _LARGEST_CLUSTER = 12
 """The formula takes up to 3 to the power n steps for n competing rows. Larger clusters are enumerated."""
 
 
-def tallies(presolved: Model, clock: Clock) -> list[Iterator[int]]:
-    """The groups that are quickest to count come first."""
-    groups = independent_groups(presolved)
-    groups.sort(key=lambda group: (bool(group.letters), len(group.slots)))
-    return [_instalments(group, clock) for group in groups]
+def partial_counts(presolved: Model, clock: Clock) -> list[Iterator[int]]:
+    """The components that are quickest to count come first."""
+    components = independent_components(presolved)
+    components.sort(key=lambda component: (bool(component.letters), len(component.slots)))
+    return [_partial_counts_of(component, clock) for component in components]
 
 
-def _instalments(group: Model, clock: Clock) -> Iterator[int]:
-    search = Search(group)
-    if max(map(len, competing(group.slots))) > _LARGEST_CLUSTER:
+def _partial_counts_of(component: Model, clock: Clock) -> Iterator[int]:
+    search = ComponentSearch(component)
+    if max(map(len, competing(component.slots))) > _LARGEST_CLUSTER:
         yield from (1 for _ in search.all_fills(clock))
         return
-    for words in search.letterings(clock):
-        slots = {key: Slot(words[key], slot.pool) for key, slot in group.slots.items()}
+    for words in search.assignments(clock):
+        slots = {key: Slot(words[key], slot.pool) for key, slot in component.slots.items()}
         yield prod(_ways_to_differ([words[key] for key in cluster], clock) for cluster in competing(slots))
 
 
