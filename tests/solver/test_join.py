@@ -1,9 +1,8 @@
 """Densely numbered grids, large enough for a search to fail, against plain backtracking over the rows."""
 
 import random
-from collections import Counter
 from functools import cache
-from itertools import count, product
+from itertools import count, islice, product
 
 import pytest
 from hypothesis import given, settings
@@ -21,7 +20,6 @@ from tests.solver.support import index_of, lexicon
 from tests.support import real_words
 
 LETTERS = "abcd"
-SEEDS = range(settings().max_examples // 10)
 
 
 @cache
@@ -48,7 +46,18 @@ def fills_of(rows, words, reuse, chosen=(), assignment=None):
             yield from fills_of(rows, words, reuse, (*chosen, word), letters)
 
 
-@given(st.sampled_from(SEEDS), st.sampled_from([3, 40, 10**6]))
+@cache
+def seeds():
+    """As many for each verdict."""
+
+    def fill_count(seed):
+        return len(list(islice(fills_of(*dense_case(seed), reuse=False), 2)))
+
+    each = settings().max_examples // 25
+    return [seed for size in range(3) for seed in islice((s for s in count() if fill_count(s) == size), each)]
+
+
+@given(st.deferred(lambda: st.sampled_from(seeds())), st.sampled_from([3, 40, 10**6]))
 def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, room):
     rows, words = dense_case(seed)
     analysis, clock = (
@@ -79,16 +88,13 @@ def test_restarts_joins_and_likely_letters_lose_no_fill_and_repeat_none(monkeypa
     monkeypatch.setattr(search, "_FIRST_ASSIGNMENTS", room)
     joins, real = [], join.join
     monkeypatch.setattr(join, "join", lambda *given: joins.append(real(*given)) or joins[-1])
-    verdicts = Counter()
-    for seed in SEEDS:
+    for seed in seeds():
         rows, words = dense_case(seed)
         fills = list(fills_of(rows, words, reuse=False))
         result = filippine.solve(families.Instance(rows).text, lexicon(*words), count=True, alternatives=99)
-        verdicts[result.verdict] += 1
         assert (result.fills, result.verdict == "unique") == (len(fills), len(fills) == 1)
         for row, possible in zip(result.rows, zip(*fills, strict=True), strict=bool(fills)):
             assert set(row.alternatives or [row.word]) == set(possible)
-    assert len(verdicts) == 3
     assert len(joins) > 3
     assert any(joined.likely for joined in joins) == (room < 10**5)
 
@@ -129,7 +135,7 @@ def test_a_larger_join_is_first_made_for_all_rows_at_once(monkeypatch):
         return likely
 
     monkeypatch.setattr(search.ComponentSearch, "_join", watched)
-    for seed in SEEDS:
+    for seed in seeds():
         rows, words = dense_case(seed)
         filippine.solve(families.Instance(rows).text, lexicon(*words), alternatives=99)
     limited = {(part, size) for part, size, is_limited in sizes if is_limited}
