@@ -10,7 +10,7 @@ import pytest
 
 import filippine
 from filippine.guessing.evidence import vectors
-from filippine.meaning.finding import open_thesaurus
+from filippine.meaning.thesaurus_files import open_thesaurus
 from tests.guessing.small_lists import use_small_built_in_lists
 from tests.meaning.samples import write_mythes, write_wordnet
 from tests.support import lines

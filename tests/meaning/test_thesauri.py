@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from filippine import InputError
 from filippine.cache import SectionStore, housekeeping
-from filippine.meaning import base_forms, finding, mythes
-from filippine.meaning.finding import installed, open_thesaurus
+from filippine.meaning import base_forms, mythes, thesaurus_files
 from filippine.meaning.text_table import TextTable
 from filippine.meaning.themes import related_words
 from filippine.meaning.thesaurus import Sense, Term
+from filippine.meaning.thesaurus_files import installed, open_thesaurus
 from tests.meaning.samples import MYTHES, write_mythes, write_wordnet
 
 DOG = [
@@ -138,7 +138,7 @@ def test_installed_thesauri_are_found_by_language(monkeypatch):
 
 
 def test_an_extension_of_libreoffice_is_found_in_the_home_folder(monkeypatch, tmp_path):
-    monkeypatch.delenv(finding.FOLDERS_VARIABLE, raising=False)
+    monkeypatch.delenv(thesaurus_files.FOLDERS_VARIABLE, raising=False)
     monkeypatch.setattr(sys, "platform", "darwin")
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))

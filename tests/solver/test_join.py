@@ -12,7 +12,7 @@ import filippine
 from benchmarks import families
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.solver.clock import Clock
-from filippine.solver.modelling import model_of
+from filippine.solver.model_builder import build_model
 from filippine.solver.tuned import join, search
 from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator
 from filippine_models.errors import OutOfTimeError
@@ -65,7 +65,9 @@ def test_a_join_keeps_every_letter_of_every_fill_and_with_room_no_other(seed, ro
         Clock(None),
     )
     index = index_of(*words)
-    propagator = Propagator(ConstraintGraph(model_of(analysis.puzzle, CandidateFinder(index), clock)), clock)
+    propagator = Propagator(
+        ConstraintGraph(build_model(analysis.puzzle, CandidateFinder(index), clock)), clock
+    )
     true = dict.fromkeys(propagator.graph.numbers.values(), 0)
     for fill in fills_of(rows, words, reuse=True):
         for number, letter in zip(sum(rows, []), "".join(fill), strict=True):  # noqa: RUF017
@@ -115,7 +117,7 @@ def test_a_join_counts_against_an_allowance_by_its_size():
     words = [word for word in dict.fromkeys(real_words("nl", 30_000)) if len(word) < 9]
     analysis = filippine.Analysis(families.newspaper(words, random.Random(3), 15, 1, 2).text, lexicon(*words))
     clock = Clock(None)
-    graph = ConstraintGraph(model_of(analysis.puzzle, CandidateFinder(index_of(*words)), clock))
+    graph = ConstraintGraph(build_model(analysis.puzzle, CandidateFinder(index_of(*words)), clock))
     a_few_checks_a_number = 4 * len(graph.numbers)
     with clock.allowance(a_few_checks_a_number):
         join.join(Propagator(graph, clock), 100)

@@ -8,7 +8,7 @@ import pytest
 
 import filippine
 from benchmarks import families
-from filippine.solver import clock, survey
+from filippine.solver import alternatives, clock
 from tests.solver.support import lexicon
 from tests.support import HUNT, real_words
 
@@ -121,7 +121,7 @@ def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows, engine)
 
 
 def test_a_large_puzzle_lists_all_its_words_only_when_asked(monkeypatch):
-    monkeypatch.setattr(survey, "_DEFAULT_WORK", 0)
+    monkeypatch.setattr(alternatives, "_DEFAULT_WORK", 0)
     words, rows = real_words("nl", 8000), ["[1][2]....", "....[1][2]", "[2][1]....."]
     asked, unasked = (filippine.solve(rows, words, alternatives=wish).rows[0] for wish in (10**6, None))
     sixes = [word for word in words if len(word) == 6]

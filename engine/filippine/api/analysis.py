@@ -15,9 +15,9 @@ from filippine.api.puzzles import PuzzleSource, in_folder, open_puzzle
 from filippine.bitsets import members
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.reading.opening import WordSource
-from filippine.solver import inquiry
+from filippine.solver import proof_cache
 from filippine.solver.clock import Clock
-from filippine.solver.inquiry import EngineName, Inquiry
+from filippine.solver.proof_cache import EngineName, ProofCache
 from filippine_models.entry import Matches, WordList
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.puzzle import Puzzle
@@ -57,7 +57,7 @@ class Analysis:
         self._secret_loader = None if secret_in is None else loader_of(secret_in)
         self._options = rules
         self._job = self._prepared(puzzle)
-        self._inquiry = Inquiry(self._job.puzzle, _words_for(self._job, None), engine)
+        self._inquiry = ProofCache(self._job.puzzle, _words_for(self._job, None), engine)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -226,9 +226,9 @@ class Analysis:
             clock.resume()
 
 
-def _words_for(job: Job, earlier: inquiry.Words | None) -> inquiry.Words:
+def _words_for(job: Job, earlier: proof_cache.CandidateFinders | None) -> proof_cache.CandidateFinders:
     for_rows, for_secret = earlier or (None, None)
-    return inquiry.Words(
+    return proof_cache.CandidateFinders(
         CandidateFinder(job.index, for_rows),
         CandidateFinder(job.secret_index, for_secret) if job.secret_index else None,
     )

@@ -16,7 +16,7 @@ from filippine.compose.phrase import Phrase, phrase_of
 from filippine.compose.supply import has_clues
 from filippine.limits import MAX_ROWS
 from filippine.prose import counted
-from filippine.spelling.rules import for_new_work, overridden
+from filippine.spelling.rules import overridden, with_default_signs
 from filippine_models.errors import ImpossibleError, InputError
 from filippine_models.made import MadePuzzle
 from filippine_models.making import MakeOptions
@@ -47,7 +47,7 @@ def draft(secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence
 
 class _Drafter:
     def __init__(self, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]) -> None:
-        self.rules = overridden(Rules(), for_new_work(rules_in(options, MakeOptions)))
+        self.rules = overridden(Rules(), with_default_signs(rules_in(options, MakeOptions)))
         index = required_index(loader_of(lexicon), self.rules)
         self.workshop = Workshop(lexicon, index, options, len(earlier))
         self._options = options

@@ -15,7 +15,7 @@ from filippine.compose.telling import gives_away, mentions, parts_of_secret
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import counted, named
 from filippine.spelling import phrases
-from filippine.spelling.rules import spelled_out
+from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import Speller
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
@@ -85,7 +85,7 @@ def finished(
         seed=workshop.seed,
         warnings=(*doubt_warnings(workshop.index, puzzle.rows), *_shortfalls(puzzle, options)),
         lists=basis.lists,
-        rules=spelled_out(puzzle.rules),
+        rules=effective_rules(puzzle.rules),
         puzzle=puzzle,
         phrase=phrases.spelled(phrases.words_in(puzzle), letters, speller),
         unlisted=tuple(unlisted),

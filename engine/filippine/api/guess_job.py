@@ -16,13 +16,13 @@ from filippine.guessing.ties import Ties
 from filippine.guessing.workshop import Workshop
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.meaning import base_forms, finding
+from filippine.meaning import base_forms, thesaurus_files
 from filippine.meaning.thesaurus import Thesaurus
 from filippine.prose import install_advice
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.solver.clock import Clock
 from filippine.spelling.profiles import language_code
-from filippine.spelling.rules import spelled_out
+from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError, MissingExtraError
 from filippine_models.puzzle import Puzzle
@@ -74,7 +74,7 @@ class GuessJob:
         self.puzzle = puzzle = puzzle.with_letters_given()
         if not (puzzle.word_bank and puzzle.word_list):
             loader = loader_for(puzzle, loader)
-        self.rules = spelled_out(puzzle.rules)
+        self.rules = effective_rules(puzzle.rules)
         self._loader = loader
         self._speller = speller_for(puzzle.rules)
         self._remarks = list(map(str, puzzle.origin.doubts))
@@ -140,13 +140,13 @@ class GuessJob:
         lang, cached = self._speller.lang, self._loading.cached
         if named is not None:
             places = [named] if isinstance(named, str | os.PathLike) else list(named or ())
-            return [finding.open_thesaurus(place, lang, cached=cached) for place in places]
+            return [thesaurus_files.open_thesaurus(place, lang, cached=cached) for place in places]
         if not self._has_clues:
             return []
         # LibreOffice's English thesaurus is an extract of WordNet, so one of them is enough.
-        for place in finding.installed(lang):
+        for place in thesaurus_files.installed(lang):
             try:
-                return [finding.open_thesaurus(place, lang, cached=cached)]
+                return [thesaurus_files.open_thesaurus(place, lang, cached=cached)]
             except InputError as error:
                 self._remarks.append(f"{error}; the guess does without this thesaurus")
         return []

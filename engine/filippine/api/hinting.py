@@ -5,12 +5,12 @@ from typing import NamedTuple
 from filippine.api import explaining
 from filippine.api.job import Job
 from filippine.prose import counted, named
+from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Engine
 from filippine.solver.hints import Forced, find_forced
-from filippine.solver.inquiry import Inquiry
 from filippine.solver.model import Fill, RowIndex
-from filippine.solver.survey import Survey
+from filippine.solver.proof_cache import ProofCache
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Hint, Partial
 
@@ -25,7 +25,7 @@ class _Finding(NamedTuple):
 _TOO_LATE = _Finding("Time ran out before anything was proven to be forced.")
 
 
-def hint_for(job: Job, inquiry: Inquiry, only: RowIndex | None, partial: bool, clock: Clock) -> Hint:
+def hint_for(job: Job, inquiry: ProofCache, only: RowIndex | None, partial: bool, clock: Clock) -> Hint:
     decision = inquiry.decision(clock)
     skipping: Partial | None = None
     try:
@@ -39,7 +39,7 @@ def hint_for(job: Job, inquiry: Inquiry, only: RowIndex | None, partial: bool, c
             if rest is None or rest.decision.fill is None:
                 finding = _Finding(skipping.unproven)
             else:
-                survey = Survey.of(rest.engine, rest.decision)
+                survey = AlternativeFinder.of(rest.engine, rest.decision)
                 finding = _forced(job, rest.engine, survey, rest.decision.fill, only, clock)
         else:
             finding = _Finding(explaining.conflict_of(job, inquiry, clock).reason)
@@ -50,7 +50,7 @@ def hint_for(job: Job, inquiry: Inquiry, only: RowIndex | None, partial: bool, c
 
 
 def _forced(
-    job: Job, engine: Engine, survey: Survey, fill: Fill, only: RowIndex | None, clock: Clock
+    job: Job, engine: Engine, survey: AlternativeFinder, fill: Fill, only: RowIndex | None, clock: Clock
 ) -> _Finding:
     if only is not None and only not in fill:
         return _Finding(f"Row {only + 1} had to be skipped: its answer may not be in the list.")

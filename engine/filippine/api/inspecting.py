@@ -19,7 +19,7 @@ from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.list_index import ListIndex
 from filippine.reading.columns import Columns
 from filippine.reading.reader import ListReader
-from filippine.spelling.rules import overridden, spelled_out
+from filippine.spelling.rules import effective_rules, overridden
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Inspection, Speed
@@ -75,7 +75,7 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
         doubts=tuple(islice(index.doubts(), _DOUBTS_NAMED)),
         notes=(*source.warnings, *summary["warnings"], *summary["notes"], *not_formed),
         speed=Speed(seconds, sum(map(len, sections.values())), peak, _look_ups_a_second(index)),
-        rules=spelled_out(chosen),
+        rules=effective_rules(chosen),
     )
 
 

@@ -12,9 +12,9 @@ from filippine.lexicon import doubts
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import named
-from filippine.solver.modelling import secret_words
+from filippine.solver.model_builder import secret_words
 from filippine.spelling import phrases
-from filippine.spelling.rules import spelled_out
+from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
@@ -48,7 +48,7 @@ class Job:
 
     @property
     def rules(self) -> Rules:
-        return spelled_out(self.puzzle.rules)
+        return effective_rules(self.puzzle.rules)
 
     def written(self, r: int) -> tuple[str | None, ...]:
         """The letter that the puzzle itself puts in each cell of a row, if any."""

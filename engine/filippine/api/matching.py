@@ -15,7 +15,7 @@ from filippine.lexicon.damage import LOST
 from filippine.lexicon.regex_search import RegexSearch
 from filippine.prose import series
 from filippine.solver.clock import Clock
-from filippine.spelling.rules import for_new_work, overridden, spelled_out
+from filippine.spelling.rules import effective_rules, overridden, with_default_signs
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Matches
 from filippine_models.rules import RuleOptions, Rules
@@ -37,7 +37,7 @@ def match(
     """
     check_limit(limit)
     pattern = unicodedata.normalize("NFC", pattern)
-    rules = for_new_work(rules)
+    rules = with_default_signs(rules)
     if regex:
         chosen, search = overridden(Rules(), rules), RegexSearch(pattern)
         index = required_index(loader_of(words), chosen)
@@ -68,7 +68,7 @@ def match(
         LazyEntries(index, numbers),
         tuple(warnings),
         index.describe(),
-        spelled_out(chosen),
+        effective_rules(chosen),
     )
 
 

@@ -20,7 +20,7 @@ from filippine.reading import leftovers, tabulating, writing
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.reading.tabulating import Line
-from filippine.spelling.rules import overridden, spelled_out
+from filippine.spelling.rules import effective_rules, overridden
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Difference, Merged
 from filippine_models.reading import ScoreRule
@@ -72,7 +72,7 @@ def merge(
         index.scored,
         (str(kept), *warnings) if kept else tuple(warnings),
         index.describe(),
-        spelled_out(chosen),
+        effective_rules(chosen),
     )
 
 
@@ -91,7 +91,7 @@ def diff(first: Words, second: Words, **rules: Unpack[RuleOptions]) -> Differenc
         *_warnings(other),
     )
     return Difference(
-        only_first, only_second, lists[0].words - len(only_first), warnings, lists, spelled_out(chosen)
+        only_first, only_second, lists[0].words - len(only_first), warnings, lists, effective_rules(chosen)
     )
 
 

@@ -15,7 +15,7 @@ from filippine.api.workshop import check_typed
 from filippine.compose import grid, numbering
 from filippine.compose.dice import Dice
 from filippine.compose.phrase import phrase_of
-from filippine.spelling.rules import for_new_work, overridden
+from filippine.spelling.rules import overridden, with_default_signs
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import ImpossibleError, InputError
 from filippine_models.making import Difficulty
@@ -40,7 +40,9 @@ def outline(
     """
     lexicon = as_lexicon(words)
     earlier = (
-        with_saved_answers(like) if like else Puzzle((), overridden(Rules(), for_new_work({"lang": lang})))
+        with_saved_answers(like)
+        if like
+        else Puzzle((), overridden(Rules(), with_default_signs({"lang": lang})))
     )
     puzzle = _with_kept_rows(_bare(secret, earlier), earlier)
     puzzle = replace(puzzle, difficulty=difficulty or earlier.difficulty)

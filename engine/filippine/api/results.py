@@ -11,12 +11,12 @@ from filippine.bitsets import first_members, members
 from filippine.formats.puzzle_writer import pattern_of
 from filippine.lexicon.candidates import WordId
 from filippine.solver import model as solver
+from filippine.solver.alternatives import FEW_WORDS, AlternativeFinder, FoundWords
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Decision
-from filippine.solver.inquiry import Inquiry
 from filippine.solver.model import Model, RowIndex
 from filippine.solver.near_misses import near_misses
-from filippine.solver.survey import FEW_WORDS, Seen, Survey
+from filippine.solver.proof_cache import ProofCache
 from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Place, Puzzle
 from filippine_models.result import Fill, Result, RowResult
@@ -28,7 +28,9 @@ _WORDS_OFF_THE_CLOCK = 20_000
 _UNCERTAIN_LETTER = "."
 
 
-def explained(job: Job, inquiry: Inquiry, clock: Clock, *, partial: bool, alternatives: int | None) -> Result:
+def explained(
+    job: Job, inquiry: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
+) -> Result:
     decision = inquiry.decision(clock)
     if decision.verdict == "none":
         return _without_fill(job, inquiry, clock, partial)
@@ -47,7 +49,7 @@ def explained(job: Job, inquiry: Inquiry, clock: Clock, *, partial: bool, altern
     return result
 
 
-def unanswered(job: Job, inquiry: Inquiry) -> Result:
+def unanswered(job: Job, inquiry: ProofCache) -> Result:
     """A result that claims nothing."""
     puzzle = job.puzzle
     secret_cells: dict[RowIndex, tuple[int, ...]] = {}
@@ -148,7 +150,7 @@ def _checksum(lines: list[int | None]) -> int | None:
     return None if None in lines else sum(filter(None, lines))
 
 
-def _without_fill(job: Job, inquiry: Inquiry, clock: Clock, partial: bool) -> Result:
+def _without_fill(job: Job, inquiry: ProofCache, clock: Clock, partial: bool) -> Result:
     result = replace(
         unanswered(job, inquiry), verdict="none", conflict=explaining.conflict_of(job, inquiry, clock)
     )
@@ -174,7 +176,7 @@ def _with_several_fills(
     job: Job,
     model: Model,
     decision: Decision,
-    survey: Survey,
+    survey: AlternativeFinder,
     alternatives: int | None,
     clock: Clock,
 ) -> Result:
@@ -208,7 +210,7 @@ def _with_several_fills(
     )
 
 
-def _worth_listing(seen: Seen, wanted: int | None) -> Iterable[WordId]:
+def _worth_listing(seen: FoundWords, wanted: int | None) -> Iterable[WordId]:
     count = seen.words.bit_count()
     if wanted is None:
         wanted = count if count <= FEW_WORDS else _A_TASTE
@@ -219,7 +221,7 @@ def _worth_listing(seen: Seen, wanted: int | None) -> Iterable[WordId]:
     return islice(members(seen.words), min(wanted, count))
 
 
-def _row_among_several(row: RowResult, seen: Seen, alternatives: tuple[str, ...]) -> RowResult:
+def _row_among_several(row: RowResult, seen: FoundWords, alternatives: tuple[str, ...]) -> RowResult:
     count = seen.words.bit_count()
     if count == 1 and not seen.are_all:
         return row

@@ -17,7 +17,7 @@ from filippine.compose.supply import is_picked_by_hand
 from filippine.lexicon.list_index import ListIndex
 from filippine.meaning.thesaurus import words_in
 from filippine.reading.opening import WordSource
-from filippine.spelling.rules import for_new_work, overridden, spelled_out
+from filippine.spelling.rules import effective_rules, overridden, with_default_signs
 from filippine_models.entry import Entry
 from filippine_models.errors import OutOfTimeError
 from filippine_models.making import Secrets, WordOptions
@@ -49,7 +49,7 @@ def secrets(
     line. No phrase that can be spelled has to make way for a word.
     """
     check_limit(limit)
-    chosen = overridden(Rules(), for_new_work(rules))
+    chosen = overridden(Rules(), with_default_signs(rules))
     options = WordOptions(
         min_length=min_length, max_length=max_length, width=width, timeout=timeout, cancel=cancel
     )
@@ -65,7 +65,7 @@ def secrets(
     found += islice(_spellable(list(others), workshop), limit - len(found))
     found.sort(key=lambda secret: -len(secret.letters))
     return Secrets(
-        tuple(secret.text for secret in found), lang, workshop.index.describe(), spelled_out(chosen)
+        tuple(secret.text for secret in found), lang, workshop.index.describe(), effective_rules(chosen)
     )
 
 

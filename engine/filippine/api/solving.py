@@ -7,7 +7,7 @@ from filippine.api.job import DEFAULT_TIMEOUT
 from filippine.api.lexicon import Words
 from filippine.api.puzzles import PuzzleSource
 from filippine.reading.opening import WordSource
-from filippine.solver.inquiry import EngineName
+from filippine.solver.proof_cache import EngineName
 from filippine_models.result import FillStream, Hint, Result
 from filippine_models.rules import RuleOptions
 

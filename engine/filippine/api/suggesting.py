@@ -12,8 +12,8 @@ from filippine.reading.reader import ListReader
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Engine
 from filippine.solver.givens import letters_to_give
-from filippine.solver.inquiry import Inquiry
 from filippine.solver.model import Fill, RowIndex
+from filippine.solver.proof_cache import ProofCache
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.reading import Reading
 from filippine_models.result import Suggestion
@@ -24,7 +24,7 @@ class Solution(NamedTuple):
     fill: Fill
 
 
-def read_solution(job: Job, inquiry: Inquiry, solution: WordSource) -> Solution:
+def read_solution(job: Job, inquiry: ProofCache, solution: WordSource) -> Solution:
     """A word for each row, one a line."""
     reader = ListReader(open_source(solution), Reading(), job.puzzle.rules.lang)
     lines = list(reader.words())
@@ -44,7 +44,7 @@ def read_solution(job: Job, inquiry: Inquiry, solution: WordSource) -> Solution:
 
 
 def suggestions_for(
-    job: Job, inquiry: Inquiry, solution: Solution | None, clock: Clock
+    job: Job, inquiry: ProofCache, solution: Solution | None, clock: Clock
 ) -> tuple[Suggestion, ...] | None:
     """None if time ran out. Without a solution, the saved answers are meant, or else the fill shown."""
     if (shown := inquiry.decision(clock).fill) is None:
@@ -62,7 +62,7 @@ def suggestions_for(
     return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def saved_fill(job: Job, inquiry: Inquiry, engine: Engine, clock: Clock) -> Fill | None:
+def saved_fill(job: Job, inquiry: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
     fill: Fill = {}
     for row, answer in enumerate(job.puzzle.answers or ()):
         if (word := _word_for(job, inquiry, row, answer)) is None:
@@ -71,7 +71,7 @@ def saved_fill(job: Job, inquiry: Inquiry, engine: Engine, clock: Clock) -> Fill
     return fill if fill and engine.can_fill(engine.model.held_to(fill), clock) else None
 
 
-def _word_for(job: Job, inquiry: Inquiry, r: RowIndex, answer: str) -> WordId | None:
+def _word_for(job: Job, inquiry: ProofCache, r: RowIndex, answer: str) -> WordId | None:
     row, cells = job.puzzle.rows[r], job.index.speller.cells(answer)
     if row.known is not None:
         return lowest(inquiry.words.for_rows.of(row).words) if cells == job.written(r) else None

@@ -5,20 +5,20 @@ from dataclasses import replace
 from filippine.api.job import Job
 from filippine.api.results import unanswered
 from filippine.solver.clock import Clock
-from filippine.solver.inquiry import EngineName, Inquiry, engine_named
-from filippine.solver.verifying import objection
+from filippine.solver.proof_cache import EngineName, ProofCache, engine_named
+from filippine.solver.verification import find_disagreement
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Result
 
 
-def verified(result: Result, job: Job, inquiry: Inquiry, clock: Clock) -> Result:
+def verified(result: Result, job: Job, inquiry: ProofCache, clock: Clock) -> Result:
     if result.verdict == "undecided":
         return result
     name: EngineName = "plain" if inquiry.engine_name == "tuned" else "tuned"
     conflict = [row - 1 for row in result.conflict.rows] if result.conflict else None
     try:
         other = engine_named(name, inquiry.engine(clock).model, clock)
-        found = objection(other, inquiry.decision(clock), conflict, clock)
+        found = find_disagreement(other, inquiry.decision(clock), conflict, clock)
     except OutOfTimeError:
         return result
     if found is None:

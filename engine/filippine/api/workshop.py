@@ -22,8 +22,8 @@ from filippine.compose.supply import Liking, Supply, is_picked_by_hand
 from filippine.compose.theme import closeness_to
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.limits import MAX_CELLS
-from filippine.meaning.finding import installed, open_thesaurus
 from filippine.meaning.thesaurus import Thesaurus
+from filippine.meaning.thesaurus_files import installed, open_thesaurus
 from filippine.prose import counted, install_advice, series
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.solver.clock import Clock

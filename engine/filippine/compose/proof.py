@@ -6,7 +6,7 @@ from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
 from filippine.solver.givens import letters_to_give
 from filippine.solver.model import Fill
-from filippine.solver.modelling import model_of
+from filippine.solver.model_builder import build_model
 from filippine.solver.tuned.engine import TunedEngine
 from filippine_models.puzzle import Puzzle
 
@@ -50,4 +50,4 @@ def _meant(puzzle: Puzzle, index: MergedIndex) -> Fill:
 
 
 def _engine(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> TunedEngine:
-    return TunedEngine(model_of(puzzle, CandidateFinder(index), clock), clock)
+    return TunedEngine(build_model(puzzle, CandidateFinder(index), clock), clock)

@@ -18,13 +18,13 @@ _SPLIT_FACTOR = 4
 """A conflict is seldom within half of the rows, so halving the runs would mostly be trying in vain."""
 
 
-class Core(NamedTuple):
+class UnsatCore(NamedTuple):
     rows: list[RowIndex]
     cause: Cause
     minimal: bool = True
 
 
-def find_core(engine: Engine, clock: Clock) -> Core:
+def find_core(engine: Engine, clock: Clock) -> UnsatCore:
     """For a model that has no fill. Out of time, the rows still conflict but may include needless ones."""
     model = engine.model
     rows = model.rows
@@ -37,13 +37,13 @@ def find_core(engine: Engine, clock: Clock) -> Core:
 
     try:
         if len(rows) < len(model.slots) and not can_fill([]):
-            return Core([], _cause(engine, model.only([]), clock))
+            return UnsatCore([], _cause(engine, model.only([]), clock))
         if empty := [row for row in rows if not model.slots[row].words]:
-            return Core(empty[:1], "no word")
+            return UnsatCore(empty[:1], "no word")
         if crowded := _hall_violator(model, clock):
             rows = crowded
             if not any(model.slots[row].links for row in rows):
-                return Core(rows, "too few words")
+                return UnsatCore(rows, "too few words")
         failures = engine.failure_counts()
         rows.sort(key=lambda row: failures.get(row, 0))
         if may_fill(rows):
@@ -53,11 +53,11 @@ def find_core(engine: Engine, clock: Clock) -> Core:
             _shrink(rows, may_fill)
             _drop_runs(rows, 1, can_fill)
     except OutOfTimeError:
-        return Core(sorted(rows), "unknown", minimal=False)
+        return UnsatCore(sorted(rows), "unknown", minimal=False)
     cause: Cause = "unknown"
     with suppress(OutOfTimeError):
         cause = _cause(engine, model.only(rows), clock)
-    return Core(sorted(rows), cause)
+    return UnsatCore(sorted(rows), cause)
 
 
 def _hall_violator(model: Model, clock: Clock) -> list[RowIndex]:

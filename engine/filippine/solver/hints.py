@@ -5,23 +5,27 @@ from typing import NamedTuple
 
 from filippine.bitsets import without
 from filippine.lexicon.candidates import WordSet
+from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
-from filippine.solver.conflict import Core, find_core
+from filippine.solver.conflict import UnsatCore, find_core
 from filippine.solver.engine import Engine
 from filippine.solver.model import Fill, RowIndex
-from filippine.solver.survey import Survey
 
 
 class Forced(NamedTuple):
     row: RowIndex
     cell: int | None
     """None if the whole word is forced."""
-    otherwise: Core | None
+    otherwise: UnsatCore | None
     """The rows that could not be filled with anything else there. None if the row's own words all agree."""
 
 
 def find_forced(
-    engine: Engine, survey: Survey, fill: Fill, blanks: Mapping[RowIndex, Sequence[int]], clock: Clock
+    engine: Engine,
+    survey: AlternativeFinder,
+    fill: Fill,
+    blanks: Mapping[RowIndex, Sequence[int]],
+    clock: Clock,
 ) -> Forced | None:
     """A whole word if there is one, and else a letter in one of the blank cells."""
     model = engine.model
@@ -38,7 +42,7 @@ def find_forced(
     return None
 
 
-def _conflict_otherwise(engine: Engine, row: RowIndex, forced: WordSet, clock: Clock) -> Core | None:
+def _conflict_otherwise(engine: Engine, row: RowIndex, forced: WordSet, clock: Clock) -> UnsatCore | None:
     if not (others := without(engine.model.slots[row].words, forced)):
         return None
     return find_core(engine.on(engine.model.narrowed({row: others}), clock), clock)

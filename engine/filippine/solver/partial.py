@@ -3,26 +3,26 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import find_core
 from filippine.solver.engine import Decision, Engine
 from filippine.solver.model import RowIndex
-from filippine.solver.survey import Survey
 from filippine_models.errors import OutOfTimeError
 
 
-class Rest(NamedTuple):
+class PartialFill(NamedTuple):
     """The rows that were not skipped."""
 
     engine: Engine
     decision: Decision
 
 
-def fill_the_rest(engine: Engine, known: Collection[RowIndex], clock: Clock) -> Rest:
+def fill_the_rest(engine: Engine, known: Collection[RowIndex], clock: Clock) -> PartialFill:
     """Skip rows until the others can be filled, none of them needlessly. `known` rows are the last to go."""
     kept = _fillable_rows(engine, known, clock)
     rest = engine.on(engine.model.only(kept), clock)
-    return Rest(rest, _decide_rows(rest, clock) if kept else Decision("none"))
+    return PartialFill(rest, _decide_rows(rest, clock) if kept else Decision("none"))
 
 
 def _fillable_rows(engine: Engine, known: Collection[RowIndex], clock: Clock) -> list[RowIndex]:
@@ -53,7 +53,7 @@ def _decide_rows(engine: Engine, clock: Clock) -> Decision:
     fill, other_fill = decision.fill, decision.other_fill
     if fill is None or other_fill is None or any(fill[row] != other_fill[row] for row in rows):
         return decision
-    survey = Survey(engine, [fill])
+    survey = AlternativeFinder(engine, [fill])
     try:
         varies = any(survey.can_leave(row, 1 << fill[row], clock) for row in rows)
     except OutOfTimeError:

@@ -30,7 +30,7 @@ def overridden(rules: Rules, options: RuleOptions) -> Rules:
     )
 
 
-def for_new_work(options: RuleOptions) -> RuleOptions:
+def with_default_signs(options: RuleOptions) -> RuleOptions:
     """The options, with the language's own rule on signs unless they set one.
 
     A puzzle that was saved without `signs:` must keep its cells, so only a pattern or a new puzzle gets this.
@@ -50,7 +50,7 @@ def with_implied_digraphs(rules: Rules, cells: Iterable[str]) -> Rules:
     return rules
 
 
-def spelled_out(rules: Rules) -> Rules:
+def effective_rules(rules: Rules) -> Rules:
     """The same rules for a reader, with what the language decides filled in."""
     speller = speller_for(rules)
     return replace(rules, accents=speller.accents, digraphs=speller.digraphs)

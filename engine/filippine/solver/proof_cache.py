@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.messages import message
+from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
-from filippine.solver.conflict import Core, find_core
-from filippine.solver.counting import count_fills
+from filippine.solver.conflict import UnsatCore, find_core
+from filippine.solver.counts import count_fills
 from filippine.solver.engine import Decision, Engine
 from filippine.solver.model import Model
-from filippine.solver.modelling import model_of
-from filippine.solver.partial import Rest, fill_the_rest
-from filippine.solver.survey import Survey
+from filippine.solver.model_builder import build_model
+from filippine.solver.partial import PartialFill, fill_the_rest
 from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Puzzle
 from filippine_models.result import Count
@@ -21,7 +21,7 @@ from filippine_models.result import Count
 EngineName = Literal["tuned", "plain"]
 
 
-class Words(NamedTuple):
+class CandidateFinders(NamedTuple):
     for_rows: CandidateFinder
     for_secret: CandidateFinder | None
 
@@ -36,11 +36,11 @@ def engine_named(name: EngineName, model: Model, clock: Clock) -> Engine:
     return TunedEngine(model, clock)
 
 
-class Inquiry:
+class ProofCache:
     """Only finished answers are kept. Threads that ask at the same time may both do the work."""
 
     def __init__(
-        self, puzzle: Puzzle, words: Words, engine_name: EngineName, earlier: Engine | None = None
+        self, puzzle: Puzzle, words: CandidateFinders, engine_name: EngineName, earlier: Engine | None = None
     ) -> None:
         self.words = words
         self.engine_name: EngineName = engine_name
@@ -48,16 +48,16 @@ class Inquiry:
         self._earlier = earlier
         self._engine: Engine | None = None
         self._decision: Decision | None = None
-        self._core: Core | None = None
-        self._survey: Survey | None = None
+        self._core: UnsatCore | None = None
+        self._survey: AlternativeFinder | None = None
         self._count: Count | None = None
-        self._rest: Rest | None = None
+        self._rest: PartialFill | None = None
 
-    def after_edit(self, puzzle: Puzzle, words: Words) -> "Inquiry":
+    def after_edit(self, puzzle: Puzzle, words: CandidateFinders) -> "ProofCache":
         indexes, own_indexes = ([finder and finder.index for finder in each] for each in (words, self.words))
         if indexes == own_indexes and _proof_key(puzzle) == _proof_key(self._puzzle):
             return self
-        return Inquiry(puzzle, words, self.engine_name, self._engine or self._earlier)
+        return ProofCache(puzzle, words, self.engine_name, self._engine or self._earlier)
 
     def engine(self, clock: Clock) -> Engine:
         if self._engine is None:
@@ -86,16 +86,16 @@ class Inquiry:
             raise OutOfTimeError(message("solver.too_large"))
         return decision
 
-    def core(self, clock: Clock) -> Core:
+    def core(self, clock: Clock) -> UnsatCore:
         """For a puzzle without a fill."""
         if self._core is None or self._core.cause == "unknown":
             self._core = find_core(self.engine(clock), clock)
         return self._core
 
-    def survey(self, clock: Clock) -> Survey:
+    def survey(self, clock: Clock) -> AlternativeFinder:
         """For a puzzle with a fill."""
         if self._survey is None:
-            self._survey = Survey.of(self.engine(clock), self.certain_decision(clock))
+            self._survey = AlternativeFinder.of(self.engine(clock), self.certain_decision(clock))
         return self._survey
 
     def count(self, clock: Clock) -> Count:
@@ -104,7 +104,7 @@ class Inquiry:
             self._count = count_fills(self._engine, decision, clock)
         return self._count
 
-    def rest(self, clock: Clock) -> Rest | None:
+    def rest(self, clock: Clock) -> PartialFill | None:
         """For a puzzle without a fill: as many rows as go together. None if time ran out before any did."""
         if self._rest is None or self._rest.decision.verdict == "undecided":
             known = {r for r, row in enumerate(self._puzzle.rows) if row.known}
@@ -115,7 +115,7 @@ class Inquiry:
 
     def _model(self, clock: Clock, *, givens_apart: bool = False) -> Model:
         rows, secret = self.words
-        return model_of(self._puzzle, rows, clock, secrets=secret, givens_apart=givens_apart)
+        return build_model(self._puzzle, rows, clock, secrets=secret, givens_apart=givens_apart)
 
 
 def _proof_key(puzzle: Puzzle) -> tuple[object, ...]:

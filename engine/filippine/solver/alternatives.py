@@ -17,13 +17,13 @@ _DEFAULT_WORK = 8000
 _SMALL_PUZZLE_WORDS = 500
 
 
-class Seen(NamedTuple):
+class FoundWords(NamedTuple):
     words: WordSet
     """Each stands in some fill."""
     are_all: bool
 
 
-class Survey:
+class AlternativeFinder:
     """Keeps the words that were found and those not yet ruled out. Both stay true when time runs out."""
 
     def __init__(self, engine: Engine, fills: Sequence[Fill]) -> None:
@@ -45,9 +45,9 @@ class Survey:
             survey._possible.update({row: survey._seen[row] for row in engine.model.rows})
         return survey
 
-    def seen(self, row: RowIndex) -> Seen:
+    def seen(self, row: RowIndex) -> FoundWords:
         words = self._seen[row]
-        return Seen(words, words == self._possible[row])
+        return FoundWords(words, words == self._possible[row])
 
     def can_leave(self, row: RowIndex, words: WordSet, clock: Clock) -> bool:
         """Whether any fill gives the row a word other than these."""

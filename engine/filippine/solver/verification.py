@@ -9,7 +9,7 @@ from filippine.solver.model import RowIndex
 from filippine_models.errors import OutOfTimeError
 
 
-def objection(
+def find_disagreement(
     other: Engine, decision: Decision, conflict: Sequence[RowIndex] | None, clock: Clock
 ) -> str | None:
     """What the other engine finds instead, or None if it agrees. It is asked no more than a proof takes."""

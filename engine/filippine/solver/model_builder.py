@@ -40,7 +40,7 @@ class _UnlinkedSlot(NamedTuple):
     givens: list[str | None]
 
 
-def model_of(
+def build_model(
     puzzle: Puzzle,
     words: CandidateFinder,
     clock: Clock,
