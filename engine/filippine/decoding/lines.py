@@ -153,23 +153,29 @@ class CharacterTable:
 
     def __init__(self, describe: Callable[[str], float], dtype: DTypeLike) -> None:
         self._describe = describe
-        self._values: Array = np.zeros(0x110000, dtype)
+        # It grows to the highest character seen. Its last value stays 0, and stands for all beyond it.
+        self._values: Array = np.zeros(1, dtype)
 
     def __call__(self, codes: Array) -> Array:
-        values = self._look_up(codes)
+        table = self._values
+        values = _look_up(table, codes)
         if values.all():
             return values
-        for code in np.flatnonzero(np.bincount(codes[values == 0])).tolist():
+        unseen = np.flatnonzero(np.bincount(codes[values == 0])).tolist()
+        # A copy, since other threads may be reading the table.
+        table = np.pad(table, (0, max(0, unseen[-1] + 2 - len(table))))
+        for code in unseen:
             value = self._describe(chr(code))
-            if isinstance(value, int) and value > np.iinfo(self._values.dtype).max:
-                self._values = self._values.astype(np.min_scalar_type(value))
-            self._values[code] = value
-        return self._look_up(codes)
+            if isinstance(value, int) and value > np.iinfo(table.dtype).max:
+                table = table.astype(np.min_scalar_type(value))
+            table[code] = value
+        self._values = table
+        return _look_up(table, codes)
 
-    def _look_up(self, codes: Array) -> Array:
-        table = self._values
-        values = np.empty(len(codes), table.dtype)
-        for start in range(0, len(codes), _CODES_AT_ONCE):
-            run = slice(start, start + _CODES_AT_ONCE)
-            table.take(codes[run], mode="clip", out=values[run])
-        return values
+
+def _look_up(table: Array, codes: Array) -> Array:
+    values = np.empty(len(codes), table.dtype)
+    for start in range(0, len(codes), _CODES_AT_ONCE):
+        run = slice(start, start + _CODES_AT_ONCE)
+        table.take(codes[run], mode="clip", out=values[run])
+    return values
