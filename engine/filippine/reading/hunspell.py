@@ -14,7 +14,7 @@ from filippine.decoding import files
 from filippine.decoding.files import RawText
 from filippine.decoding.lines import Lines
 from filippine.reading.columns import Columns, Layout, filled
-from filippine.reading.hunspell_affixes import AffixFile, Flags
+from filippine.reading.hunspell_affixes import AffixFile
 from filippine.reading.hunspell_forms import Inflector
 from filippine_models.errors import InputError
 from filippine_models.reading import ListFormat
@@ -94,7 +94,7 @@ class Hunspell(Layout):
         """Once all lines are split: runs of forms, each with its `first_row` and how much is done."""
         stems = [stem for some in self._stems.values() for stem in some]
         self._refuse_too_many(stems)
-        for stem in stems:
+        for stem in stems if self._forbidden else ():
             if self._affixes.forbidden in (flags := self._affixes.flags(stem.flags)):
                 self._forbidden.update(self._inflector.forms(stem.text, flags))
         done = 0
@@ -127,11 +127,11 @@ class Hunspell(Layout):
         return _Stem(row, text, written, is_complete and self._is_allowed(text))
 
     def _forms_of(self, stem: _Stem) -> list[str]:
-        flags: Flags = self._affixes.flags(stem.flags)
-        forms = dict.fromkeys(self._inflector.forms(stem.text, flags))
+        forms = dict.fromkeys(self._inflector.forms(stem.text, self._affixes.flags(stem.flags)))
         if stem.is_word:
             forms.pop(stem.text, None)
-        return list(filter(self._is_allowed, forms))
+        is_clear = self._forbidden.isdisjoint(forms) and "-" not in "".join(forms)
+        return list(forms if is_clear else filter(self._is_allowed, forms))
 
     def _is_allowed(self, word: str) -> bool:
         # `vrij-` is listed for `vrij- en feestdagen`.

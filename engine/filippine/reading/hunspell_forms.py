@@ -23,12 +23,8 @@ _NO_PREFIX = Rule(AffixClass(-1, False, frozenset()), "", "", ())
 _ONLY_NO_PREFIX: RuleSet = 1
 _RESULTS_KEPT = 4096
 
-
-class _Batch(NamedTuple):
-    """Forms that differ only in their ending."""
-
-    start: str
-    endings: Sequence[str]
+_Batch = tuple[str, Sequence[str]]
+"""Forms that start alike, as that start and their endings."""
 
 
 class _Endings(NamedTuple):
@@ -148,7 +144,7 @@ class Inflector:
         stem = stem[::-1] if self._affixes.complex_prefixes else stem
         prefix_flags, bare_prefixes, own, suffixes = self._paradigm(flags)
         if bare_prefixes:
-            yield from self._prefixed(stem, ("",), bare_prefixes)
+            yield from self._prefixed(stem, bare_prefixes)
         if not suffixes:
             return
         fitting = self._suffixes.fitting(stem[::-1], suffixes & among)
@@ -164,20 +160,22 @@ class Inflector:
                 )
 
     def _suffixed(self, word: str, groups: list[_Endings]) -> Iterator[_Batch]:
+        reach = self._prefixes.reach
         for stripped, prefixes, texts in groups:
             start = word[: len(word) - stripped]
             if prefixes == _ONLY_NO_PREFIX:
-                yield _Batch(start, texts)
-            elif len(start) >= self._prefixes.reach:
-                yield from self._prefixed(start, texts, prefixes)
+                yield start, texts
+            elif len(start) >= reach:
+                for _, strip, add, _ in self._prefixes_at(start[:reach], prefixes):
+                    yield add + start[len(strip) :], texts
             else:
                 # So little is left of the word that its ending can decide which prefixes fit.
                 for text in texts:
-                    yield from self._prefixed(start + text, ("",), prefixes)
+                    yield from self._prefixed(start + text, prefixes)
 
-    def _prefixed(self, start: str, endings: Sequence[str], prefixes: RuleSet) -> list[_Batch]:
-        fitting = self._prefixes_at(start[: self._prefixes.reach], prefixes)
-        return [_Batch(rule.add + start[len(rule.strip) :], endings) for rule in fitting]
+    def _prefixed(self, word: str, prefixes: RuleSet) -> list[_Batch]:
+        fitting = self._prefixes_at(word[: self._prefixes.reach], prefixes)
+        return [(rule.add + word[len(rule.strip) :], ("",)) for rule in fitting]
 
     def _prefixes_fitting(self, edge: str, prefixes: RuleSet) -> list[Rule]:
         return self._prefixes.listed(self._prefixes.fitting(edge, prefixes))
