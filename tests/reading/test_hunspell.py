@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import subprocess
 from itertools import product
@@ -104,33 +105,30 @@ def test_the_program_accepts_them(dictionary, stems, affixes, words):
     assert accepted(Path("x").resolve(), words.split()) == set(words.split())
 
 
-def text(letters, most, least=0):
-    return st.text(letters, min_size=least, max_size=most)
+def random_dictionary(seed):
+    """Dense in flags, since rules that hypothesis draws one by one hardly ever combine."""
+    chance = random.Random(seed)
+
+    def flags(share):
+        usual = [flag for flag in "PQST" if chance.random() < share]
+        return "".join(usual + [flag for flag in "??^_" if chance.random() < 0.12])
+
+    def rules(kind, flag):
+        crosses = chance.random() < 0.75
+        for _ in range(2):
+            strip, add = chance.choice(["", "", "a", "b"]), chance.choice(["", "a", "b", "ab", "ba", "bb"])
+            condition = chance.choice([".", ".", ".", "a", "[^a]", "[ab]b", ".a"])
+            yield Affix(kind, flag, crosses, strip, add, flags(0.35), condition)
+
+    stems = [(stem, flags(0.6)) for stem in chance.choices(["a", "b", "ab", "ba", "aab"], k=3)]
+    forbidden = chance.choice(["bb", "abb", "bab"]), "!" + flags(0.1)
+    classes = ("PFX", "P"), ("PFX", "Q"), ("SFX", "S"), ("SFX", "T")
+    affixes = [rule for kind, flag in classes for rule in rules(kind, flag)]
+    return Dictionary([*stems, forbidden, ("bba", "")], affixes, chance.random() < 0.5)
 
 
-def affixes(kind, flag):
-    rule = st.tuples(
-        st.sampled_from(["", "", "a", "b"]),
-        text("ab", 2),
-        text("PQSTST?^_", 3),
-        st.sampled_from([".", ".", "a", "[^a]", "[ab]b", ".a"]),
-    )
-    return st.tuples(st.sampled_from([True, True, False]), st.lists(rule, min_size=1, max_size=2)).map(
-        lambda drawn: [Affix(kind, flag, drawn[0], *each) for each in drawn[1]]
-    )
-
-
-DICTIONARIES = st.builds(
-    Dictionary,
-    st.lists(
-        st.tuples(text("ab", 3, 1), text("PQSTPS?_!", 4, 1)), min_size=1, max_size=3, unique_by=lambda s: s[0]
-    ).map(lambda stems: [*stems, ("c", "")]),
-    st.tuples(affixes("PFX", "P"), affixes("PFX", "Q"), affixes("SFX", "S"), affixes("SFX", "T")).map(
-        lambda classes: [rule for rules in classes for rule in rules]
-    ),
-    st.booleans(),
-)
-POSSIBLE = ["c", *("".join(letters) for size in range(1, 10) for letters in product("ab", repeat=size))]
+DICTIONARIES = st.integers().map(random_dictionary)
+POSSIBLE = ["".join(letters) for size in range(1, 10) for letters in product("ab", repeat=size)]
 
 
 @given(DICTIONARIES)

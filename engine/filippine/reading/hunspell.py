@@ -31,6 +31,7 @@ class _Stem(NamedTuple):
     text: str
     flags: str
     is_word: bool
+    inflects: bool
 
 
 def is_dictionary(data: bytes, affix_file: Path | None, format: ListFormat | None) -> bool:
@@ -82,6 +83,7 @@ class Hunspell(Layout):
                     columns.passed[row] = "left out"
                 if stem.flags:
                     self.warnings = self._if_flagged
+                if stem.inflects:
                     stems.append(stem)
         columns.words = self._as_lines(words)
         if first_row is None and self.inflects:
@@ -122,9 +124,10 @@ class Hunspell(Layout):
             # Of homonyms the first decides, so this bars only later lines.
             self._forbidden.add(text)
         if affixes.only_in_compound in flags or not text:
-            return _Stem(row, text, "", False)
+            return _Stem(row, text, written, is_word=False, inflects=False)
         is_complete = affixes.needs_affix not in flags or self._inflector.leaves_unchanged(text, flags)
-        return _Stem(row, text, written, is_complete and self._is_allowed(text))
+        inflects = bool(flags) or not self._inflector.needs_flags
+        return _Stem(row, text, written, is_complete and self._is_allowed(text), inflects)
 
     def _forms_of(self, stem: _Stem) -> list[str]:
         forms = dict.fromkeys(self._inflector.forms(stem.text, self._affixes.flags(stem.flags)))

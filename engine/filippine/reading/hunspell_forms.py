@@ -114,6 +114,14 @@ class Inflector:
             for number, rule in enumerate(suffixes)
             if rule.affix_class.continuation & self._suffixes.flags
         )
+        bringing = {(rule.affix_class.flag, rule.affix_class.continuation) for rule in prefixes}
+        self._mutual = frozenset(
+            suffix.flag
+            for suffix in {rule.affix_class for rule in suffixes}
+            if any(flag in suffix.continuation and suffix.flag in brought for flag, brought in bringing)
+        )
+        """A prefix and a suffix that bring each other go on any stem, whatever its flags."""
+        self.needs_flags = not self._mutual
         self._unchanging = bitset(number for number, rule in enumerate(suffixes) if rule.strip == rule.add)
         self._paradigm = lru_cache(_RESULTS_KEPT)(self._paradigm_of)
         self._endings = lru_cache(_RESULTS_KEPT)(self._grouped)
@@ -183,7 +191,7 @@ class Inflector:
     def _paradigm_of(self, flags: Flags) -> _Paradigm:
         prefix_flags, own = flags & self._prefixes.flags, self._suffixes.flagged(flags)
         prefixes = self._prefixes.listed(self._prefixes.flagged(prefix_flags)) if prefix_flags else []
-        brought = frozenset().union(*(rule.affix_class.continuation for rule in prefixes))
+        brought = self._mutual.union(*(rule.affix_class.continuation for rule in prefixes))
         bare = self._prefixes_with(prefix_flags, (), True)
         return _Paradigm(prefix_flags, bare, own, own | self._suffixes.flagged(brought))
 
