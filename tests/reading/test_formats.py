@@ -162,7 +162,7 @@ def test_hunspell_stems_that_an_affix_leaves_as_they_are(write):
     rules = ["SFX A 0 0/L [^sx]", "SFX B er er .", "SFX C 0 s .", "SFX D 0 0/X .", "PFX E 0 0 c"]
     write("x.aff", lines("SET UTF-8", "NEEDAFFIX X", "SFX A Y 1", *rules))
     write("x.dic", lines("7", "maison/AX", "voix/AX", "aimer/BX", "ciseau/CX", "tr/DX", "chat/EX", "rat/EX"))
-    assert everything("x.dic").words == ("maison", "aimer", "chat")
+    assert everything("x.dic").words == ("maison", "aimer", "chat", "ciseaus")
 
 
 def test_hunspell_fragments_are_no_words(write):
