@@ -69,22 +69,22 @@ def _choices(clued: Sequence[tuple[str, str]], lang: str, model: bool) -> Iterat
         rows = tuple(Row((Cell(),) * len(speller.cells(word)), clue=clue) for word, clue in batch)
         guesser = GuessJob(Puzzle(rows, rules), loader, None, model, None, None).guesser
         for r, (word, _) in enumerate(batch):
-            answer = guesser.evidence[r].shelf.find(guesser.knowledge.workshop.key(word))
+            answer = guesser.evidence[r].group.find(guesser.knowledge.workshop.key(word))
             if answer is not None:
                 yield _choice(guesser, r, answer, chance)
 
 
 def _choice(guesser: Guesser, r: int, answer: int, chance: np.random.Generator) -> Choice:
     """Half of the rivals are drawn evenly, and half from those that the present weights favour."""
-    clue, shelf, _, favour = guesser.evidence[r]
-    shares = favour / favour.sum() + 1 / len(shelf)
+    clue, group, _, favour = guesser.evidence[r]
+    shares = favour / favour.sum() + 1 / len(group)
     shares[answer] = 0
     shares /= shares.sum()
-    rivals = chance.choice(len(shelf), _RIVALS, p=shares)
+    rivals = chance.choice(len(group), _RIVALS, p=shares)
     signals = {
         Signal(source.name, name): values[[answer, *rivals]].astype(np.float32)
-        for source in guesser.jury.sources
-        for name, values in source.signals(clue, shelf).items()
+        for source in guesser.scorer.sources
+        for name, values in source.signals(clue, group).items()
     }
     return Choice(signals, np.concatenate([[1], 1 / (_RIVALS * shares[rivals])]))
 

@@ -12,7 +12,7 @@ from filippine.guessing.inference.conclusion import conclude
 from filippine.guessing.inference.factor import Factor
 from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
-from filippine.guessing.inference.propagation import Network, Propagation
+from filippine.guessing.inference.propagation import FactorGraph, Propagation
 from filippine.guessing.inference.search import Choice, best_fill
 from filippine.solver.clock import Clock
 
@@ -43,7 +43,7 @@ def weight_in(spans, letters, start=0):
 
 
 def letter_chances(weights):
-    """From the weight of each spelling to the chance of each letter in each place."""
+    """From the weight of each answer to the chance of each letter in each place."""
     chances = np.zeros((len(next(iter(weights))), LETTERS))
     for letters, weight in weights.items():
         chances[range(len(letters)), letters] += weight
@@ -63,12 +63,12 @@ def test_a_lattice_sums_over_all_ways_to_join_words(random, length):
     exact = times_odds(lambda word: weight_in(spans, word), odds)
     lattice = Lattice(spans, length, LETTERS)
     for afresh in (True, False):
-        weighing = lattice.weigh(odds, afresh=afresh)
-        assert weighing.log_total == pytest.approx(log(sum(exact.values())), abs=1e-4)
-        assert weighing.letters == pytest.approx(letter_chances(exact), abs=1e-4)
+        marginals = lattice.weigh(odds, afresh=afresh)
+        assert marginals.log_total == pytest.approx(log(sum(exact.values())), abs=1e-4)
+        assert marginals.letters == pytest.approx(letter_chances(exact), abs=1e-4)
 
-    def value(spelling):
-        return spelling.log_weight + np.log(odds[range(length), spelling.letters]).sum()
+    def value(answer):
+        return answer.log_weight + np.log(odds[range(length), answer.letters]).sum()
 
     every_path = sorted(map(value, lattice.likeliest(odds, 10_000)), reverse=True)
     assert np.exp(every_path).sum() == pytest.approx(sum(exact.values()), rel=1e-4)
@@ -87,15 +87,15 @@ def test_any_letters_sums_over_all_spellings(random, length):
     total = sum(map(chance, spellings(length)))
     odds = random.uniform(0.05, 1, (length, LETTERS))
     exact = times_odds(lambda word: 0.3 * chance(word) / total, odds)
-    reading = AnyLetters(model, length, 0.3)
-    assert reading.weigh(odds, afresh=True).log_total == pytest.approx(log(sum(exact.values())))
-    assert reading.weigh(odds, afresh=True).letters == pytest.approx(letter_chances(exact))
-    (best,) = reading.likeliest(odds, 1)
+    any_letters = AnyLetters(model, length, 0.3)
+    assert any_letters.weigh(odds, afresh=True).log_total == pytest.approx(log(sum(exact.values())))
+    assert any_letters.weigh(odds, afresh=True).letters == pytest.approx(letter_chances(exact))
+    (best,) = any_letters.likeliest(odds, 1)
     assert best.log_weight == pytest.approx(log(0.3 * chance(best.letters) / total))
 
 
-def network_of(random, rows, distinct=()):
-    """A network with random words in these rows of ties, and the exact weight of each way to fill it."""
+def graph_of(random, rows, distinct=()):
+    """A graph with random words in these rows of ties, and the exact weight of each way to fill it."""
     count = 1 + max(map(max, rows))
     tables, factors = [], []
     for ties in rows:
@@ -113,11 +113,11 @@ def network_of(random, rows, distinct=()):
         for letters in spellings(count)
         if letters[0] == 0 and len({letters[tie] for tie in distinct}) == len(distinct)
     }
-    return Network(factors, allowed, distinct), exact
+    return FactorGraph(factors, allowed, distinct), exact
 
 
-def settled(network):
-    propagation = Propagation(network)
+def settled(graph):
+    propagation = Propagation(graph)
     propagation.settle(Clock(None))
     return propagation
 
@@ -136,15 +136,15 @@ def rows_without_loops(draw):
 @given(seeds, rows_without_loops())
 @settings(max_examples=40)
 def test_without_loops_the_beliefs_are_exact(random, rows):
-    network, exact = network_of(random, rows)
-    propagation = settled(network)
+    graph, exact = graph_of(random, rows)
+    propagation = settled(graph)
     assert propagation.letters() == pytest.approx(letter_chances(exact), abs=0.005)
-    for factor, belief in zip(network.factors, propagation.beliefs, strict=True):
+    for factor, belief in zip(graph.factors, propagation.beliefs, strict=True):
         for option in factor.options(belief, 3):
             agreeing = (
                 weight
                 for letters, weight in exact.items()
-                if tuple(letters[tie] for tie in factor.ties) == option.spelling.letters
+                if tuple(letters[tie] for tie in factor.ties) == option.answer.letters
             )
             assert factor.chance_of(option, belief) == pytest.approx(
                 sum(agreeing) / sum(exact.values()), abs=0.005
@@ -153,20 +153,20 @@ def test_without_loops_the_beliefs_are_exact(random, rows):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_with_loops_the_beliefs_are_close(seed):
-    network, exact = network_of(np.random.default_rng(seed), [[0, 1, 2], [2, 3, 4], [4, 5, 1]])
-    assert settled(network).letters() == pytest.approx(letter_chances(exact), abs=0.05)
+    graph, exact = graph_of(np.random.default_rng(seed), [[0, 1, 2], [2, 3, 4], [4, 5, 1]])
+    assert settled(graph).letters() == pytest.approx(letter_chances(exact), abs=0.05)
 
 
 @given(seeds)
 @settings(max_examples=20)
 def test_two_distinct_ties_are_exact_too(random):
-    network, exact = network_of(random, [[0, 1], [2, 3]], distinct=(1, 2))
-    assert settled(network).letters() == pytest.approx(letter_chances(exact), abs=0.005)
+    graph, exact = graph_of(random, [[0, 1], [2, 3]], distinct=(1, 2))
+    assert settled(graph).letters() == pytest.approx(letter_chances(exact), abs=0.005)
 
 
 def test_the_fill_keeps_distinct_ties_apart():
-    network, _ = network_of(np.random.default_rng(0), [[0, 1], [2, 3]], distinct=(0, 1, 2))
-    assert sorted(conclude(network, (), Clock(None)).spelled[:3]) == [0, 1, 2]
+    graph, _ = graph_of(np.random.default_rng(0), [[0, 1], [2, 3]], distinct=(0, 1, 2))
+    assert sorted(conclude(graph, (), Clock(None)).spelled[:3]) == [0, 1, 2]
 
 
 @given(seeds)

@@ -14,7 +14,7 @@ from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine_models.errors import FilippineError, InputError
 
 
-class _Given(WordListOptions):
+class _GuessOptions(WordListOptions):
     thesaurus: tuple[str, ...]
     model: bool
     model_name: str | None
@@ -28,7 +28,7 @@ class _GuessArguments(SearchArguments):
     model: str | bool
 
 
-class _Answer(NamedTuple):
+class _GuessOutput(NamedTuple):
     status: int
     for_json: object
     lines: Iterator[str]
@@ -61,7 +61,7 @@ class _Answer(NamedTuple):
 @options.word_lists_without_a_time_limit
 # A guess ends by itself, and the first has much to prepare, so it has no limit by default.
 @click.option("--timeout", type=float, metavar="SECONDS", help="Settle for the best guess by then.")
-def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_Given]) -> int:
+def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_GuessOptions]) -> int:
     """Guess the answers from the clues and the numbers. A guess is likely, never proved.
 
     Write "= answer" after a row that you know, and the others improve.
@@ -105,18 +105,18 @@ def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_Given]) -> i
     return terminal.worst(statuses)
 
 
-def _review(puzzle: str, shared: _GuessArguments) -> _Answer:
+def _review(puzzle: str, shared: _GuessArguments) -> _GuessOutput:
     with bar.during(f"Reviewing {puzzle}"):
         review = filippine.review_clues(puzzle, **shared)
     terminal.warn(review.warnings, review.lists)
-    return _Answer(FOUND, review, guess_drawing.review(review))
+    return _GuessOutput(FOUND, review, guess_drawing.review(review))
 
 
-def _guess(puzzle: str, given: _Given, shared: _GuessArguments) -> _Answer:
+def _guess(puzzle: str, given: _GuessOptions, shared: _GuessArguments) -> _GuessOutput:
     with bar.during(f"Guessing {puzzle}"):
         result = filippine.guess(puzzle, candidates=given["candidates"], **shared)
     terminal.warn(result.warnings, result.lists)
     if given["hint"]:
-        return _Answer(FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result.hint))
+        return _GuessOutput(FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result.hint))
     has_a_word = any(row.word for row in result.rows)
-    return _Answer(FOUND if has_a_word else NOT_FOUND, result, guess_drawing.guess(result))
+    return _GuessOutput(FOUND if has_a_word else NOT_FOUND, result, guess_drawing.guess(result))

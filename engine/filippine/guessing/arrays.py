@@ -32,7 +32,7 @@ def places(wanted: Array, sorted_keys: Array) -> Array:
     return np.where(sorted_keys[found] == wanted, found, NOWHERE)
 
 
-def among(values: Array, few: Iterable[int]) -> Array:
+def is_among(values: Array, few: Iterable[int]) -> Array:
     """As `np.isin`, which would sort all the values."""
     flags = np.zeros(len(values), bool)
     for item in set(few):
@@ -40,26 +40,26 @@ def among(values: Array, few: Iterable[int]) -> Array:
     return flags
 
 
-def picked(values: Array, at: Array, otherwise: float = 0) -> Array:
+def take_or(values: Array, at: Array, otherwise: float = 0) -> Array:
     """The values at some places, of which any may be NOWHERE."""
     result: Array = np.append(values, np.array(otherwise, values.dtype))[at]
     return result
 
 
-def runs(starts: Array, stops: Array) -> Array:
+def ranges(starts: Array, stops: Array) -> Array:
     """All the numbers from each start up to its stop, end to end."""
     sizes = stops - starts
     result: Array = np.repeat(starts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
     return result
 
 
-def largest(values: Array, count: int) -> Array:
+def top_indices(values: Array, count: int) -> Array:
     """The places of the largest values, largest first."""
     top = np.argpartition(-values, count)[:count] if len(values) > count else np.arange(len(values))
     return top[np.lexsort((top, -values[top]))]
 
 
-class Texts:
+class StoredTexts:
     """A list of texts, each read when it is asked for."""
 
     def __init__(self, stored: SectionStore, name: str) -> None:

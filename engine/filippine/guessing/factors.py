@@ -6,16 +6,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from filippine.guessing.arrays import NOWHERE, Array, largest
+from filippine.guessing.arrays import NOWHERE, Array, top_indices
+from filippine.guessing.inference.answer_model import AnswerModel
 from filippine.guessing.inference.factor import Factor, Tie
 from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
-from filippine.guessing.inference.reading import Reading
 from filippine.guessing.ties import Ties
-from filippine.guessing.words.piles import break_bits
-from filippine.guessing.words.vocabulary import Role, Shelf, Vocabulary
+from filippine.guessing.words.build_arrays import break_bits
+from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 
-# What each reading weighs, beside 1 for all the listed words together.
+# What each kind of answer weighs, beside 1 for all the listed words together.
 ROW_JOINED, ROW_ANY_LETTERS = 0.05, 0.04
 BROKEN_ROW_JOINED = 1.0
 """For a row that is known to have several words."""
@@ -37,41 +37,41 @@ _WORDS_THAT_SHOW_THE_LETTERS = 2500
 _MOST_WORDS_OF_A_ROW = 150_000
 
 
-class Language:
+class LanguageModel:
     """What a vocabulary says about text in general. It serves any number of puzzles."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.commonest = cache(self._commonest)
         self._total = cache(self._total_weight)
-        self._shelves = [
-            vocabulary.shelf(length) for length in vocabulary.lengths if length <= _LONGEST_WORD_IN_TEXT
+        self._groups = [
+            vocabulary.of_length(length) for length in vocabulary.lengths if length <= _LONGEST_WORD_IN_TEXT
         ]
         samples = [
-            shelf.cells[self.commonest(shelf)[:_WORDS_THAT_SHOW_THE_LETTERS]] for shelf in self._shelves
+            group.cells[self.commonest(group)[:_WORDS_THAT_SHOW_THE_LETTERS]] for group in self._groups
         ]
-        is_short = sum(map(len, self._shelves)) < _WORDS_OF_A_SHORT_LIST
+        is_short = sum(map(len, self._groups)) < _WORDS_OF_A_SHORT_LIST
         self.unlisted_in_secret = SECRET_BEYOND_A_SHORT_LIST if is_short else SECRET_ANY_LETTERS
         self.letters = LetterModel(samples, len(vocabulary.alphabet))
 
     def span(self, start: int, length: int, count: int, power: float) -> Span:
         """The commonest words of a length. Those of all lengths would weigh 1 together."""
-        shelf = self.vocabulary.shelf(length)
-        words = self.commonest(shelf)[:count]
-        return Span(start, shelf.cells[words], 10 ** (power * shelf.zipf[words]) / self._total(power), words)
+        group = self.vocabulary.of_length(length)
+        words = self.commonest(group)[:count]
+        return Span(start, group.cells[words], 10 ** (power * group.zipf[words]) / self._total(power), words)
 
-    def _commonest(self, shelf: Shelf) -> Array:
-        listed = np.flatnonzero(shelf.roles != Role.THESAURUS)
-        return listed[largest(shelf.zipf[listed], _WORDS_OF_A_LENGTH_IN_TEXT)]
+    def _commonest(self, group: LengthGroup) -> Array:
+        listed = np.flatnonzero(group.roles != WordRole.THESAURUS)
+        return listed[top_indices(group.zipf[listed], _WORDS_OF_A_LENGTH_IN_TEXT)]
 
     def _total_weight(self, power: float) -> float:
         return 1 + sum(
-            float((10 ** (power * shelf.zipf[self.commonest(shelf)])).sum()) for shelf in self._shelves
+            float((10 ** (power * group.zipf[self.commonest(group)])).sum()) for group in self._groups
         )
 
 
-class FactorMaker:
-    def __init__(self, language: Language, ties: Ties) -> None:
+class FactorBuilder:
+    def __init__(self, language: LanguageModel, ties: Ties) -> None:
         self._language = language
         self._vocabulary = language.vocabulary
         self._letter_count = len(self._vocabulary.alphabet)
@@ -87,14 +87,14 @@ class FactorMaker:
         return allowed
 
     def fitting(self, ties: Sequence[Tie], breaks: Sequence[int] = ()) -> Array:
-        """Flags the words on the shelf that keep to a row's certain letters, repeated numbers and breaks."""
-        shelf = self._vocabulary.shelf(len(ties))
+        """Flags the words in the group that keep to a row's certain letters, repeated numbers and breaks."""
+        group = self._vocabulary.of_length(len(ties))
         wanted = np.uint64(break_bits(breaks))
-        fits: Array = self._fits(shelf.cells, ties) & (shelf.breaks & wanted == wanted)
+        fits: Array = self._fits(group.cells, ties) & (group.breaks & wanted == wanted)
         return fits
 
     def row(self, ties: Sequence[Tie], breaks: Sequence[int], weights: Array) -> Factor:
-        """`weights` has one for each word on the shelf."""
+        """`weights` has one for each word in the group."""
         listed = self._listed(ties, np.where(self.fitting(ties, breaks), weights, 0))
         joined = self._joined(ties, breaks, BROKEN_ROW_JOINED if breaks else ROW_JOINED)
         return self._factor(ties, [listed, joined], ROW_ANY_LETTERS)
@@ -103,21 +103,21 @@ class FactorMaker:
         return self._factor(ties, [], 1.0)
 
     def secret_word(self, ties: Sequence[Tie]) -> Factor:
-        shelf = self._vocabulary.shelf(len(ties))
-        weights = 10 ** (_POWER_IN_A_SECRET * shelf.zipf) * (shelf.roles != Role.THESAURUS)
+        group = self._vocabulary.of_length(len(ties))
+        weights = 10 ** (_POWER_IN_A_SECRET * group.zipf) * (group.roles != WordRole.THESAURUS)
         weights = weights / max(weights.sum(), 1) * self.fitting(ties)
-        readings = [self._listed(ties, weights), self._joined(ties, (), SECRET_JOINED)]
-        return self._factor(ties, readings, self._language.unlisted_in_secret)
+        models = [self._listed(ties, weights), self._joined(ties, (), SECRET_JOINED)]
+        return self._factor(ties, models, self._language.unlisted_in_secret)
 
     def secret_text(self, ties: Sequence[Tie]) -> Factor:
         """For a secret whose word breaks are not given."""
         frequencies = self._language.letters.frequencies
         spans = list(self._spans_of_text(ties)) if len(ties) <= _LONGEST_TEXT else []
-        readings = [
+        models = [
             self._lattice(spans, ties),
             AnyLetters(self._language.letters, len(ties), self._language.unlisted_in_secret / 4),
         ]
-        return Factor(ties, readings, frequencies, is_long=True)
+        return Factor(ties, models, frequencies, is_long=True)
 
     def _spans_of_text(self, ties: Sequence[Tie]) -> Iterator[Span]:
         """From each cell on: a stray letter, and the words of each length."""
@@ -131,14 +131,14 @@ class FactorMaker:
 
     def _factor(self, ties: Sequence[Tie], lattices: Sequence[Lattice], any_letters: float) -> Factor:
         model = self._language.letters
-        readings: list[Reading] = [*lattices, AnyLetters(model, len(ties), any_letters)]
-        return Factor(ties, readings, model.frequencies)
+        models: list[AnswerModel] = [*lattices, AnyLetters(model, len(ties), any_letters)]
+        return Factor(ties, models, model.frequencies)
 
     def _listed(self, ties: Sequence[Tie], weights: Array) -> Lattice:
         words = np.flatnonzero(weights)
         if len(words) > _MOST_WORDS_OF_A_ROW:
-            words = largest(weights, _MOST_WORDS_OF_A_ROW)
-        cells = self._vocabulary.shelf(len(ties)).cells.take(words, axis=0)
+            words = top_indices(weights, _MOST_WORDS_OF_A_ROW)
+        cells = self._vocabulary.of_length(len(ties)).cells.take(words, axis=0)
         return self._lattice(
             [Span(0, cells, weights[words].astype(np.float32), words.astype(np.int32))], ties
         )

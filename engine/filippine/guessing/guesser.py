@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import Array
-from filippine.guessing.factors import FactorMaker
+from filippine.guessing.factors import FactorBuilder
+from filippine.guessing.inference.answer_model import TINY, Answer
 from filippine.guessing.inference.conclusion import Conclusion, conclude
 from filippine.guessing.inference.factor import Factor
-from filippine.guessing.inference.propagation import Network
-from filippine.guessing.inference.reading import TINY, Spelling
+from filippine.guessing.inference.propagation import FactorGraph
 from filippine.guessing.knowledge import Knowledge
 from filippine.guessing.ties import Ties
-from filippine.guessing.words.clue import Clue, read_clue
-from filippine.guessing.words.vocabulary import Role, Shelf
-from filippine.guessing.workshop import Key, key_of_text
+from filippine.guessing.words.clue import ParsedClue, read_clue
+from filippine.guessing.words.vocabulary import LengthGroup, WordRole
+from filippine.guessing.workshop import WordKey, key_of_text
 from filippine_models.puzzle import Puzzle, Row
 
 _SHARE_OF_A_WORD_LIST, _SHARE_OF_A_CLUE_TABLE = 0.9, 0.3
@@ -29,17 +29,17 @@ _BASIC_SOURCES = ("frequency", "wording")
 
 
 class RowEvidence(NamedTuple):
-    clue: Clue
-    shelf: Shelf
+    clue: ParsedClue
+    group: LengthGroup
     scores: dict[str, Array]
     weights: Array
-    """For each word on the shelf. They add up to about 1."""
+    """For each word in the group. They add up to about 1."""
 
     @property
     def suitability(self) -> Array:
         """What the clue's meaning alone adds to the logarithm of each word's odds."""
         of_meaning = [scores for name, scores in self.scores.items() if name not in _BASIC_SOURCES]
-        return sum(of_meaning, np.zeros(len(self.shelf)))
+        return sum(of_meaning, np.zeros(len(self.group)))
 
 
 class Guesser:
@@ -48,14 +48,16 @@ class Guesser:
         self.ties = ties
         self.knowledge = knowledge
         self.vocabulary = knowledge.vocabulary
-        self.maker = FactorMaker(knowledge.language, ties)
+        self.factor_builder = FactorBuilder(knowledge.language, ties)
         self._workshop = knowledge.workshop
         self.open_rows = [r for r, row in enumerate(puzzle.rows) if not _is_filled_in(row)]
         self._clues = {
             r: read_clue(puzzle.rows[r].clue, self.vocabulary, self._workshop) for r in self.open_rows
         }
-        self.jury = knowledge.jury([clue.text for clue in self._clues.values() if clue.words], self._needed())
-        self.sources = [source.name for source in self.jury.sources]
+        self.scorer = knowledge.scorer(
+            [clue.text for clue in self._clues.values() if clue.words], self._needed()
+        )
+        self.sources = [source.name for source in self.scorer.sources]
         self.evidence = {r: self._evidence(r) for r in self.open_rows}
 
     @cached_property
@@ -65,56 +67,61 @@ class Guesser:
         for r, (row, ties) in enumerate(zip(self.puzzle.rows, self.ties.of_rows, strict=True)):
             self._workshop.clock.check()
             if r in self.evidence:
-                factors.append(self.maker.row(ties, row.breaks, self.evidence[r].weights))
+                factors.append(self.factor_builder.row(ties, row.breaks, self.evidence[r].weights))
             else:
-                factors.append(self.maker.filled_row(ties))
+                factors.append(self.factor_builder.filled_row(ties))
         if self.puzzle.phrase:
-            return factors + [self.maker.secret_word(ties) for ties in self.ties.of_phrase_words if ties]
-        return factors + ([self.maker.secret_text(self.ties.of_secret)] if self.ties.of_secret else [])
+            return factors + [
+                self.factor_builder.secret_word(ties) for ties in self.ties.of_phrase_words if ties
+            ]
+        return factors + (
+            [self.factor_builder.secret_text(self.ties.of_secret)] if self.ties.of_secret else []
+        )
 
     def conclude(self) -> Conclusion:
-        network = Network(self.factors, self.maker.allowed(), self.ties.distinct)
+        graph = FactorGraph(self.factors, self.factor_builder.allowed(), self.ties.distinct)
         no_repeats = () if self.puzzle.rules.allow_reuse else range(len(self.puzzle.rows))
-        return conclude(network, no_repeats, self._workshop.clock)
+        return conclude(graph, no_repeats, self._workshop.clock)
 
-    def reasons(self, r: int, spelling: Spelling) -> tuple[str, ...]:
+    def reasons(self, r: int, answer: Answer) -> tuple[str, ...]:
         """What speaks for an answer to an open row, strongest first."""
-        if len(spelling.parts) > 1:
+        if len(answer.parts) > 1:
             return ("listed words joined",)
-        if (word := spelling.parts[0].word) is None:
+        if (word := answer.parts[0].word) is None:
             return ("not listed; its likeliest letters",)
-        clue, shelf, scores, _ = self.evidence[r]
+        clue, group, scores, _ = self.evidence[r]
         sources = sorted(
-            self.jury.sources, key=lambda source: (source.name in _BASIC_SOURCES, -scores[source.name][word])
+            self.scorer.sources,
+            key=lambda source: (source.name in _BASIC_SOURCES, -scores[source.name][word]),
         )
-        reasons = [reason for source in sources if (reason := source.reason(clue, shelf, word))]
-        return tuple(reasons + ([] if self.is_listed(spelling) else ["not listed"]))
+        reasons = [reason for source in sources if (reason := source.reason(clue, group, word))]
+        return tuple(reasons + ([] if self.is_listed(answer) else ["not listed"]))
 
-    def is_listed(self, spelling: Spelling) -> bool:
-        (length, word), *others = spelling.parts
+    def is_listed(self, answer: Answer) -> bool:
+        (length, word), *others = answer.parts
         if others or word is None:
             return False
-        return bool(self.vocabulary.shelf(length).roles[word] != Role.THESAURUS)
+        return bool(self.vocabulary.of_length(length).roles[word] != WordRole.THESAURUS)
 
     def lists_word(self, cells: Sequence[str]) -> bool:
-        shelf = self.vocabulary.shelf(len(cells))
-        word = shelf.find(key_of_text("".join(cells)))
-        return word is not None and bool(shelf.roles[word] != Role.THESAURUS)
+        group = self.vocabulary.of_length(len(cells))
+        word = group.find(key_of_text("".join(cells)))
+        return word is not None and bool(group.roles[word] != WordRole.THESAURUS)
 
-    def text(self, spelling: Spelling, breaks: Sequence[int] = ()) -> str:
+    def text(self, answer: Answer, breaks: Sequence[int] = ()) -> str:
         """A listed word as its list spells it. Any other has spaces where the row has breaks."""
         speller = self._workshop.speller
-        (length, word), *others = spelling.parts
+        (length, word), *others = answer.parts
         if word is not None and not others:
-            text = self.vocabulary.text(self.vocabulary.shelf(length), word)
+            text = self.vocabulary.text(self.vocabulary.of_length(length), word)
             if set(breaks) <= set(speller.spell(text)[1]):
                 return text
-        cells = [speller.typed(self.vocabulary.alphabet[letter]) for letter in spelling.letters]
+        cells = [speller.typed(self.vocabulary.alphabet[letter]) for letter in answer.letters]
         pieces = zip((0, *breaks), (*breaks, len(cells)), strict=True)
         return " ".join(speller.as_word(cells[start:stop]) for start, stop in pieces)
 
     @cached_property
-    def _taken(self) -> list[Key]:
+    def _taken(self) -> list[WordKey]:
         """The answers of the rows that are filled in, which no other row may repeat."""
         filled = (
             set() if self.puzzle.rules.allow_reuse else set(range(len(self.puzzle.rows))) - {*self.open_rows}
@@ -123,35 +130,35 @@ class Guesser:
             key_of_text("".join(self.ties.certain[tie] or "" for tie in self.ties.of_rows[r])) for r in filled
         ]
 
-    def _needed(self) -> dict[Shelf, Array]:
-        """For each shelf, flags on the words that fit a row with a clue."""
-        needed: dict[Shelf, Array] = {}
+    def _needed(self) -> dict[LengthGroup, Array]:
+        """For each group, flags on the words that fit a row with a clue."""
+        needed: dict[LengthGroup, Array] = {}
         for r, clue in self._clues.items():
             if clue.words:
-                shelf = self.vocabulary.shelf(len(self.ties.of_rows[r]))
-                fits = self.maker.fitting(self.ties.of_rows[r], self.puzzle.rows[r].breaks)
-                needed[shelf] = needed.get(shelf, False) | fits
+                group = self.vocabulary.of_length(len(self.ties.of_rows[r]))
+                fits = self.factor_builder.fitting(self.ties.of_rows[r], self.puzzle.rows[r].breaks)
+                needed[group] = needed.get(group, False) | fits
         return needed
 
     def _evidence(self, r: int) -> RowEvidence:
         self._workshop.clock.check()
         row, clue = self.puzzle.rows[r], self._clues[r]
-        shelf = self.vocabulary.shelf(len(row.cells))
-        scores = self.jury.scores(clue, shelf)
-        if not len(shelf):
-            return RowEvidence(clue, shelf, scores, np.zeros(0))
-        usual = self._favouring_own_words(np.exp(scores["frequency"], dtype=np.float64), shelf)
+        group = self.vocabulary.of_length(len(row.cells))
+        scores = self.scorer.scores(clue, group)
+        if not len(group):
+            return RowEvidence(clue, group, scores, np.zeros(0))
+        usual = self._favouring_own_words(np.exp(scores["frequency"], dtype=np.float64), group)
         weights = usual * np.exp(sum(scores.values()) - scores["frequency"], dtype=np.float64)
-        weights[[word for key in self._taken if (word := shelf.find(key)) is not None]] = 0
+        weights[[word for key in self._taken if (word := group.find(key)) is not None]] = 0
         weights /= weights.sum() + TINY
         # How far the clue moves the weights, as a Kullback-Leibler divergence.
         gain = float(weights @ np.log(weights / usual + TINY))
         weights *= np.exp(_GAIN_AGAINST_UNLISTED * gain) * (_GAIN_FOR_THE_BREAKS if row.breaks else 1)
-        return RowEvidence(clue, shelf, scores, weights)
+        return RowEvidence(clue, group, scores, weights)
 
-    def _favouring_own_words(self, weights: Array, shelf: Shelf) -> Array:
+    def _favouring_own_words(self, weights: Array, group: LengthGroup) -> Array:
         """The result adds up to 1."""
-        own = np.where(shelf.roles == Role.OWN, weights, 0)
+        own = np.where(group.roles == WordRole.OWN, weights, 0)
         share = _SHARE_OF_A_CLUE_TABLE if self.knowledge.has_clue_tables else _SHARE_OF_A_WORD_LIST
         mixed: Array = weights / weights.sum()
         return (1 - share) * mixed + share * own / own.sum() if own.any() else mixed

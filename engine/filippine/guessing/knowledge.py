@@ -9,15 +9,15 @@ from filippine.guessing.arrays import Array
 from filippine.guessing.evidence import vectors
 from filippine.guessing.evidence.frequency import Frequency
 from filippine.guessing.evidence.model import SentenceModel
-from filippine.guessing.evidence.source import Jury, Source
+from filippine.guessing.evidence.source import EvidenceSource, Scorer
 from filippine.guessing.evidence.tables import ClueTables, has_clues
 from filippine.guessing.evidence.thesaurus import ThesaurusLinks
 from filippine.guessing.evidence.vectors import Encoder, UnusableModelError
-from filippine.guessing.evidence.wording import Wording
-from filippine.guessing.factors import Language
-from filippine.guessing.words import stock
-from filippine.guessing.words.links import Links
-from filippine.guessing.words.vocabulary import Role, Shelf, Supply, Vocabulary
+from filippine.guessing.evidence.wording import ClueWording
+from filippine.guessing.factors import LanguageModel
+from filippine.guessing.words import word_arrays
+from filippine.guessing.words.links import LinkGraph
+from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole, WordSource
 from filippine.guessing.workshop import Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import Thesaurus
@@ -43,12 +43,12 @@ class Knowledge:
         self._materials = materials
         self.warnings: dict[str, None] = {}
         self.vocabulary = self._vocabulary()
-        self.language = Language(self.vocabulary)
+        self.language = LanguageModel(self.vocabulary)
         self.has_clue_tables = materials.own is not None and has_clues(materials.own)
 
-    def jury(self, clues: Sequence[str], needed: dict[Shelf, Array]) -> Jury:
+    def scorer(self, clues: Sequence[str], needed: dict[LengthGroup, Array]) -> Scorer:
         """The sources for these clues, and for the words that are flagged as needed."""
-        sources: list[Source] = [Frequency(), Wording()]
+        sources: list[EvidenceSource] = [Frequency(), ClueWording()]
         descriptions = []
         if clues and self._materials.own and self.has_clue_tables:
             with self._if_possible("the clue tables"):
@@ -57,7 +57,7 @@ class Knowledge:
                 descriptions.append(tables.clues)
         if clues and self._materials.thesauri:
             with self._if_possible("the thesaurus"):
-                links = Links(self._materials.thesauri, self._extras)
+                links = LinkGraph(self._materials.thesauri, self._extras)
                 sources.append(ThesaurusLinks(links))
                 descriptions.append(links.definitions)
         if clues and self._materials.model:
@@ -65,25 +65,29 @@ class Knowledge:
                 model = SentenceModel(self._materials.model, self._load_model, self.vocabulary, self._extras)
                 model.prepare(clues, needed, descriptions)
                 sources.append(model)
-        return Jury(sources)
+        return Scorer(sources)
 
     def _vocabulary(self) -> Vocabulary:
         own, built_in, excluded, thesauri, _, letters = self._materials
         untimed = replace(self.workshop, clock=Clock(None))
         with self._off_the_clock():
-            lists = ((own, Role.OWN), (built_in, Role.BUILT_IN))
-            supplies = [Supply(stock.of_index(index, untimed), role) for index, role in lists if index]
-            barred = stock.of_index(excluded, untimed).keys() if excluded else []
+            lists = ((own, WordRole.OWN), (built_in, WordRole.BUILT_IN))
+            sources = [
+                WordSource(word_arrays.of_index(index, untimed), role) for index, role in lists if index
+            ]
+            barred = word_arrays.of_index(excluded, untimed).keys() if excluded else []
         if self.workshop.speller.lang:
             with self._if_possible("base forms"):
-                for supply in supplies:
-                    supply.stock.find_base_forms(self._extras)
+                for source in sources:
+                    source.arrays.find_base_forms(self._extras)
         # Where the user's own list is all there is, it is not to be drowned in a thesaurus's words.
         if built_in:
             for thesaurus in thesauri:
                 with self._if_possible("the thesaurus"):
-                    supplies.append(Supply(stock.of_thesaurus(thesaurus, self._extras), Role.THESAURUS))
-        return Vocabulary(supplies, letters, barred)
+                    sources.append(
+                        WordSource(word_arrays.of_thesaurus(thesaurus, self._extras), WordRole.THESAURUS)
+                    )
+        return Vocabulary(sources, letters, barred)
 
     def _load_model(self, name: str) -> Encoder:
         with self._off_the_clock():

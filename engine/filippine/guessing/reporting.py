@@ -16,7 +16,7 @@ from filippine_models.guess import Candidate, GuessedRow
 _LEAST_WORTH_NAMING = 0.0005
 
 
-class Secret(NamedTuple):
+class GuessedSecret(NamedTuple):
     letters: str | None = None
     phrase: str | None = None
     marked_phrase: str | None = None
@@ -49,14 +49,14 @@ class Report:
             tuple(c + 1 for own_row, c in self._puzzle.secret if own_row == r),
         )
 
-    def secret(self) -> Secret:
+    def secret(self) -> GuessedSecret:
         ties = self._guesser.ties.of_secret
         if not ties:
-            return Secret()
+            return GuessedSecret()
         letters = [self._letter(tie) for tie in ties]
         words = phrases.words_in(self._puzzle) if self._puzzle.phrase else self._likeliest_words()
         doubtful = {at for at, tie in enumerate(ties) if self._letter_confidence(tie) < DOUBTFUL}
-        return Secret(
+        return GuessedSecret(
             self._speller.as_word(letters),
             phrases.spelled(words, letters, self._speller),
             phrases.spelled([_bracketed(word, doubtful) for word in words], letters, self._speller),
@@ -70,16 +70,16 @@ class Report:
             option
             for option in self._conclusion.options[r]
             if self.chance_of(r, option) >= _LEAST_WORTH_NAMING
-            and not (chosen and option.spelling.letters == chosen.spelling.letters)
+            and not (chosen and option.answer.letters == chosen.answer.letters)
         ]
         return [self._candidate(r, option) for option in [*filter(None, [chosen]), *others][:most]]
 
     def _candidate(self, r: int, option: Option) -> Candidate:
         return Candidate(
-            self._guesser.text(option.spelling, self._puzzle.rows[r].breaks),
+            self._guesser.text(option.answer, self._puzzle.rows[r].breaks),
             confidence_of(self.chance_of(r, option)),
-            self._guesser.is_listed(option.spelling),
-            self._guesser.reasons(r, option.spelling),
+            self._guesser.is_listed(option.answer),
+            self._guesser.reasons(r, option.answer),
         )
 
     def _written(self, r: int, cells: list[str]) -> Candidate:
@@ -102,7 +102,7 @@ class Report:
         letters = [self._conclusion.spelled[tie] for tie in factor.ties]
         certain = np.array(letters)[:, None] == np.arange(len(self._guesser.vocabulary.alphabet))
         best = factor.options(factor.believe(certain.astype(float), afresh=True), 1)
-        parts = best[0].spelling.parts if best else ()
+        parts = best[0].answer.parts if best else ()
         stops = accumulate(part.length for part in parts)
         cuts = [
             stop

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from filippine.guessing.arrays import largest
+from filippine.guessing.arrays import top_indices
 from filippine.guessing.guesser import Guesser
+from filippine.guessing.inference.answer_model import Answer, AnswerPart
 from filippine.guessing.inference.conclusion import Conclusion
-from filippine.guessing.inference.reading import Part, Spelling
 from filippine_models.guess import Difficulty, Rival
 
 # The share of the rows that a guess expects to get right.
@@ -40,14 +40,14 @@ def chance_of(guesser: Guesser, conclusion: Conclusion, r: int, answer: Letters)
 def rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Rival]:
     """The words that someone with all the other answers could put in an open row, likeliest first."""
     evidence, ties, breaks = guesser.evidence[r], guesser.ties.of_rows[r], guesser.puzzle.rows[r].breaks
-    cells = evidence.shelf.cells
+    cells = evidence.group.cells
     elsewhere = {
         tie for other, other_ties in enumerate(guesser.ties.of_rows) if other != r for tie in other_ties
     }
     shared = [c for c, tie in enumerate(ties) if tie in elsewhere]
-    fits = guesser.maker.fitting(ties, breaks) & (cells[:, shared] == np.array(answers[r])[shared]).all(
-        axis=1
-    )
+    fits = guesser.factor_builder.fitting(ties, breaks) & (
+        cells[:, shared] == np.array(answers[r])[shared]
+    ).all(axis=1)
     is_answer = (cells == answers[r]).all(axis=1)
     for taken in [answers[r]] if guesser.puzzle.rules.allow_reuse else answers:
         if len(taken) == len(ties):
@@ -64,12 +64,10 @@ def rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Riva
         fits &= suitability >= np.quantile(suitability, 0.25) + _SUITS_AT_ALL
     odds = np.where(fits, evidence.weights, 0) / own_weight
     rivals = []
-    for word in largest(odds, _MOST_RIVALS).tolist():
+    for word in top_indices(odds, _MOST_RIVALS).tolist():
         if odds[word] >= _LEAST_ODDS:
-            spelling = Spelling(tuple(cells[word].tolist()), (Part(len(ties), word),), 0.0)
+            answer = Answer(tuple(cells[word].tolist()), (AnswerPart(len(ties), word),), 0.0)
             rivals.append(
-                Rival(
-                    guesser.text(spelling, breaks), round(float(odds[word]), 2), guesser.reasons(r, spelling)
-                )
+                Rival(guesser.text(answer, breaks), round(float(odds[word]), 2), guesser.reasons(r, answer))
             )
     return rivals

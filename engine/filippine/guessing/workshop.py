@@ -12,14 +12,14 @@ from filippine.meaning import base_forms
 from filippine.solver.clock import Clock
 from filippine.spelling.speller import Speller
 
-Key: TypeAlias = int
+WordKey: TypeAlias = int
 """A 64-bit hash of a word's cells, by which every source knows the word."""
 Item = TypeVar("Item")
 
 _ITEMS_BETWEEN_CHECKS = 500
 
 
-def key_of_text(text: str) -> Key:
+def key_of_text(text: str) -> WordKey:
     return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=8).digest())
 
 
@@ -30,18 +30,20 @@ class Workshop:
     cached: bool = True
     progress: Progress | None = None
 
-    def key(self, word: str) -> Key:
+    def key(self, word: str) -> WordKey:
         return key_of_text("".join(self.speller.cells(word)))
 
     def base_form(self, word: str) -> str:
         return base_forms.base_form(word, self.speller.lang)
 
-    def prepared(self, key: CacheKey, build: Callable[[], Sections]) -> SectionStore:
+    def load_cached(self, key: CacheKey, build: Callable[[], Sections]) -> SectionStore:
         """From the cache, if it is there for this way of spelling."""
         options = (key.options, self.speller.identity, self.speller.lang)
         return cache.load(key._replace(options=options, enabled=self.cached), build)
 
-    def watched(self, name: str, items: Sequence[Item], every: int = _ITEMS_BETWEEN_CHECKS) -> Iterator[Item]:
+    def with_progress(
+        self, name: str, items: Sequence[Item], every: int = _ITEMS_BETWEEN_CHECKS
+    ) -> Iterator[Item]:
         """The items, with an eye on the clock and a report of the progress."""
         report = self.progress or (lambda name, done: None)
         try:

@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from filippine.guessing.evidence.source import Signals, Source
-from filippine.guessing.words.clue import Clue
-from filippine.guessing.words.vocabulary import Role, Shelf
+from filippine.guessing.evidence.source import EvidenceSource, Signals
+from filippine.guessing.words.clue import ParsedClue
+from filippine.guessing.words.vocabulary import LengthGroup, WordRole
 
 _UNCOMMON, _COMMON, _EVERYDAY = 2.5, 3.5, 4.5
 """Zipf values: `abacus`, `donkey` and `river`."""
 
 
-class Frequency(Source):
+class Frequency(EvidenceSource):
     name = "frequency"
 
-    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
-        is_unlisted = shelf.roles == Role.THESAURUS
+    def signals(self, clue: ParsedClue, group: LengthGroup) -> Signals:
+        is_unlisted = group.roles == WordRole.THESAURUS
         return {
-            "rare": np.minimum(shelf.zipf, _UNCOMMON),
-            "uncommon": np.clip(shelf.zipf, _UNCOMMON, _COMMON),
-            "common": np.clip(shelf.zipf, _COMMON, _EVERYDAY),
-            "everyday": np.maximum(shelf.zipf, _EVERYDAY),
-            "unlisted_word": is_unlisted & (shelf.breaks == 0),
-            "unlisted_phrase": is_unlisted & (shelf.breaks != 0),
+            "rare": np.minimum(group.zipf, _UNCOMMON),
+            "uncommon": np.clip(group.zipf, _UNCOMMON, _COMMON),
+            "common": np.clip(group.zipf, _COMMON, _EVERYDAY),
+            "everyday": np.maximum(group.zipf, _EVERYDAY),
+            "unlisted_word": is_unlisted & (group.breaks == 0),
+            "unlisted_phrase": is_unlisted & (group.breaks != 0),
         }
 
-    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
-        return "a common word" if shelf.zipf[word] >= _COMMON else None
+    def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
+        return "a common word" if group.zipf[word] >= _COMMON else None

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from filippine.guessing.arrays import Array, largest
-from filippine.guessing.evidence.source import Signals, Source
+from filippine.guessing.arrays import Array, top_indices
+from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.evidence.vectors import Encoder, Vectors
-from filippine.guessing.words.clue import Clue
+from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
-from filippine.guessing.words.vocabulary import Role, Shelf, Vocabulary
+from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 from filippine.guessing.workshop import Workshop, key_of_text
 from filippine.prose import shortened
 
@@ -29,10 +29,10 @@ _CLOSE, _STRIKING = 1.5, 2.5
 
 
 class _Passages(NamedTuple):
-    """Texts for the model to read. Each array has an item for each."""
+    """StoredTexts for the model to read. Each array has an item for each."""
 
     words: Array
-    """The word on the shelf that it is about."""
+    """The word in the group that it is about."""
     keys: Array
     places: Array
     text_at: Callable[[int], str]
@@ -54,7 +54,7 @@ def _joined(parts: Sequence[_Passages]) -> _Passages:
     return _Passages(words, keys, np.arange(len(keys)), text_at)
 
 
-class SentenceModel(Source):
+class SentenceModel(EvidenceSource):
     name = "model"
 
     def __init__(
@@ -63,34 +63,34 @@ class SentenceModel(Source):
         self._of_clues = Vectors(model, "clues", load, workshop)
         self._of_words = Vectors(model, "words", load, workshop)
         self._vocabulary = vocabulary
-        self._words: dict[Shelf, _Passages] = {}
-        self._descriptions: dict[Shelf, _Passages] = {}
+        self._words: dict[LengthGroup, _Passages] = {}
+        self._descriptions: dict[LengthGroup, _Passages] = {}
         self._matrices = cache(self._matrices_of)
         self._closeness = cache(self._closeness_to)
 
     def prepare(
-        self, clues: Sequence[str], needed: dict[Shelf, Array], sources: Sequence[Descriptions]
+        self, clues: Sequence[str], needed: dict[LengthGroup, Array], sources: Sequence[Descriptions]
     ) -> None:
         """Compute the vectors for these clues, and for the words that are flagged as fitting some row."""
         self._of_clues.compute(_keys(clues), clues.__getitem__)
-        for shelf, fits in needed.items():
-            wanted = np.flatnonzero(fits & ((shelf.zipf >= _RAREST_ZIPF) | (shelf.roles == Role.OWN)))
-            words = np.sort(wanted[largest(shelf.zipf[wanted], _MOST_WORDS_OF_A_LENGTH)])
-            self._words[shelf] = _Passages(
-                words, shelf.text_keys[words], words, partial(self._vocabulary.text, shelf)
+        for group, fits in needed.items():
+            wanted = np.flatnonzero(fits & ((group.zipf >= _RAREST_ZIPF) | (group.roles == WordRole.OWN)))
+            words = np.sort(wanted[top_indices(group.zipf[wanted], _MOST_WORDS_OF_A_LENGTH)])
+            self._words[group] = _Passages(
+                words, group.text_keys[words], words, partial(self._vocabulary.text, group)
             )
-            self._descriptions[shelf] = _joined([_describing(words, shelf, source) for source in sources])
+            self._descriptions[group] = _joined([_describing(words, group, source) for source in sources])
         everything = _joined([*self._words.values(), *self._descriptions.values()])
         self._of_words.compute(everything.keys, everything.text)
 
-    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
-        if not clue.words or not len(read := self._words[shelf].words):
+    def signals(self, clue: ParsedClue, group: LengthGroup) -> Signals:
+        if not clue.words or not len(read := self._words[group].words):
             return {}
-        described = self._descriptions[shelf].words
-        to_words, to_descriptions = self._closeness(clue, shelf)
-        is_read, is_described = np.zeros((2, len(shelf)), bool)
+        described = self._descriptions[group].words
+        to_words, to_descriptions = self._closeness(clue, group)
+        is_read, is_described = np.zeros((2, len(group)), bool)
         is_read[read] = is_described[described] = True
-        word, description = np.zeros((2, len(shelf)), np.float32)
+        word, description = np.zeros((2, len(group)), np.float32)
         word[read] = to_words
         np.maximum.at(description, described, to_descriptions)
         return {
@@ -103,22 +103,22 @@ class SentenceModel(Source):
             "striking_description": np.maximum(description - _STRIKING, 0),
         }
 
-    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
-        if not clue.words or word not in self._words[shelf].words:
+    def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
+        if not clue.words or word not in self._words[group].words:
             return None
-        to_words, to_descriptions = self._closeness(clue, shelf)
-        own = np.flatnonzero((self._descriptions[shelf].words == word) & (to_descriptions >= _STRIKING))
+        to_words, to_descriptions = self._closeness(clue, group)
+        own = np.flatnonzero((self._descriptions[group].words == word) & (to_descriptions >= _STRIKING))
         if len(own):
-            description = self._descriptions[shelf].text(own[to_descriptions[own].argmax()])
+            description = self._descriptions[group].text(own[to_descriptions[own].argmax()])
             return f'the clue is like "{shortened(description, 50)}"'
-        return "close in meaning" if to_words[self._words[shelf].words == word] >= _CLOSE else None
+        return "close in meaning" if to_words[self._words[group].words == word] >= _CLOSE else None
 
-    def _matrices_of(self, shelf: Shelf) -> tuple[Array, Array]:
-        return self._of_words.of(self._words[shelf].keys), self._of_words.of(self._descriptions[shelf].keys)
+    def _matrices_of(self, group: LengthGroup) -> tuple[Array, Array]:
+        return self._of_words.of(self._words[group].keys), self._of_words.of(self._descriptions[group].keys)
 
-    def _closeness_to(self, clue: Clue, shelf: Shelf) -> tuple[Array, Array]:
+    def _closeness_to(self, clue: ParsedClue, group: LengthGroup) -> tuple[Array, Array]:
         (vector,) = self._of_clues.of(_keys([clue.text]))
-        words, descriptions = self._matrices(shelf)
+        words, descriptions = self._matrices(group)
         return _standardised(words @ vector), _standardised(descriptions @ vector)
 
 
@@ -126,10 +126,10 @@ def _keys(texts: Sequence[str]) -> Array:
     return np.array([key_of_text(text) for text in texts], np.uint64)
 
 
-def _describing(words: Array, shelf: Shelf, source: Descriptions) -> _Passages:
+def _describing(words: Array, group: LengthGroup, source: Descriptions) -> _Passages:
     """An inflected word has the descriptions of its base form too."""
-    inflected = words[shelf.endings[words] != 0]
-    owners, chosen = source.of(np.concatenate([shelf.keys[words], shelf.bases[inflected]]))
+    inflected = words[group.endings[words] != 0]
+    owners, chosen = source.of(np.concatenate([group.keys[words], group.bases[inflected]]))
     is_early = np.arange(len(chosen)) - np.searchsorted(owners, owners) < _MOST_DESCRIPTIONS
     owners, chosen = owners[is_early], chosen[is_early]
     return _Passages(

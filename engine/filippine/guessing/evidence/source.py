@@ -9,39 +9,39 @@ from pathlib import Path
 import numpy as np
 
 from filippine.guessing.arrays import Array
-from filippine.guessing.words.clue import Clue
-from filippine.guessing.words.vocabulary import Shelf
+from filippine.guessing.words.clue import ParsedClue
+from filippine.guessing.words.vocabulary import LengthGroup
 
 Signals = Mapping[str, Array]
 
 
-class Source(ABC):
+class EvidenceSource(ABC):
     name: str
     """Its table in `weights.toml`."""
 
     @abstractmethod
-    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
+    def signals(self, clue: ParsedClue, group: LengthGroup) -> Signals:
         """Any that would be 0 for every word may be left out."""
 
     @abstractmethod
-    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
+    def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
         """What it has to say of a word, in a few words."""
 
 
-class Jury:
-    def __init__(self, sources: Sequence[Source]) -> None:
+class Scorer:
+    def __init__(self, sources: Sequence[EvidenceSource]) -> None:
         self.sources = sources
         # A model and a thesaurus often say the same thing, which must not count twice.
         has_both = {"model", "thesaurus"} <= {source.name for source in sources}
         self._weights = _weights()["together" if has_both else "apart"]
 
-    def scores(self, clue: Clue, shelf: Shelf) -> dict[str, Array]:
+    def scores(self, clue: ParsedClue, group: LengthGroup) -> dict[str, Array]:
         """What each source adds to the logarithm of each word's odds."""
-        scores = {source.name: np.zeros(len(shelf), np.float32) for source in self.sources}
-        if not len(shelf):
+        scores = {source.name: np.zeros(len(group), np.float32) for source in self.sources}
+        if not len(group):
             return scores
         for source in self.sources:
-            for name, signal in source.signals(clue, shelf).items():
+            for name, signal in source.signals(clue, group).items():
                 scores[source.name] += np.float32(self._weights[source.name][name]) * signal
         return scores
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 
 from filippine.cache import Sections
-from filippine.guessing.arrays import NOWHERE, Array, array, picked, places, section
-from filippine.guessing.evidence.source import Signals, Source
-from filippine.guessing.words import stock
-from filippine.guessing.words.clue import Clue
+from filippine.guessing.arrays import NOWHERE, Array, array, places, section, take_or
+from filippine.guessing.evidence.source import EvidenceSource, Signals
+from filippine.guessing.words import word_arrays
+from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
-from filippine.guessing.words.vocabulary import Shelf
-from filippine.guessing.workshop import Key, Workshop
+from filippine.guessing.words.vocabulary import LengthGroup
+from filippine.guessing.workshop import WordKey, Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import words_in
 from filippine.prose import shortened
@@ -19,14 +19,14 @@ from filippine.prose import shortened
 _CLUES_KEPT = 64
 
 
-class ClueTables(Source):
+class ClueTables(EvidenceSource):
     """Two clues are alike by the cosine of their base forms, of which the rarer count for more."""
 
     name = "tables"
 
     def __init__(self, index: MergedIndex, workshop: Workshop) -> None:
-        key = stock.cache_key(index, "clues")
-        stored = workshop.prepared(key, lambda: _sections(key.name, index, workshop))
+        key = word_arrays.cache_key(index, "clues")
+        stored = workshop.load_cached(key, lambda: _sections(key.name, index, workshop))
         self._workshop = workshop
         self.clues = Descriptions(stored)
         self._wordings = array(stored, "wordings", np.uint64)
@@ -35,31 +35,31 @@ class ClueTables(Source):
         self._norms = array(stored, "norms", np.float32)
         self._alike = lru_cache(_CLUES_KEPT)(self._clues_like)
 
-    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
-        signals = {"clued": places(shelf.keys, self.clues.words) != NOWHERE}
+    def signals(self, clue: ParsedClue, group: LengthGroup) -> Signals:
+        signals = {"clued": places(group.keys, self.clues.words) != NOWHERE}
         if not clue.words:
             return signals
         alike, likeness = self._alike(clue)
         words, word_of_clue = np.unique(self.clues.words[alike], return_inverse=True)
         best = np.zeros(len(words))
         np.maximum.at(best, word_of_clue, likeness)
-        own = picked(best, places(shelf.keys, words))
+        own = take_or(best, places(group.keys, words))
         same = self.clues.words[self._wordings == np.uint64(_wording(clue.text, self._workshop))]
         return signals | {
-            "same_clue": np.isin(shelf.keys, same),
+            "same_clue": np.isin(group.keys, same),
             "shares_a_word": own > 0,
             "likeness": own,
-            "likeness_of_base_form": np.where(own > 0, 0, picked(best, places(shelf.bases, words))),
+            "likeness_of_base_form": np.where(own > 0, 0, take_or(best, places(group.bases, words))),
         }
 
-    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
+    def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
         alike, likeness = self._alike(clue)
-        own = np.isin(self.clues.words[alike], [shelf.keys[word], shelf.bases[word]])
+        own = np.isin(self.clues.words[alike], [group.keys[word], group.bases[word]])
         if not own.any():
             return None
         return f'clued before as "{shortened(self.clues.texts[int(alike[own][likeness[own].argmax()])])}"'
 
-    def _clues_like(self, clue: Clue) -> tuple[Array, Array]:
+    def _clues_like(self, clue: ParsedClue) -> tuple[Array, Array]:
         """The clues that share a word with this one, and how alike each is, from 0 to 1."""
         products, norm = np.zeros(len(self._norms)), 0.0
         for base, key in {word.base: word.key for word in clue.words}.items():
@@ -70,7 +70,7 @@ class ClueTables(Source):
         alike = np.flatnonzero(products)
         return alike, products[alike] / np.sqrt(norm * self._norms[alike])
 
-    def _users_of(self, term: Key) -> Array:
+    def _users_of(self, term: WordKey) -> Array:
         key = np.uint64(term)
         return self._users[np.searchsorted(self._terms, key) : np.searchsorted(self._terms, key, "right")]
 
@@ -84,7 +84,7 @@ def _weight(uses: Array, clues: int) -> Array:
     return weights
 
 
-def _wording(clue: str, workshop: Workshop) -> Key:
+def _wording(clue: str, workshop: Workshop) -> WordKey:
     """The same for clues that differ only in capitals and punctuation."""
     return workshop.key(" ".join(words_in(clue)))
 
@@ -96,10 +96,10 @@ def _sections(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
         clued.add((workshop.key(entry.word), entry.clue or ""))
     clues = sorted(clued)
     term_of = lru_cache(None)(lambda word: workshop.key(workshop.base_form(word.removesuffix("'s"))))
-    wordings: list[Key] = []
-    all_terms: list[Key] = []
+    wordings: list[WordKey] = []
+    all_terms: list[WordKey] = []
     all_users: list[int] = []
-    for at, (_, clue) in enumerate(workshop.watched(name, clues)):
+    for at, (_, clue) in enumerate(workshop.with_progress(name, clues)):
         wordings.append(_wording(clue, workshop))
         own_terms = set(map(term_of, words_in(clue)))
         all_terms += own_terms

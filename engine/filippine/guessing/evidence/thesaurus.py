@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import NOWHERE, Array
-from filippine.guessing.evidence.source import Signals, Source
-from filippine.guessing.words.clue import Clue
-from filippine.guessing.words.links import Kind, Links
-from filippine.guessing.words.vocabulary import Shelf
+from filippine.guessing.evidence.source import EvidenceSource, Signals
+from filippine.guessing.words.clue import ParsedClue
+from filippine.guessing.words.links import LinkGraph, LinkKind
+from filippine.guessing.words.vocabulary import LengthGroup
 
 _HUB_DEGREE = 1500
 """A word with more links, such as `person`, leads everywhere, so no path goes through it."""
@@ -21,16 +21,16 @@ _MOST_PATHS = 25_000
 _LEAST_IMPORTANCE = 0.1
 _CLUES_KEPT = 64
 _REASONS = {
-    Kind.SYNONYM: 'a synonym of "{}"',
-    Kind.RELATED: 'related to "{}"',
-    Kind.BROADER: 'broader than "{}"',
-    Kind.NARROWER: 'a kind of "{}"',
-    Kind.IN_ITS_DEFINITION: 'describes "{}"',
-    Kind.DEFINED_BY_IT: 'described with "{}"',
+    LinkKind.SYNONYM: 'a synonym of "{}"',
+    LinkKind.RELATED: 'related to "{}"',
+    LinkKind.BROADER: 'broader than "{}"',
+    LinkKind.NARROWER: 'a kind of "{}"',
+    LinkKind.IN_ITS_DEFINITION: 'describes "{}"',
+    LinkKind.DEFINED_BY_IT: 'described with "{}"',
 }
 
 
-class _Term(NamedTuple):
+class _ClueTerm(NamedTuple):
     """A word or phrase of the clue that the thesaurus knows."""
 
     text: str
@@ -42,17 +42,17 @@ class _Term(NamedTuple):
     """To the far end of each link. It is less between words that have many."""
 
 
-class ThesaurusLinks(Source):
+class ThesaurusLinks(EvidenceSource):
     name = "thesaurus"
 
-    def __init__(self, links: Links) -> None:
+    def __init__(self, links: LinkGraph) -> None:
         self._links = links
         self._spread = 1 / np.sqrt(links.degrees + 1)
         self._nodes = lru_cache(None)(self._nodes_of)
         self._terms = lru_cache(_CLUES_KEPT)(lambda clue: list(self._terms_of(clue)))
 
-    def signals(self, clue: Clue, shelf: Shelf) -> Signals:
-        own, base = self._nodes(shelf)
+    def signals(self, clue: ParsedClue, group: LengthGroup) -> Signals:
+        own, base = self._nodes(group)
         signals = {"known": (own != NOWHERE) | (base != NOWHERE), "known_as_it_stands": own != NOWHERE}
         # One more node than there are, which stays 0, stands for NOWHERE.
         size = len(self._links.keys) + 1
@@ -69,22 +69,22 @@ class ThesaurusLinks(Source):
             signals |= {"path": best, "further_paths": np.sum(reached, axis=0) - best}
         return signals
 
-    def reason(self, clue: Clue, shelf: Shelf, word: int) -> str | None:
-        nodes = np.array([nodes[word] for nodes in self._nodes(shelf) if nodes[word] != NOWHERE], np.intp)
+    def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
+        nodes = np.array([nodes[word] for nodes in self._nodes(group) if nodes[word] != NOWHERE], np.intp)
         terms = sorted(self._terms(clue), key=lambda term: -term.share)
         ends = self._links.ends
         for term in terms:
             if len(direct := term.links[np.isin(ends[term.links], nodes)]):
-                return _REASONS[Kind(self._links.kinds[direct].min())].format(term.text)
+                return _REASONS[LinkKind(self._links.kinds[direct].min())].format(term.text)
         neighbours = ends[self._links.leaving(nodes)]
         neighbours = neighbours[self._links.degrees[neighbours] <= _HUB_DEGREE]
         near = (term for term in terms if np.isin(ends[term.links], neighbours).any())
         return next((f'two steps from "{term.text}"' for term in near), None)
 
-    def _nodes_of(self, shelf: Shelf) -> tuple[Array, Array]:
-        return self._links.nodes(shelf.keys), self._links.nodes(shelf.bases)
+    def _nodes_of(self, group: LengthGroup) -> tuple[Array, Array]:
+        return self._links.nodes(group.keys), self._links.nodes(group.bases)
 
-    def _terms_of(self, clue: Clue) -> Iterator[_Term]:
+    def _terms_of(self, clue: ParsedClue) -> Iterator[_ClueTerm]:
         total = sum(word.importance for word in clue.words)
         whole = " ".join(word.text for word in clue.words)
         seen = {NOWHERE}
@@ -96,23 +96,23 @@ class ThesaurusLinks(Source):
             if len(links := self._links.leaving(nodes)):
                 spread = self._spread[self._links.ends[links]] / np.sqrt(len(links))
                 share = word.importance / max(total, word.importance) ** 0.5
-                yield _Term(
+                yield _ClueTerm(
                     word.text, links, share, word.text == whole, self._links.strengths(links) * spread
                 )
 
-    def _signals_of(self, term: _Term) -> Iterator[tuple[str, Array, Array]]:
+    def _signals_of(self, term: _ClueTerm) -> Iterator[tuple[str, Array, Array]]:
         ends, kinds = self._links.ends[term.links], self._links.kinds[term.links]
         strengths = self._links.strengths(term.links)
-        for kind in Kind:
+        for kind in LinkKind:
             if (chosen := kinds == kind).any():
                 yield kind.name.lower(), ends[chosen], term.share * strengths[chosen]
         nodes, node_of_link = np.unique(ends, return_inverse=True)
         yield "link", nodes, term.share * np.log1p(np.bincount(node_of_link, term.closeness) / _FAINT_LINK)
         if term.is_whole_clue:
-            synonyms = np.unique(ends[kinds == Kind.SYNONYM])
+            synonyms = np.unique(ends[kinds == LinkKind.SYNONYM])
             yield "synonym_of_whole_clue", synonyms, np.ones(len(synonyms))
 
-    def _paths(self, term: _Term, size: int) -> Array:
+    def _paths(self, term: _ClueTerm, size: int) -> Array:
         """How close each node is to a term by the strongest paths of two links."""
         middles = self._links.ends[term.links].astype(np.intp)
         degrees, so_far = self._links.degrees[middles], term.closeness * self._spread[middles]

@@ -43,7 +43,7 @@ def default_model(lang: str | None) -> str:
 def load_encoder(name: str) -> Encoder:
     """`name` is a folder, or a model on the Hugging Face hub, which is downloaded on first use."""
     if find_spec("sentence_transformers") is None:
-        raise UnusableModelError(install_advice("reading clues with a model", "meaning"))
+        raise UnusableModelError(install_advice("model clues with a model", "meaning"))
     try:
         with _quietly():
             load = import_module("sentence_transformers").SentenceTransformer
@@ -108,7 +108,9 @@ class Vectors:
         batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
         done: list[Array] = []
         try:
-            for batch in self._workshop.watched(f"{len(texts):,} texts with the model", batches, every=1):
+            for batch in self._workshop.with_progress(
+                f"{len(texts):,} texts with the model", batches, every=1
+            ):
                 done.append(encode([text for text, _ in batch]).astype(np.float16))
         finally:
             if done:

@@ -1,10 +1,12 @@
-"""From what each row could say to what they are likely to say together. Nothing here knows about clues.
+"""From what each row could say to what the rows are likely to say together. Start at `conclusion.conclude`.
 
-tie      the cells that hold one letter, because they share a number. A cell without one is a tie by itself
-factor   a row, or a word of the secret: some ties, and a weight for every way to spell them
-reading  one kind of answer that a factor may have: a listed word, words joined, or any letters
-odds     for each cell and letter, how much the rest of the puzzle favours it
-belief   a probability, given everything
+This is a factor graph whose variables are letters. Nothing here knows about clues.
+
+tie           a variable: the cells that share a number, or one cell that has none
+factor        a row, or a word of the secret: some ties, and a weight for every way to spell them
+answer model  one kind of answer that a factor may have: listed words (`lattice`) or any letters (`letters`)
+odds          for each cell and letter, how much the rest of the puzzle favours it
+belief        a probability, given everything
 
 `propagation` passes odds between the factors until they settle, and `search` then picks one consistent fill.
 """

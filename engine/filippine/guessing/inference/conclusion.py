@@ -1,4 +1,4 @@
-"""From a network to its beliefs and one consistent fill."""
+"""From a factor graph to its beliefs and one consistent fill."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -6,9 +6,9 @@ from math import log
 from typing import NamedTuple
 
 from filippine.guessing.arrays import Array
+from filippine.guessing.inference.answer_model import TINY
 from filippine.guessing.inference.factor import Belief, Factor, Option, Tie
-from filippine.guessing.inference.propagation import Network, Propagation
-from filippine.guessing.inference.reading import TINY
+from filippine.guessing.inference.propagation import FactorGraph, Propagation
 from filippine.guessing.inference.search import Choice, best_fill
 from filippine.solver.clock import Clock
 from filippine_models.errors import OutOfTimeError
@@ -32,12 +32,12 @@ class Conclusion(NamedTuple):
     is_cut_short: bool
 
 
-def conclude(network: Network, no_repeats: Collection[int], clock: Clock) -> Conclusion:
+def conclude(graph: FactorGraph, no_repeats: Collection[int], clock: Clock) -> Conclusion:
     """`no_repeats` are the factors that must all be spelled differently.
 
     Raises OutOfTimeError if there is no time for a single round.
     """
-    propagation = Propagation(network)
+    propagation = Propagation(graph)
     is_cut_short = False
     try:
         propagation.settle(clock)
@@ -47,56 +47,56 @@ def conclude(network: Network, no_repeats: Collection[int], clock: Clock) -> Con
         is_cut_short = True
     beliefs, letters = propagation.beliefs, propagation.letters()
     options = [
-        factor.options(belief, _OPTIONS) for factor, belief in zip(network.factors, beliefs, strict=True)
+        factor.options(belief, _OPTIONS) for factor, belief in zip(graph.factors, beliefs, strict=True)
     ]
-    chosen = _choose(network, beliefs, options, no_repeats, clock)
+    chosen = _choose(graph, beliefs, options, no_repeats, clock)
 
     # A factor may be blank only because the few options that it had clash. Beside the fill it has others.
     if None in chosen:
-        propagation.pin(_letters_of(network.factors, chosen))
+        propagation.pin(_letters_of(graph.factors, chosen))
         with suppress(OutOfTimeError):
             propagation.settle(clock, _ROUNDS_FOR_THE_BLANKS)
             fitting = [
                 [option] if option else factor.options(belief, _OPTIONS)
-                for option, factor, belief in zip(chosen, network.factors, propagation.beliefs, strict=True)
+                for option, factor, belief in zip(chosen, graph.factors, propagation.beliefs, strict=True)
             ]
-            chosen = _choose(network, propagation.beliefs, fitting, no_repeats, clock)
+            chosen = _choose(graph, propagation.beliefs, fitting, no_repeats, clock)
     spelled = propagation.letters().argmax(axis=1).tolist()
-    for tie, letter in _letters_of(network.factors, chosen).items():
+    for tie, letter in _letters_of(graph.factors, chosen).items():
         spelled[tie] = letter
     return Conclusion(beliefs, options, chosen, letters, spelled, is_cut_short)
 
 
 def _choose(
-    network: Network,
+    graph: FactorGraph,
     beliefs: Sequence[Belief],
     options: Sequence[Sequence[Option]],
     no_repeats: Collection[int],
     clock: Clock,
 ) -> list[Option | None]:
     ranked = [
-        _ranked(network, factor, beliefs[at], options[at], is_exclusive=at in no_repeats)
-        for at, factor in enumerate(network.factors)
+        _ranked(graph, factor, beliefs[at], options[at], is_exclusive=at in no_repeats)
+        for at, factor in enumerate(graph.factors)
     ]
-    fill = best_fill([[choice for choice, _ in slot] for slot in ranked], network.distinct, clock)
+    fill = best_fill([[choice for choice, _ in slot] for slot in ranked], graph.distinct, clock)
     return [slot[at][1] for slot, at in zip(ranked, fill, strict=True)]
 
 
 def _ranked(
-    network: Network, factor: Factor, belief: Belief, options: Sequence[Option], *, is_exclusive: bool
+    graph: FactorGraph, factor: Factor, belief: Belief, options: Sequence[Option], *, is_exclusive: bool
 ) -> list[tuple[Choice, Option | None]]:
     """The options that are better than a blank, and then a blank."""
-    shares = zip(factor.readings, belief.shares, strict=True)
-    unlisted = sum(share for reading, share in shares if not reading.spells_one_listed_word)
+    shares = zip(factor.models, belief.shares, strict=True)
+    unlisted = sum(share for model, share in shares if not model.spells_one_listed_word)
     blank = max(_WORTH_OF_A_BLANK * unlisted, _LEAST_WORTH_OF_A_BLANK)
-    if network.allowed[factor.links].sum() == len(factor.links):
+    if graph.allowed[factor.links].sum() == len(factor.links):
         blank = TINY  # all its letters are certain
     ranked: list[tuple[Choice, Option | None]] = []
     for option in options:
-        letters = dict(zip(factor.ties, option.spelling.letters, strict=True))
-        apart = [letter for tie, letter in letters.items() if tie in network.distinct]
+        letters = dict(zip(factor.ties, option.answer.letters, strict=True))
+        apart = [letter for tie, letter in letters.items() if tie in graph.distinct]
         if (chance := factor.chance_of(option, belief)) > blank and len(set(apart)) == len(apart):
-            exclusive = frozenset([option.spelling.letters] if is_exclusive else [])
+            exclusive = frozenset([option.answer.letters] if is_exclusive else [])
             ranked.append((Choice(log(chance), letters, exclusive), option))
     return [*ranked, (Choice(log(blank), {}), None)]
 
@@ -106,5 +106,5 @@ def _letters_of(factors: Sequence[Factor], chosen: Sequence[Option | None]) -> d
         tie: letter
         for factor, option in zip(factors, chosen, strict=True)
         if option
-        for tie, letter in zip(factor.ties, option.spelling.letters, strict=True)
+        for tie, letter in zip(factor.ties, option.answer.letters, strict=True)
     }

@@ -1,4 +1,4 @@
-"""A row, or a word of the secret, as a mixture of readings."""
+"""A row, or a word of the secret, as a mixture of answer models."""
 
 from collections.abc import Sequence
 from math import exp, log
@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from filippine.guessing.arrays import Array
-from filippine.guessing.inference.reading import TINY, Reading, Spelling
+from filippine.guessing.inference.answer_model import TINY, Answer, AnswerModel
 
 Tie: TypeAlias = int
 
@@ -21,28 +21,28 @@ class Belief(NamedTuple):
     """The same shape, with probabilities."""
     log_total: float
     shares: Array
-    """The probability of each reading."""
+    """The probability of each model."""
 
 
 class Option(NamedTuple):
-    spelling: Spelling
+    answer: Answer
     log_weight: float
-    """That of its letters in all readings together."""
+    """That of its letters in all models together."""
 
 
 class Factor:
     """It has a link to each of its ties. A tie that it holds twice has one link, unless `is_long`.
 
-    Only listed words are sure to repeat a letter where a tie recurs. In the other readings each such cell
+    Only listed words are sure to repeat a letter where a tie recurs. In the other models each such cell
     takes a root of the tie's odds, and the total is corrected by how likely letters are to agree by chance.
     In a long text the cells lie in different words, and each is better off with a link of its own.
     """
 
     def __init__(
-        self, ties: Sequence[Tie], readings: Sequence[Reading], frequencies: Array, *, is_long: bool = False
+        self, ties: Sequence[Tie], models: Sequence[AnswerModel], frequencies: Array, *, is_long: bool = False
     ) -> None:
         self.ties = tuple(ties)
-        self.readings = readings
+        self.models = models
         self._frequencies = frequencies
         linked = list(ties if is_long else dict.fromkeys(ties))
         self.links = np.array(linked, np.intp)
@@ -55,34 +55,34 @@ class Factor:
 
     def believe(self, odds: Array, *, afresh: bool) -> Belief:
         cell_odds, log_chance = self._spread(odds)
-        weighings = [reading.weigh(cell_odds, afresh=afresh) for reading in self.readings]
+        marginals = [model.weigh(cell_odds, afresh=afresh) for model in self.models]
         log_totals = np.array(
             [
-                weighing.log_total + (0 if reading.spells_one_listed_word else log_chance)
-                for reading, weighing in zip(self.readings, weighings, strict=True)
+                each.log_total + (0 if model.spells_one_listed_word else log_chance)
+                for model, each in zip(self.models, marginals, strict=True)
             ]
         )
         log_total = float(np.logaddexp.reduce(log_totals))
         shares = np.exp(log_totals - log_total)
-        letters = sum(share * weighing.letters for share, weighing in zip(shares, weighings, strict=True))
+        letters = sum(share * each.letters for share, each in zip(shares, marginals, strict=True))
         return Belief(odds, self._averaging @ letters, log_total, shares)
 
     def options(self, belief: Belief, count: int) -> list[Option]:
-        """The likeliest spellings, each once, as its earliest reading has it."""
+        """The likeliest spellings, each once, as its earliest model has it."""
         cell_odds, _ = self._spread(belief.odds)
         found: dict[tuple[int, ...], Option] = {}
-        for reading in self.readings:
-            for spelling in reading.likeliest(cell_odds, count):
-                first, log_weight = found.get(spelling.letters, (spelling, -np.inf))
-                found[spelling.letters] = Option(first, float(np.logaddexp(log_weight, spelling.log_weight)))
-        possible = [option for option in found.values() if self._keeps_to_its_ties(option.spelling.letters)]
+        for model in self.models:
+            for answer in model.likeliest(cell_odds, count):
+                first, log_weight = found.get(answer.letters, (answer, -np.inf))
+                found[answer.letters] = Option(first, float(np.logaddexp(log_weight, answer.log_weight)))
+        possible = [option for option in found.values() if self._keeps_to_its_ties(option.answer.letters)]
         chances = [self.chance_of(option, belief) for option in possible]
         return [
             possible[at] for at in np.argsort(-np.array(chances), kind="stable")[:count] if chances[at] > 0
         ]
 
     def chance_of(self, option: Option, belief: Belief) -> float:
-        odds = belief.odds[self._link_of_cell, option.spelling.letters]
+        odds = belief.odds[self._link_of_cell, option.answer.letters]
         if not odds.all():
             return 0.0
         log_odds = float(np.log(odds) @ (1 / self._cells_of_link[self._link_of_cell]))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from filippine.guessing.arrays import NOWHERE, Array, largest
-from filippine.guessing.inference.reading import TINY, Part, Reading, Spelling, Weighing
+from filippine.guessing.arrays import NOWHERE, Array, top_indices
+from filippine.guessing.inference.answer_model import TINY, Answer, AnswerModel, AnswerPart, Marginals
 
 NO_CHANCE = 1e-7
 """A word with a smaller share of its lattice is set aside until that is weighed afresh."""
@@ -23,14 +23,14 @@ class Span(NamedTuple):
     """A row of letters for each word."""
     weights: Array
     words: Array
-    """Places on a shelf, or NOWHERE for a letter by itself."""
+    """Places in a length's group, or NOWHERE for a letter by itself."""
 
     @property
     def stop(self) -> int:
         return int(self.start + self.cells.shape[1])
 
 
-class _Words(NamedTuple):
+class _SpanWords(NamedTuple):
     """The words of all spans, end to end."""
 
     slots: Array
@@ -47,8 +47,10 @@ class _Words(NamedTuple):
             values *= flat.take(slots)
         return values
 
-    def only(self, kept: Array) -> "_Words":
-        return _Words(self.slots.take(kept, axis=1), self.weights[kept], self.spans[kept], self.places[kept])
+    def only(self, kept: Array) -> "_SpanWords":
+        return _SpanWords(
+            self.slots.take(kept, axis=1), self.weights[kept], self.spans[kept], self.places[kept]
+        )
 
 
 class _Path(NamedTuple):
@@ -56,7 +58,7 @@ class _Path(NamedTuple):
     words: tuple[int, ...]
 
 
-class Lattice(Reading):
+class Lattice(AnswerModel):
     def __init__(self, spans: Sequence[Span], length: int, letters: int) -> None:
         self._spans = sorted((span for span in spans if len(span.weights)), key=lambda span: span.start)
         self._bounds = [(span.start, span.stop) for span in self._spans]
@@ -64,7 +66,7 @@ class Lattice(Reading):
         self.spells_one_listed_word = self._bounds == [(0, length)]
         self._all = self._kept = _end_to_end(self._spans, length, letters)
 
-    def weigh(self, odds: Array, *, afresh: bool) -> Weighing:
+    def weigh(self, odds: Array, *, afresh: bool) -> Marginals:
         words = self._all if afresh else self._kept
         values = words.values(odds)
         sums = np.bincount(words.spans, values, len(self._spans)) + TINY
@@ -79,34 +81,34 @@ class Lattice(Reading):
         letters = np.zeros(odds.size + 1)
         for slots in words.slots:
             letters += np.bincount(slots, shares, odds.size + 1)
-        return Weighing(log_total, letters[:-1].reshape(odds.shape))
+        return Marginals(log_total, letters[:-1].reshape(odds.shape))
 
-    def likeliest(self, odds: Array, count: int) -> list[Spelling]:
+    def likeliest(self, odds: Array, count: int) -> list[Answer]:
         words = self._kept
         log_values = np.log(words.values(odds) + TINY)
         edges = np.searchsorted(words.spans, np.arange(len(self._spans) + 1))
         paths: list[list[_Path]] = [[_Path(0.0, ())], *([] for _ in range(self._length))]
         for at, (start, stop) in enumerate(self._bounds):
             paths[start] = nlargest(count, paths[start])
-            best = edges[at] + largest(log_values[edges[at] : edges[at + 1]], count)
+            best = edges[at] + top_indices(log_values[edges[at] : edges[at + 1]], count)
             for rank, (word, log_value) in enumerate(
                 zip(best.tolist(), log_values[best].tolist(), strict=True)
             ):
                 # A later word after a later path has `count` better pairs before it.
                 for path in paths[start][: count // (rank + 1)]:
                     paths[stop].append(_Path(path.log_value + log_value, (*path.words, word)))
-        return [self._spelling(path) for path in nlargest(count, paths[-1])]
+        return [self._answer(path) for path in nlargest(count, paths[-1])]
 
-    def _spelling(self, path: _Path) -> Spelling:
+    def _answer(self, path: _Path) -> Answer:
         letters: list[int] = []
         parts, log_weight = [], 0.0
         for word in path.words:
             span, place = self._spans[self._kept.spans[word]], self._kept.places[word]
             letters += span.cells[place].tolist()
-            shelved = int(span.words[place])
-            parts.append(Part(span.stop - span.start, None if shelved == NOWHERE else shelved))
+            in_group = int(span.words[place])
+            parts.append(AnswerPart(span.stop - span.start, None if in_group == NOWHERE else in_group))
             log_weight += log(float(span.weights[place]) + TINY)
-        return Spelling(tuple(letters), tuple(parts), log_weight)
+        return Answer(tuple(letters), tuple(parts), log_weight)
 
     def _forward_backward(self, log_sums: list[float]) -> tuple[float, Array]:
         """The logarithm of the sum over all paths, and each span's share in it."""
@@ -128,7 +130,7 @@ def _log_add(one: float, other: float) -> float:
     return high if low == -inf else high + log1p(exp(low - high))
 
 
-def _end_to_end(spans: Sequence[Span], length: int, letters: int) -> _Words:
+def _end_to_end(spans: Sequence[Span], length: int, letters: int) -> _SpanWords:
     sizes = [len(span.weights) for span in spans]
     width = max((span.stop - span.start for span in spans), default=0)
     slots = np.full((width, sum(sizes)), length * letters, np.min_scalar_type(length * letters))
@@ -137,7 +139,7 @@ def _end_to_end(spans: Sequence[Span], length: int, letters: int) -> _Words:
         firsts = (np.arange(span.start, span.stop) * letters).astype(slots.dtype)
         slots[: len(firsts), at : at + size] = span.cells.T + firsts[:, None]
         at += size
-    return _Words(
+    return _SpanWords(
         slots,
         np.concatenate([np.zeros(0, np.float32), *(span.weights for span in spans)], dtype=np.float32),
         np.repeat(np.arange(len(spans), dtype=np.min_scalar_type(len(spans))), sizes),

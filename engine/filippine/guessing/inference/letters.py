@@ -6,7 +6,7 @@ from math import log
 import numpy as np
 
 from filippine.guessing.arrays import Array
-from filippine.guessing.inference.reading import TINY, Part, Reading, Spelling, Weighing
+from filippine.guessing.inference.answer_model import TINY, Answer, AnswerModel, AnswerPart, Marginals
 
 _MOST_CLASSES = 30
 """The rarest letters of a large alphabet share a class, which keeps the table of triples small."""
@@ -45,14 +45,14 @@ class LetterModel:
         """Indexed by the class just before, the one before that, and the next."""
 
 
-class AnyLetters(Reading):
+class AnyLetters(AnswerModel):
     def __init__(self, model: LetterModel, length: int, weight: float) -> None:
         """All spellings of this length weigh `weight` together."""
         self._model = model
         self._length = length
         self._log_scale = log(weight) - self._forward(np.ones((length, len(model.classes))) @ model.shares)[0]
 
-    def weigh(self, odds: Array, *, afresh: bool) -> Weighing:
+    def weigh(self, odds: Array, *, afresh: bool) -> Marginals:
         model = self._model
         class_odds = odds @ model.shares
         log_total, befores = self._forward(class_odds)
@@ -63,13 +63,13 @@ class AnyLetters(Reading):
             after = (model.follows @ (after * class_odds[cell])[:, :, None])[:, :, 0].T
             after = after / (after.sum() + TINY)
         letters = (classes / (class_odds + TINY)) @ model.shares.T * odds
-        return Weighing(log_total + self._log_scale, letters / (letters.sum(axis=1, keepdims=True) + TINY))
+        return Marginals(log_total + self._log_scale, letters / (letters.sum(axis=1, keepdims=True) + TINY))
 
-    def likeliest(self, odds: Array, count: int) -> list[Spelling]:
+    def likeliest(self, odds: Array, count: int) -> list[Answer]:
         """Just one: the likeliest letter of each cell."""
         letters = self.weigh(odds, afresh=True).letters.argmax(axis=1)
         log_weight = self._forward(self._model.shares[letters])[0] + self._log_scale
-        return [Spelling(tuple(letters.tolist()), (Part(self._length, None),), log_weight)]
+        return [Answer(tuple(letters.tolist()), (AnswerPart(self._length, None),), log_weight)]
 
     def _forward(self, class_odds: Array) -> tuple[float, list[Array]]:
         """The logarithm of the total, and for each cell the chances of the class pairs that end in it."""

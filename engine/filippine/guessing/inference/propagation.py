@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import Array
+from filippine.guessing.inference.answer_model import TINY
 from filippine.guessing.inference.factor import Belief, Factor, Tie
-from filippine.guessing.inference.reading import TINY
 from filippine.solver.clock import Clock
 
 MOST_ROUNDS = 24
@@ -22,7 +22,7 @@ _SETTLED = 2e-3
 _FAINTEST_MESSAGE = 1e-9
 
 
-class Network(NamedTuple):
+class FactorGraph(NamedTuple):
     factors: Sequence[Factor]
     allowed: Array
     """For each tie and letter, whether the givens allow it."""
@@ -31,12 +31,12 @@ class Network(NamedTuple):
 
 
 class Propagation:
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        letters = network.allowed.shape[1]
-        self._messages = [np.ones((len(factor.links), letters)) for factor in network.factors]
-        self._from_distinctness = np.zeros((len(network.distinct), letters))
-        self._log_odds = np.where(network.allowed, 0.0, -np.inf)
+    def __init__(self, graph: FactorGraph) -> None:
+        self.graph = graph
+        letters = graph.allowed.shape[1]
+        self._messages = [np.ones((len(factor.links), letters)) for factor in graph.factors]
+        self._from_distinctness = np.zeros((len(graph.distinct), letters))
+        self._log_odds = np.where(graph.allowed, 0.0, -np.inf)
         """For each tie, the sum of the logarithms of all its messages."""
         self.beliefs: list[Belief] = []
         """One for each factor, once a round is complete."""
@@ -54,7 +54,7 @@ class Propagation:
 
     def one_round(self, clock: Clock, *, afresh: bool) -> None:
         beliefs = []
-        for at in range(len(self.network.factors)):
+        for at in range(len(self.graph.factors)):
             clock.check()
             beliefs.append(self._update(at, afresh=afresh))
         self._keep_distinct()
@@ -71,7 +71,7 @@ class Propagation:
             self._log_odds[tie, letter] = 0
 
     def _update(self, at: int, *, afresh: bool) -> Belief:
-        factor, old = self.network.factors[at], self._messages[at]
+        factor, old = self.graph.factors[at], self._messages[at]
         odds = _scaled(self._log_odds[factor.links] - np.log(old))
         belief = factor.believe(odds, afresh=afresh)
         new = belief.letters / (odds + TINY)
@@ -84,7 +84,7 @@ class Propagation:
 
     def _keep_distinct(self) -> None:
         """A letter is free for a tie as far as no other tie wants it."""
-        if ties := list(self.network.distinct):
+        if ties := list(self.graph.distinct):
             wanted = _probabilities(self._log_odds[ties] - self._from_distinctness)
             log_left = np.log(np.maximum(1 - wanted, _FAINTEST_MESSAGE))
             change = (1 - _DAMPING) * (log_left.sum(axis=0) - log_left - self._from_distinctness)

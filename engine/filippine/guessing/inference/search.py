@@ -42,7 +42,7 @@ def best_fill(slots: Sequence[Sequence[Choice]], distinct: Sequence[Tie], clock:
     return [best[slot] for slot in range(len(slots))]
 
 
-class _State(NamedTuple):
+class _SearchNode(NamedTuple):
     score: float
     left: dict[int, int]
     """For each open slot, the bitset of its choices that agree with those made."""
@@ -57,7 +57,9 @@ class _BranchAndBound:
         self._clock = clock
         self._to_beat = -inf
         self._steps_left = MOST_STEPS
-        self._states = [_State(0.0, {slot: (1 << len(choices)) - 1 for slot, choices in enumerate(slots)})]
+        self._states = [
+            _SearchNode(0.0, {slot: (1 << len(choices)) - 1 for slot, choices in enumerate(slots)})
+        ]
         self._with_letter: dict[Tie, dict[int, dict[int, int]]] = {}
         """By tie, slot and letter: a bitset of choices."""
         self._with_exclusive: dict[Hashable, dict[int, int]] = {}
@@ -96,7 +98,7 @@ class _BranchAndBound:
                 left[slot] = without(left[slot], clashing)
         if not self._can_beat(score, left):
             return False
-        self._states.append(_State(score, left))
+        self._states.append(_SearchNode(score, left))
         return True
 
     def _take_a_step(self) -> None:

@@ -1,7 +1,7 @@
-"""The words that could be answers.
+"""The words that could be answers. Start at `vocabulary`.
 
-Stock       the words of one source, a list or a thesaurus, with their base forms
-Vocabulary  all stocks as one, with a Shelf for each length
-Links       which words a thesaurus ties together
-Clue        a clue's words, as the vocabulary knows them
+Vocabulary  the words of all sources as one, with a LengthGroup for each length
+WordArrays  the words of one source, a list or a thesaurus, with their base forms. `build_arrays` makes them
+LinkGraph   which words a thesaurus links
+ParsedClue  a clue's words, as the vocabulary knows them
 """

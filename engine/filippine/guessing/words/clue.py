@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from filippine.guessing.words.vocabulary import Vocabulary
-from filippine.guessing.workshop import Key, Workshop, key_of_text
+from filippine.guessing.workshop import WordKey, Workshop, key_of_text
 from filippine.meaning.thesaurus import words_in
 
 # A word as common as `of` says nothing about the answer, and one as rare as `river` counts in full.
@@ -15,24 +15,24 @@ _MOST_WORDS = 40
 
 class ClueWord(NamedTuple):
     text: str
-    key: Key
-    base: Key
+    key: WordKey
+    base: WordKey
     ending: int
-    """As in a stock's records."""
+    """As in the records of WordArrays."""
     importance: float
 
 
-class Clue(NamedTuple):
+class ParsedClue(NamedTuple):
     text: str
     words: tuple[ClueWord, ...]
     phrases: tuple[ClueWord, ...]
     """Its runs of several words, any of which a thesaurus may know as one."""
 
 
-NO_CLUE = Clue("", (), ())
+NO_CLUE = ParsedClue("", (), ())
 
 
-def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> Clue:
+def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> ParsedClue:
     texts = words_in(text or "")[:_MOST_WORDS]
     if not text or not texts:
         return NO_CLUE
@@ -49,25 +49,25 @@ def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> C
                 ClueWord(" ".join(run), workshop.key(form), workshop.key(base), 0, 1.0)
                 for form in sorted(forms)
             ]
-    return Clue(text, tuple(words), tuple(phrases))
+    return ParsedClue(text, tuple(words), tuple(phrases))
 
 
 def _word(text: str, vocabulary: Vocabulary, workshop: Workshop) -> ClueWord:
     cells = workshop.speller.cells(text.removesuffix("'s"))
     key = key_of_text("".join(cells))
-    shelf = vocabulary.shelf(len(cells))
-    if (word := shelf.find(key)) is None:
+    group = vocabulary.of_length(len(cells))
+    if (word := group.find(key)) is None:
         return ClueWord(text, key, key, 0, 1.0)
-    rarity = (_ZIPF_OF_NO_IMPORTANCE - shelf.zipf[word]) / (_ZIPF_OF_NO_IMPORTANCE - _ZIPF_OF_FULL_IMPORTANCE)
+    rarity = (_ZIPF_OF_NO_IMPORTANCE - group.zipf[word]) / (_ZIPF_OF_NO_IMPORTANCE - _ZIPF_OF_FULL_IMPORTANCE)
     importance = min(max(float(rarity), _LEAST_IMPORTANCE), 1.0)
-    return ClueWord(text, key, int(shelf.bases[word]), int(shelf.endings[word]), importance)
+    return ClueWord(text, key, int(group.bases[word]), int(group.endings[word]), importance)
 
 
 def _base_text(word: ClueWord, vocabulary: Vocabulary) -> str:
     """Looked for among the lengths near the word's own, which spares loading the dictionary of base forms."""
     if word.base != word.key:
         for length in range(len(word.text) + 1, max(len(word.text) - 5, 0), -1):
-            shelf = vocabulary.shelf(length)
-            if (base := shelf.find(word.base)) is not None:
-                return vocabulary.text(shelf, base)
+            group = vocabulary.of_length(length)
+            if (base := group.find(word.base)) is not None:
+                return vocabulary.text(group, base)
     return word.text

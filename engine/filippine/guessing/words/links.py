@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from filippine.cache import CacheKey, Sections, SectionStore
-from filippine.guessing.arrays import Array, Texts, array, places, runs, section
-from filippine.guessing.workshop import Key, Workshop, key_of_text
+from filippine.guessing.arrays import Array, StoredTexts, array, places, ranges, section
+from filippine.guessing.workshop import WordKey, Workshop, key_of_text
 from filippine.meaning.thesaurus import Sense, Thesaurus, words_in
 
 _SENSES_DEFINED = 3
@@ -23,7 +23,7 @@ _NODE_MASK, _KIND_MASK = (1 << 26) - 1, 7
 _LINKS_AT_ONCE = 1 << 18
 
 
-class Kind(IntEnum):
+class LinkKind(IntEnum):
     """What the far end of a link is to the near end."""
 
     SYNONYM = 0
@@ -34,22 +34,22 @@ class Kind(IntEnum):
     DEFINED_BY_IT = 5
 
 
-_REVERSED = {Kind.BROADER: Kind.NARROWER, Kind.IN_ITS_DEFINITION: Kind.DEFINED_BY_IT}
+_REVERSED = {LinkKind.BROADER: LinkKind.NARROWER, LinkKind.IN_ITS_DEFINITION: LinkKind.DEFINED_BY_IT}
 _KIND_BITS = {
-    "synonym": Kind.SYNONYM << _KIND_SHIFT,
-    "broader": Kind.BROADER << _KIND_SHIFT,
-    "related": Kind.RELATED << _KIND_SHIFT,
-    "opposite": Kind.RELATED << _KIND_SHIFT,
+    "synonym": LinkKind.SYNONYM << _KIND_SHIFT,
+    "broader": LinkKind.BROADER << _KIND_SHIFT,
+    "related": LinkKind.RELATED << _KIND_SHIFT,
+    "opposite": LinkKind.RELATED << _KIND_SHIFT,
 }
 
 
-class Links:
+class LinkGraph:
     """A node is a place in `keys`. The links of node n are those from `starts[n]` up to `starts[n + 1]`."""
 
     def __init__(self, thesauri: Sequence[Thesaurus], workshop: Workshop) -> None:
         name = f"the links of {', '.join(thesaurus.name for thesaurus in thesauri)}"
         key = CacheKey(name, "links", parents=[thesaurus.stored for thesaurus in thesauri])
-        self._stored = workshop.prepared(key, lambda: _sections(name, thesauri, workshop))
+        self._stored = workshop.load_cached(key, lambda: _sections(name, thesauri, workshop))
         self.keys = array(self._stored, "keys", np.uint64)
         self.starts = array(self._stored, "starts", np.int64)
         self.ends = array(self._stored, "ends", np.uint32)
@@ -57,11 +57,11 @@ class Links:
         self._strengths = array(self._stored, "strengths", np.uint8)
         self.degrees = np.diff(self.starts)
 
-    def nodes(self, keys: Array | Sequence[Key]) -> Array:
+    def nodes(self, keys: Array | Sequence[WordKey]) -> Array:
         return places(np.asarray(keys, np.uint64), self.keys)
 
     def leaving(self, nodes: Array) -> Array:
-        return runs(self.starts[nodes], self.starts[nodes + 1])
+        return ranges(self.starts[nodes], self.starts[nodes + 1])
 
     def strengths(self, links: Array) -> Array:
         """From 0 to 1. A link that comes from a word's later senses is weaker."""
@@ -73,49 +73,49 @@ class Links:
 
 
 class Descriptions:
-    """Texts that describe words, such as definitions or clues, in the order of those words' keys."""
+    """StoredTexts that describe words, such as definitions or clues, in the order of those words' keys."""
 
     def __init__(self, stored: SectionStore) -> None:
         self.words = array(stored, "described", np.uint64)
         self.keys = array(stored, "description keys", np.uint64)
-        self.texts = Texts(stored, "descriptions")
+        self.texts = StoredTexts(stored, "descriptions")
 
     @staticmethod
-    def sections(described: Sequence[tuple[Key, str]]) -> Sections:
+    def sections(described: Sequence[tuple[WordKey, str]]) -> Sections:
         """`described` is in the order of its keys."""
         return {
             "described": section([word for word, _ in described], np.uint64),
             "description keys": section([key_of_text(text) for _, text in described], np.uint64),
-            **Texts.sections("descriptions", (text for _, text in described)),
+            **StoredTexts.sections("descriptions", (text for _, text in described)),
         }
 
     def of(self, words: Array) -> tuple[Array, Array]:
         """Side by side: a place in `words`, and that of a description of it."""
         starts, stops = np.searchsorted(self.words, words), np.searchsorted(self.words, words, "right")
-        return np.repeat(np.arange(len(words)), stops - starts), runs(starts, stops)
+        return np.repeat(np.arange(len(words)), stops - starts), ranges(starts, stops)
 
 
 def _sections(name: str, thesauri: Sequence[Thesaurus], workshop: Workshop) -> Sections:
-    collector = _Collector(workshop)
+    builder = _GraphBuilder(workshop)
     for thesaurus in thesauri:
         # In alphabetical order, neighbours share many of their terms.
-        for word in workshop.watched(name, sorted(thesaurus.words())):
+        for word in workshop.with_progress(name, sorted(thesaurus.words())):
             for rank, sense in enumerate(thesaurus.senses(word)):
-                collector.add(word, rank, sense)
-    return collector.sections()
+                builder.add(word, rank, sense)
+    return builder.sections()
 
 
-class _Collector:
+class _GraphBuilder:
     """Each link is packed into one number, so that one sort groups the links and ranks their strengths."""
 
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
-        self._nodes: dict[Key, int] = {}
+        self._nodes: dict[WordKey, int] = {}
         self._node = lru_cache(1 << 18)(self._node_of)
         self._base_node = lru_cache(1 << 17)(lambda word: self._node(workshop.base_form(word)))
         self._nodes_in = lru_cache(1 << 12)(lambda text: tuple({*map(self._base_node, words_in(text))}))
         self._links = PackedArray("q")
-        self._definitions: list[tuple[Key, str]] = []
+        self._definitions: list[tuple[WordKey, str]] = []
 
     def add(self, word: str, rank: int, sense: Sense) -> None:
         strength = _FULL_STRENGTH / (1 + rank * _LOSS_PER_SENSE)
@@ -152,11 +152,11 @@ class _Collector:
         return self._nodes.setdefault(self._workshop.key(text), len(self._nodes))
 
     def _add_words(self, near: int, texts: list[str], strength: float) -> None:
-        link = near | Kind.IN_ITS_DEFINITION << _KIND_SHIFT | int(strength)
+        link = near | LinkKind.IN_ITS_DEFINITION << _KIND_SHIFT | int(strength)
         self._links.extend({link | far << _FAR_SHIFT for text in texts for far in self._nodes_in(text)})
 
     def _both_ways(self, renumbered: Array) -> Array:
-        reversed_kinds = np.array([_REVERSED.get(kind, kind) for kind in Kind])
+        reversed_kinds = np.array([_REVERSED.get(kind, kind) for kind in LinkKind])
         both, count = np.empty(2 * len(self._links), np.int64), 0
         while self._links:
             links = np.array(self._links[-_LINKS_AT_ONCE:])

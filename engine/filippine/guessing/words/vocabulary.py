@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from filippine.guessing.arrays import NOWHERE, Array, picked, places
-from filippine.guessing.words.piles import RECORD
-from filippine.guessing.words.stock import Stock
-from filippine.guessing.workshop import Key
+from filippine.guessing.arrays import NOWHERE, Array, places, take_or
+from filippine.guessing.words.build_arrays import RECORD
+from filippine.guessing.words.word_arrays import WordArrays
+from filippine.guessing.workshop import WordKey
 
 UNSCORED_ZIPF = 2.0
 """For a listed word of which nothing says how common it is: once in ten million words."""
@@ -22,19 +22,19 @@ _WORDS_OF_A_LANGUAGE = 50_000
 """A shorter list is taken for a sample of so many words."""
 
 
-class Role(IntEnum):
+class WordRole(IntEnum):
     OWN = 0
     BUILT_IN = 1
     THESAURUS = 2
 
 
-class Supply(NamedTuple):
-    stock: Stock
-    role: Role
+class WordSource(NamedTuple):
+    arrays: WordArrays
+    role: WordRole
 
 
 @dataclass(frozen=True, eq=False)
-class Shelf:
+class LengthGroup:
     """The words of one length, in the order of their keys. Each array has an item for each word."""
 
     length: int
@@ -49,58 +49,58 @@ class Shelf:
     zipf: Array
     """The logarithm of its uses in a billion words, or 0 for a word that only a thesaurus has."""
     roles: Array
-    """That of the first supply that has it."""
-    supplies: Array
+    """That of the first source that has it."""
+    sources: Array
     places: Array
-    """Where it stands in that supply."""
+    """Where it stands in that source."""
 
     def __len__(self) -> int:
         return len(self.keys)
 
-    def find(self, key: Key) -> int | None:
+    def find(self, key: WordKey) -> int | None:
         (place,) = places(np.array([key], np.uint64), self.keys)
         return None if place == NOWHERE else int(place)
 
 
 class Vocabulary:
     def __init__(
-        self, supplies: Sequence[Supply], letters: Iterable[str], barred: Sequence[Key] = ()
+        self, sources: Sequence[WordSource], letters: Iterable[str], barred: Sequence[WordKey] = ()
     ) -> None:
-        """`supplies` are in the order of their roles. `letters` are the puzzle's own."""
-        self._supplies = supplies
-        self._has_built_in = any(role == Role.BUILT_IN for _, role in supplies)
+        """`sources` are in the order of their roles. `letters` are the puzzle's own."""
+        self._sources = sources
+        self._has_built_in = any(role == WordRole.BUILT_IN for _, role in sources)
         self._barred = np.array(barred, np.uint64)
-        listed = [stock for stock, role in supplies if role != Role.THESAURUS]
-        self.alphabet = sorted({*letters, *(letter for stock in listed for letter in stock.alphabet)})
+        listed = [arrays for arrays, role in sources if role != WordRole.THESAURUS]
+        self.alphabet = sorted({*letters, *(letter for arrays in listed for letter in arrays.alphabet)})
         self.letter_ids = {letter: at for at, letter in enumerate(self.alphabet)}
-        self.lengths = sorted({length for stock in listed for length in stock.lengths})
-        self._shelves: dict[int, Shelf] = {}
+        self.lengths = sorted({length for arrays in listed for length in arrays.lengths})
+        self._groups: dict[int, LengthGroup] = {}
 
     @property
     def is_scored(self) -> bool:
         return self._has_built_in or len(self._own_scores) > 0
 
-    def shelf(self, length: int) -> Shelf:
-        if length not in self._shelves:
-            self._shelves[length] = self._merged(length)
-        return self._shelves[length]
+    def of_length(self, length: int) -> LengthGroup:
+        if length not in self._groups:
+            self._groups[length] = self._merged(length)
+        return self._groups[length]
 
-    def text(self, shelf: Shelf, word: int) -> str:
-        return self._supplies[int(shelf.supplies[word])].stock.text(shelf.length, int(shelf.places[word]))
+    def text(self, group: LengthGroup, word: int) -> str:
+        return self._sources[int(group.sources[word])].arrays.text(group.length, int(group.places[word]))
 
-    def _merged(self, length: int) -> Shelf:
+    def _merged(self, length: int) -> LengthGroup:
         records, cells = [np.zeros(0, RECORD)], [np.zeros((0, length), np.int32)]
         origins = [np.zeros((3, 0), np.int32)]
-        for at, (stock, role) in enumerate(self._supplies):
-            if length in stock.lengths:
-                records.append(stock.records(length))
+        for at, (arrays, role) in enumerate(self._sources):
+            if length in arrays.lengths:
+                records.append(arrays.records(length))
                 letters = np.array(
-                    [self.letter_ids.get(letter, NOWHERE) for letter in stock.alphabet], np.int32
+                    [self.letter_ids.get(letter, NOWHERE) for letter in arrays.alphabet], np.int32
                 )
-                cells.append(letters.take(stock.cells(length)))
+                cells.append(letters.take(arrays.cells(length)))
                 origins.append(np.stack(np.broadcast_arrays(role, at, np.arange(len(records[-1])))))
         column = {name: np.concatenate([part[name] for part in records]) for name in RECORD.names or ()}
-        all_cells, (roles, supplies, own_places) = np.concatenate(cells), np.concatenate(origins, axis=1)
+        all_cells, (roles, sources, own_places) = np.concatenate(cells), np.concatenate(origins, axis=1)
 
         order = np.argsort(column["key"], kind="stable")
         starts = np.flatnonzero(np.diff(column["key"][order], prepend=np.uint64(0)))
@@ -110,10 +110,10 @@ class Vocabulary:
         usable[np.isin(firsts, np.flatnonzero(all_cells.ravel() == NOWHERE) // length)] = False
         kept = firsts[usable]
 
-        keys, is_built_in = column["key"][kept], roles == Role.BUILT_IN
-        counted = picked(column["score"][is_built_in], places(keys, column["key"][is_built_in]), np.nan)
-        estimated = np.where(roles[kept] == Role.OWN, self._zipf_by_rank(column["score"][kept]), 0)
-        return Shelf(
+        keys, is_built_in = column["key"][kept], roles == WordRole.BUILT_IN
+        counted = take_or(column["score"][is_built_in], places(keys, column["key"][is_built_in]), np.nan)
+        estimated = np.where(roles[kept] == WordRole.OWN, self._zipf_by_rank(column["score"][kept]), 0)
+        return LengthGroup(
             length,
             all_cells.take(kept, axis=0).astype(np.min_scalar_type(len(self.alphabet))),
             keys,
@@ -123,7 +123,7 @@ class Vocabulary:
             column["ending"][kept],
             np.where(np.isnan(counted), estimated, counted).astype(np.float32),
             roles[kept].astype(np.uint8),
-            supplies[kept].astype(np.uint8),
+            sources[kept].astype(np.uint8),
             own_places[kept].astype(np.uint32),
         )
 
@@ -141,8 +141,8 @@ class Vocabulary:
 
     @cached_property
     def _own_scores(self) -> Array:
-        own = [stock for stock, role in self._supplies if role == Role.OWN]
+        own = [arrays for arrays, role in self._sources if role == WordRole.OWN]
         scores = np.concatenate(
-            [[], *(stock.records(length)["score"] for stock in own for length in stock.lengths)]
+            [[], *(arrays.records(length)["score"] for arrays in own for length in arrays.lengths)]
         )
         return np.sort(scores[~np.isnan(scores)])

@@ -5,27 +5,27 @@ from collections.abc import Callable
 import numpy as np
 
 from filippine.cache import CacheKey, Sections, SectionStore
-from filippine.guessing.arrays import Array, Texts, array, section
-from filippine.guessing.words import piles
-from filippine.guessing.words.piles import RECORD, cell_type
-from filippine.guessing.workshop import Key, Workshop
+from filippine.guessing.arrays import Array, StoredTexts, array, section
+from filippine.guessing.words import build_arrays
+from filippine.guessing.words.build_arrays import RECORD, cell_type
+from filippine.guessing.workshop import WordKey, Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import Thesaurus
 
 
-class Stock:
+class WordArrays:
     """Each word is its own base form until `find_base_forms`, which takes far longer than all the rest."""
 
     def __init__(self, key: CacheKey, build: Callable[[], Sections], workshop: Workshop) -> None:
         self._name = key.name
-        self._stored = workshop.prepared(key, build)
+        self._stored = workshop.load_cached(key, build)
         self._records = self._stored
         self.alphabet: list[str] = self._stored.read_json("alphabet")
         self.lengths: list[int] = self._stored.read_json("lengths")
 
     def find_base_forms(self, workshop: Workshop) -> None:
         key = CacheKey(f"{self._name} (base forms)", "base forms", parents=[self._stored])
-        self._records = workshop.prepared(key, lambda: self._with_base_forms(key.name, workshop))
+        self._records = workshop.load_cached(key, lambda: self._with_base_forms(key.name, workshop))
 
     def records(self, length: int) -> Array:
         return array(self._records, f"{length}.records", RECORD)
@@ -34,18 +34,18 @@ class Stock:
         """A row for each word, with places in `alphabet`."""
         return array(self._stored, f"{length}.cells", cell_type(len(self.alphabet))).reshape(-1, length)
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[WordKey]:
         return [key for length in self.lengths for key in self.records(length)["key"].tolist()]
 
     def text(self, length: int, word: int) -> str:
-        return Texts(self._stored, f"{length}.texts")[word]
+        return StoredTexts(self._stored, f"{length}.texts")[word]
 
     def _with_base_forms(self, name: str, workshop: Workshop) -> Sections:
         sections = {}
-        for length in workshop.watched(name, self.lengths, every=1):
+        for length in workshop.with_progress(name, self.lengths, every=1):
             records = array(self._stored, f"{length}.records", RECORD)
             bases = records["key"].copy()
-            for word, text in enumerate(Texts(self._stored, f"{length}.texts")):
+            for word, text in enumerate(StoredTexts(self._stored, f"{length}.texts")):
                 workshop.clock.check()
                 if " " not in text and (base := workshop.base_form(text)) != text:
                     bases[word] = workshop.key(base)
@@ -55,14 +55,16 @@ class Stock:
         return sections
 
 
-def of_index(index: MergedIndex, workshop: Workshop) -> Stock:
+def of_index(index: MergedIndex, workshop: Workshop) -> WordArrays:
     key = cache_key(index, "words")
-    return Stock(key, lambda: piles.of_index(key.name, index, workshop), workshop)
+    return WordArrays(key, lambda: build_arrays.of_index(key.name, index, workshop), workshop)
 
 
-def of_thesaurus(thesaurus: Thesaurus, workshop: Workshop) -> Stock:
+def of_thesaurus(thesaurus: Thesaurus, workshop: Workshop) -> WordArrays:
     key = CacheKey(f"{thesaurus.name} (words)", "words of a thesaurus", parents=[thesaurus.stored])
-    return Stock(key, lambda: piles.of_texts(key.name, sorted(thesaurus.words()), workshop), workshop)
+    return WordArrays(
+        key, lambda: build_arrays.of_texts(key.name, sorted(thesaurus.words()), workshop), workshop
+    )
 
 
 def cache_key(index: MergedIndex, kind: str) -> CacheKey:

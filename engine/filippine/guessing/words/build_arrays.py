@@ -1,4 +1,4 @@
-"""Turn words into the sections that a `Stock` reads: in bulk from an index, or one by one from texts."""
+"""Turn words into the sections that a `WordArrays` reads: in bulk from an index, or one by one from texts."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 
 from filippine.cache import Sections, json_section
 from filippine.decoding.lines import Lines
-from filippine.guessing.arrays import Array, Texts, section
+from filippine.guessing.arrays import Array, StoredTexts, section
 from filippine.guessing.workshop import Workshop, key_of_text
 from filippine.lexicon import packing
 from filippine.lexicon.merged_index import MergedIndex
@@ -22,7 +22,7 @@ for each cell that a word break may come before."""
 _BREAK_BITS = 64
 
 
-class _Pile(NamedTuple):
+class _SameLengthWords(NamedTuple):
     """The words of one length. Each field has an item for each."""
 
     texts: Sequence[str]
@@ -38,25 +38,27 @@ def of_index(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
     for first, run in texts.items():
         by_number[first : first + len(run)] = run
     lengths = [length for length in index.lengths if index.of_length(length).size]
-    piles = (_listed(index, length, by_number) for length in workshop.watched(name, lengths, every=1))
-    return _sections(piles, list(index.alphabet))
+    groups = (_listed(index, length, by_number) for length in workshop.with_progress(name, lengths, every=1))
+    return _sections(groups, list(index.alphabet))
 
 
 def of_texts(name: str, texts: Sequence[str], workshop: Workshop) -> Sections:
     alphabet: dict[str, int] = {}
     by_length: defaultdict[int, list[tuple[str, list[int], int]]] = defaultdict(list)
-    for text in workshop.watched(name, texts):
+    for text in workshop.with_progress(name, texts):
         cells, breaks = workshop.speller.spell(text)
         if cells:
             letters = [alphabet.setdefault(letter, len(alphabet)) for letter in cells]
             by_length[len(cells)].append((text, letters, break_bits(breaks)))
 
-    def piles() -> Iterator[_Pile]:
+    def groups() -> Iterator[_SameLengthWords]:
         for words in by_length.values():
             own_texts, cells, breaks = zip(*words, strict=True)
-            yield _Pile(own_texts, np.array(cells), np.array(breaks, np.uint64), np.full(len(words), np.nan))
+            yield _SameLengthWords(
+                own_texts, np.array(cells), np.array(breaks, np.uint64), np.full(len(words), np.nan)
+            )
 
-    return _sections(piles(), list(alphabet))
+    return _sections(groups(), list(alphabet))
 
 
 def break_bits(breaks: Iterable[int]) -> int:
@@ -67,29 +69,29 @@ def cell_type(alphabet_size: int) -> np.dtype[np.generic]:
     return np.min_scalar_type(alphabet_size)
 
 
-def _listed(index: MergedIndex, length: int, texts: Sequence[str]) -> _Pile:
+def _listed(index: MergedIndex, length: int, texts: Sequence[str]) -> _SameLengthWords:
     words = index.of_length(length)
     cells = packing.unpack(words, [index.alphabet[letter] for letter in words.alphabet], 0).cells
     positions, owners, _ = np.array(words.breaks(), np.uint64).reshape(-1, 3).T
     breaks, is_kept = np.zeros(words.size, np.uint64), positions < _BREAK_BITS
     np.bitwise_or.at(breaks, owners[is_kept], np.uint64(1) << positions[is_kept])
     own_texts = [texts[number].strip() for number in words.lines()]
-    return _Pile(own_texts, cells[: words.size], breaks, np.array(index.scores(length)))
+    return _SameLengthWords(own_texts, cells[: words.size], breaks, np.array(index.scores(length)))
 
 
-def _sections(piles: Iterable[_Pile], alphabet: list[str]) -> Sections:
+def _sections(groups: Iterable[_SameLengthWords], alphabet: list[str]) -> Sections:
     sections, lengths = {}, []
-    for pile in piles:
-        length = pile.cells.shape[1]
-        keys, kept = np.unique(_keys(pile.cells, alphabet), return_index=True)
+    for words in groups:
+        length = words.cells.shape[1]
+        keys, kept = np.unique(_keys(words.cells, alphabet), return_index=True)
         records = np.zeros(len(kept), RECORD)
         records["key"] = records["base"] = keys
-        records["breaks"], records["score"] = pile.breaks[kept], pile.scores[kept]
-        texts = list(map(pile.texts.__getitem__, kept.tolist()))
+        records["breaks"], records["score"] = words.breaks[kept], words.scores[kept]
+        texts = list(map(words.texts.__getitem__, kept.tolist()))
         records["text"] = np.fromiter(map(key_of_text, texts), np.uint64, len(texts))
         sections[f"{length}.records"] = section(records, RECORD)
-        sections[f"{length}.cells"] = section(pile.cells[kept], cell_type(len(alphabet)))
-        sections |= Texts.sections(f"{length}.texts", texts)
+        sections[f"{length}.cells"] = section(words.cells[kept], cell_type(len(alphabet)))
+        sections |= StoredTexts.sections(f"{length}.texts", texts)
         lengths.append(length)
     return sections | {
         "alphabet": json_section(alphabet),

@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.api.lexicon import loader_of
-from filippine.guessing.words import stock
-from filippine.guessing.words.piles import break_bits
+from filippine.guessing.words import word_arrays
+from filippine.guessing.words.build_arrays import break_bits
 from filippine.guessing.workshop import Workshop
 from filippine.solver.clock import Clock
 from filippine.spelling.speller import speller_for
@@ -17,7 +17,7 @@ WORDS = st.lists(
 
 
 @given(WORDS, WORDS, WORDS, st.sampled_from([None, "nl"]))
-def test_the_stock_of_some_lists_has_their_words_as_if_spelled_one_by_one(first, second, barred, lang):
+def test_the_arrays_of_some_lists_have_their_words_as_if_spelled_one_by_one(first, second, barred, lang):
     speller = speller_for(filippine.Rules(lang=lang))
     workshop = Workshop(speller, Clock(None), cached=False)
     index = loader_of(filippine.Lexicon(first, second, exclude=barred)).index(speller)
@@ -28,7 +28,7 @@ def test_the_stock_of_some_lists_has_their_words_as_if_spelled_one_by_one(first,
             text, key, bits = expected.get(cells, (word, workshop.key(word), 0))
             expected[cells] = text, key, bits | break_bits(breaks)
 
-    made, found = stock.of_index(index, workshop), {}
+    made, found = word_arrays.of_index(index, workshop), {}
     for length in made.lengths:
         for at, (letters, record) in enumerate(zip(made.cells(length), made.records(length), strict=True)):
             cells = tuple(made.alphabet[letter] for letter in letters)
