@@ -17,6 +17,7 @@ from filippine.guessing.ties import Ties
 from filippine.guessing.words.clue import ParsedClue, read_clue
 from filippine.guessing.words.vocabulary import LengthGroup, WordRole
 from filippine.guessing.workshop import WordKey, key_of_text
+from filippine.messages import message
 from filippine_models.puzzle import Puzzle, Row
 
 _SHARE_OF_A_WORD_LIST, _SHARE_OF_A_CLUE_TABLE = 0.9, 0.3
@@ -86,16 +87,16 @@ class Guesser:
     def reasons(self, r: int, answer: Answer) -> tuple[str, ...]:
         """What speaks for an answer to an open row, strongest first."""
         if len(answer.parts) > 1:
-            return ("listed words joined",)
+            return (message("guessing.joined_words"),)
         if (word := answer.parts[0].word) is None:
-            return ("not listed; its likeliest letters",)
+            return (message("guessing.likeliest_letters"),)
         clue, group, scores, _ = self.evidence[r]
         sources = sorted(
             self.scorer.sources,
             key=lambda source: (source.name in _BASIC_SOURCES, -scores[source.name][word]),
         )
         reasons = [reason for source in sources if (reason := source.reason(clue, group, word))]
-        return tuple(reasons + ([] if self.is_listed(answer) else ["not listed"]))
+        return tuple(reasons + ([] if self.is_listed(answer) else [message("guessing.not_listed")]))
 
     def is_listed(self, answer: Answer) -> bool:
         (length, word), *others = answer.parts

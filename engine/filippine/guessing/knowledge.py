@@ -21,6 +21,7 @@ from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRol
 from filippine.guessing.workshop import Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import Thesaurus
+from filippine.messages import about_error, message
 from filippine.solver.clock import Clock
 from filippine_models.errors import OutOfTimeError
 
@@ -51,17 +52,17 @@ class Knowledge:
         sources: list[EvidenceSource] = [Frequency(), ClueWording()]
         descriptions = []
         if clues and self._materials.own and self.has_clue_tables:
-            with self._if_possible("the clue tables"):
+            with self._if_possible(message("guessing.the_clue_tables")):
                 tables = ClueTables(self._materials.own, self._extras)
                 sources.append(tables)
                 descriptions.append(tables.clues)
         if clues and self._materials.thesauri:
-            with self._if_possible("the thesaurus"):
+            with self._if_possible(message("guessing.the_thesaurus")):
                 links = LinkGraph(self._materials.thesauri, self._extras)
                 sources.append(ThesaurusLinks(links))
                 descriptions.append(links.definitions)
         if clues and self._materials.model:
-            with self._if_possible("the model"):
+            with self._if_possible(message("guessing.the_model")):
                 model = SentenceModel(self._materials.model, self._load_model, self.vocabulary, self._extras)
                 model.prepare(clues, needed, descriptions)
                 sources.append(model)
@@ -77,13 +78,13 @@ class Knowledge:
             ]
             barred = word_arrays.of_index(excluded, untimed).keys() if excluded else []
         if self.workshop.speller.lang:
-            with self._if_possible("base forms"):
+            with self._if_possible(message("guessing.base_forms")):
                 for source in sources:
                     source.arrays.find_base_forms(self._extras)
         # Where the user's own list is all there is, it is not to be drowned in a thesaurus's words.
         if built_in:
             for thesaurus in thesauri:
-                with self._if_possible("the thesaurus"):
+                with self._if_possible(message("guessing.the_thesaurus")):
                     sources.append(
                         WordSource(word_arrays.of_thesaurus(thesaurus, self._extras), WordRole.THESAURUS)
                     )
@@ -104,9 +105,6 @@ class Knowledge:
         try:
             yield
         except UnusableModelError as error:
-            self.warnings[f"{error}; the guess does without a model"] = None
+            self.warnings[message("guessing.without_model", cause=about_error(error))] = None
         except OutOfTimeError:
-            advice = "one run without a time limit prepares it for good"
-            self.warnings[f"there was no time to prepare {source}, so the guess does without; {advice}"] = (
-                None
-            )
+            self.warnings[message("guessing.no_time_to_prepare", source=source)] = None

@@ -9,6 +9,7 @@ from filippine.guessing.confidence import DOUBTFUL, confidence_of
 from filippine.guessing.guesser import Guesser
 from filippine.guessing.inference.conclusion import Conclusion
 from filippine.guessing.inference.factor import Option, Tie
+from filippine.messages import message
 from filippine.spelling import phrases
 from filippine.spelling.phrases import PhraseWord
 from filippine_models.guess import Candidate, GuessedRow
@@ -86,7 +87,8 @@ class Report:
         row = self._puzzle.rows[r]
         pieces = pairwise((0, *row.breaks, len(cells)))
         word = row.known or " ".join(self._speller.as_word(cells[start:stop]) for start, stop in pieces)
-        return Candidate(word, 1.0, self._guesser.lists_word(cells), ("known" if row.known else "given",))
+        reason = message("guessing.known") if row.known else message("guessing.given")
+        return Candidate(word, 1.0, self._guesser.lists_word(cells), (reason,))
 
     def _letter(self, tie: Tie) -> str:
         return self._guesser.vocabulary.alphabet[self._conclusion.spelled[tie]]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from filippine.guessing.inference.factor import Tie
+from filippine.messages import message
 from filippine.solver.model_builder import secret_words
 from filippine.spelling.speller import Speller
 from filippine_models.errors import ImpossibleError
@@ -40,8 +41,14 @@ class Ties:
             tie = self.of_rows[r][c]
             if (earlier := self.certain[tie]) not in (None, letter):
                 raise ImpossibleError(
-                    f"number {puzzle.rows[r].cells[c].number} is {earlier} in row {first_row[tie] + 1} "
-                    f"but {letter} in row {r + 1}; correct one of them"
+                    message(
+                        "guessing.number_has_two_letters",
+                        number=puzzle.rows[r].cells[c].number,
+                        letter=earlier,
+                        row=first_row[tie] + 1,
+                        other_letter=letter,
+                        other_row=r + 1,
+                    )
                 )
             self.certain[tie] = letter
             first_row.setdefault(tie, r)
@@ -52,7 +59,12 @@ class Ties:
             letter = self.certain[tie]
             if letter and number_of.setdefault(letter, number) != number:
                 raise ImpossibleError(
-                    f"numbers {number_of[letter]} and {number} are both {letter}, but must differ"
+                    message(
+                        "guessing.numbers_share_a_letter",
+                        number=number_of[letter],
+                        other=number,
+                        letter=letter,
+                    )
                 )
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.vocabulary import LengthGroup, WordRole
+from filippine.messages import message
 
 _UNCOMMON, _COMMON, _EVERYDAY = 2.5, 3.5, 4.5
 """Zipf values: `abacus`, `donkey` and `river`."""
@@ -25,4 +26,4 @@ class Frequency(EvidenceSource):
         }
 
     def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
-        return "a common word" if group.zipf[word] >= _COMMON else None
+        return message("guessing.common_word") if group.zipf[word] >= _COMMON else None

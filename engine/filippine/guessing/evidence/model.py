@@ -15,6 +15,7 @@ from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 from filippine.guessing.workshop import Workshop, key_of_text
+from filippine.messages import message
 from filippine.prose import shortened
 
 _RAREST_ZIPF = 2.2
@@ -29,7 +30,7 @@ _CLOSE, _STRIKING = 1.5, 2.5
 
 
 class _Passages(NamedTuple):
-    """StoredTexts for the model to read. Each array has an item for each."""
+    """Texts for the model to read. Each array has an item for each."""
 
     words: Array
     """The word in the group that it is about."""
@@ -110,8 +111,9 @@ class SentenceModel(EvidenceSource):
         own = np.flatnonzero((self._descriptions[group].words == word) & (to_descriptions >= _STRIKING))
         if len(own):
             description = self._descriptions[group].text(own[to_descriptions[own].argmax()])
-            return f'the clue is like "{shortened(description, 50)}"'
-        return "close in meaning" if to_words[self._words[group].words == word] >= _CLOSE else None
+            return message("guessing.like_description", description=shortened(description, 50))
+        is_close = to_words[self._words[group].words == word] >= _CLOSE
+        return message("guessing.close_in_meaning") if is_close else None
 
     def _matrices_of(self, group: LengthGroup) -> tuple[Array, Array]:
         return self._of_words.of(self._words[group].keys), self._of_words.of(self._descriptions[group].keys)

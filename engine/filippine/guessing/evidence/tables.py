@@ -14,6 +14,7 @@ from filippine.guessing.words.vocabulary import LengthGroup
 from filippine.guessing.workshop import WordKey, Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import words_in
+from filippine.messages import message
 from filippine.prose import shortened
 
 _CLUES_KEPT = 64
@@ -57,7 +58,8 @@ class ClueTables(EvidenceSource):
         own = np.isin(self.clues.words[alike], [group.keys[word], group.bases[word]])
         if not own.any():
             return None
-        return f'clued before as "{shortened(self.clues.texts[int(alike[own][likeness[own].argmax()])])}"'
+        likest = self.clues.texts[int(alike[own][likeness[own].argmax()])]
+        return message("guessing.clued_before", clue=shortened(likest))
 
     def _clues_like(self, clue: ParsedClue) -> tuple[Array, Array]:
         """The clues that share a word with this one, and how alike each is, from 0 to 1."""

@@ -1,7 +1,7 @@
 """A word is likelier if a thesaurus links it to the clue's words, directly or through one other word."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import LinkGraph, LinkKind
 from filippine.guessing.words.vocabulary import LengthGroup
+from filippine.messages import message
 
 _HUB_DEGREE = 1500
 """A word with more links, such as `person`, leads everywhere, so no path goes through it."""
@@ -20,13 +21,13 @@ _FAINT_LINK, _FAINT_PATH = 3e-3, 1e-4
 _MOST_PATHS = 25_000
 _LEAST_IMPORTANCE = 0.1
 _CLUES_KEPT = 64
-_REASONS = {
-    LinkKind.SYNONYM: 'a synonym of "{}"',
-    LinkKind.RELATED: 'related to "{}"',
-    LinkKind.BROADER: 'broader than "{}"',
-    LinkKind.NARROWER: 'a kind of "{}"',
-    LinkKind.IN_ITS_DEFINITION: 'describes "{}"',
-    LinkKind.DEFINED_BY_IT: 'described with "{}"',
+_REASONS: dict[LinkKind, Callable[[str], str]] = {
+    LinkKind.SYNONYM: lambda word: message("guessing.synonym", word=word),
+    LinkKind.RELATED: lambda word: message("guessing.related", word=word),
+    LinkKind.BROADER: lambda word: message("guessing.broader", word=word),
+    LinkKind.NARROWER: lambda word: message("guessing.narrower", word=word),
+    LinkKind.IN_ITS_DEFINITION: lambda word: message("guessing.describes", word=word),
+    LinkKind.DEFINED_BY_IT: lambda word: message("guessing.described_with", word=word),
 }
 
 
@@ -75,11 +76,11 @@ class ThesaurusLinks(EvidenceSource):
         ends = self._links.ends
         for term in terms:
             if len(direct := term.links[np.isin(ends[term.links], nodes)]):
-                return _REASONS[LinkKind(self._links.kinds[direct].min())].format(term.text)
+                return _REASONS[LinkKind(self._links.kinds[direct].min())](term.text)
         neighbours = ends[self._links.leaving(nodes)]
         neighbours = neighbours[self._links.degrees[neighbours] <= _HUB_DEGREE]
         near = (term for term in terms if np.isin(ends[term.links], neighbours).any())
-        return next((f'two steps from "{term.text}"' for term in near), None)
+        return next((message("guessing.two_steps", word=term.text) for term in near), None)
 
     def _nodes_of(self, group: LengthGroup) -> tuple[Array, Array]:
         return self._links.nodes(group.keys), self._links.nodes(group.bases)

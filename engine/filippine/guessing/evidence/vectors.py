@@ -13,7 +13,8 @@ import numpy as np
 from filippine.cache import CacheFile, CacheKey, InputFiles
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section
 from filippine.guessing.workshop import Workshop
-from filippine.prose import install_advice, one_line, shortened
+from filippine.messages import message
+from filippine.prose import one_line, shortened
 from filippine_models.errors import FilippineError
 
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -43,7 +44,9 @@ def default_model(lang: str | None) -> str:
 def load_encoder(name: str) -> Encoder:
     """`name` is a folder, or a model on the Hugging Face hub, which is downloaded on first use."""
     if find_spec("sentence_transformers") is None:
-        raise UnusableModelError(install_advice("model clues with a model", "meaning"))
+        raise UnusableModelError(
+            message("common.needs_extra", feature=message("guessing.model_feature"), extra="meaning")
+        )
     try:
         with _quietly():
             load = import_module("sentence_transformers").SentenceTransformer
@@ -55,7 +58,7 @@ def load_encoder(name: str) -> Encoder:
     # The libraries below raise errors of every kind for a model that is missing, damaged or unsuitable.
     except Exception as error:
         cause = shortened(one_line(str(error)) or type(error).__name__, 200)
-        raise UnusableModelError(f'cannot load the model "{name}": {cause}') from None
+        raise UnusableModelError(message("guessing.cannot_load_model", name=name, cause=cause)) from None
 
     def encode(texts: list[str]) -> Array:
         vectors = model.encode(texts, batch_size=_BATCH, normalize_embeddings=True, show_progress_bar=False)
@@ -107,10 +110,9 @@ class Vectors:
         texts = sorted(((text_of(at), at) for at in missing), key=lambda pair: len(pair[0]))
         batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
         done: list[Array] = []
+        task = message("guessing.texts_with_model", count=len(texts))
         try:
-            for batch in self._workshop.with_progress(
-                f"{len(texts):,} texts with the model", batches, every=1
-            ):
+            for batch in self._workshop.with_progress(task, batches, every=1):
                 done.append(encode([text for text, _ in batch]).astype(np.float16))
         finally:
             if done:

@@ -4,6 +4,7 @@ from filippine.guessing.arrays import is_among
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.words.clue import ClueWord, ParsedClue
 from filippine.guessing.words.vocabulary import LengthGroup
+from filippine.messages import message
 
 _LEAST_IMPORTANCE = 0.3
 """Keeps out `is` and `has`, whose endings say nothing."""
@@ -31,7 +32,7 @@ class ClueWording(EvidenceSource):
 
     def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
         alike = [other.text for other in _inflected(clue) if other.ending == group.endings[word]]
-        return f'inflected like "{alike[0]}"' if alike else None
+        return message("guessing.inflected_like", word=alike[0]) if alike else None
 
 
 def _inflected(clue: ParsedClue) -> list[ClueWord]:

@@ -1,4 +1,4 @@
-"""Turn words into the sections that a `WordArrays` reads: in bulk from an index, or one by one from texts."""
+"""Turn words into the sections that a `WordArrays` reads: in bulk from an index, or from texts."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

@@ -73,7 +73,7 @@ class LinkGraph:
 
 
 class Descriptions:
-    """StoredTexts that describe words, such as definitions or clues, in the order of those words' keys."""
+    """Texts that describe words, such as definitions or clues, in the order of those words' keys."""
 
     def __init__(self, stored: SectionStore) -> None:
         self.words = array(stored, "described", np.uint64)
