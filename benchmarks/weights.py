@@ -15,10 +15,10 @@ import click
 import numpy as np
 
 from filippine import Cell, FilippineError, Puzzle, Row, Rules
-from filippine.api.guess_job import MOST_ROWS, GuessJob
-from filippine.api.lexicon import loader_of
 from filippine.guessing.arrays import Array
+from filippine.guessing.guess_job import MOST_ROWS, GuessJob
 from filippine.guessing.guesser import Guesser
+from filippine.inputs.word_lists import loader_of
 from filippine.spelling.speller import speller_for
 
 _CELLS = range(5, 12)

@@ -6,30 +6,23 @@ from typing import TYPE_CHECKING
 # Start-up is most of a warm run, so each name is imported when it is first used.
 _HOMES = {
     "filippine.api.analysis": "Analysis",
-    "filippine.api.caching": "cached_indexes clear_cache",
-    "filippine.api.combining": "combine",
-    "filippine.api.editing": "alternatives clues_for remake",
-    "filippine.api.exporting": "export render_folder render_pages render_puzzle",
-    "filippine.api.extracting": "letters_at numbers_as_letters shared_letters",
-    "filippine.api.filling_in": "letters_in write_in",
+    "filippine.api.exporting": (
+        "Saved export grid_data grid_files render_folder render_pages render_puzzle save_beside"
+    ),
     "filippine.api.guessing": "guess review_clues",
-    "filippine.api.hosting": "grid_data grid_files is_puzzle languages",
-    "filippine.api.inspecting": "inspect",
-    "filippine.api.lexicon": "Lexicon",
-    "filippine.api.making": "make make_versions",
-    "filippine.api.marking": "give_letter number_cell",
-    "filippine.api.matching": "match",
-    "filippine.api.merging": "diff merge",
-    "filippine.api.outlining": "outline",
-    "filippine.api.puzzles": "read_puzzle write_puzzle",
-    "filippine.api.repairing": "repair",
-    "filippine.api.reviewing": "analyse_made review",
-    "filippine.api.saving": "Saved save_beside",
-    "filippine.api.secrets": "secrets",
-    "filippine.api.serialising": "to_json",
+    "filippine.api.lists": "cached_indexes clear_cache diff inspect languages match merge repair",
+    "filippine.api.making": (
+        "alternatives analyse_made clues_for give_letter make make_versions number_cell outline remake "
+        "review secrets versions_of"
+    ),
+    "filippine.api.puzzles": (
+        "is_puzzle letters_at letters_in numbers_as_letters paper_rows shared_letters to_json transcribe "
+        "write_in"
+    ),
     "filippine.api.solving": "fills hint solve",
-    "filippine.api.transcribing": "paper_rows transcribe",
-    "filippine.api.varying": "versions_of",
+    "filippine.inputs.combined_lists": "combine",
+    "filippine.inputs.puzzles": "read_puzzle write_puzzle",
+    "filippine.inputs.word_lists": "Lexicon",
     "filippine_models.entry": "Doubt Entry Matches WordList",
     "filippine_models.errors": "FilippineError ImpossibleError InputError MissingExtraError OutOfTimeError",
     "filippine_models.guess": "Candidate Guess GuessedRow Review ReviewedRow Rival",
@@ -42,8 +35,8 @@ _HOMES = {
     "filippine_models.puzzle": "Cell Puzzle Row",
     "filippine_models.reading": "ListFormat",
     "filippine_models.result": (
-        "Conflict Count Fill FillStream Hint NearMiss "
-        "Partial PossibleWords Result RowResult Suggestion Verdict"
+        "Conflict Count Fill FillStream Hint NearMiss Partial PossibleWords Result RowResult Suggestion "
+        "Verdict"
     ),
     "filippine_models.review": "Remark",
     "filippine_models.rules": "Rules",
@@ -53,52 +46,52 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from filippine.api.analysis import Analysis as Analysis
-    from filippine.api.caching import cached_indexes as cached_indexes
-    from filippine.api.caching import clear_cache as clear_cache
-    from filippine.api.combining import combine as combine
-    from filippine.api.editing import alternatives as alternatives
-    from filippine.api.editing import clues_for as clues_for
-    from filippine.api.editing import remake as remake
+    from filippine.api.exporting import Saved as Saved
     from filippine.api.exporting import export as export
+    from filippine.api.exporting import grid_data as grid_data
+    from filippine.api.exporting import grid_files as grid_files
     from filippine.api.exporting import render_folder as render_folder
     from filippine.api.exporting import render_pages as render_pages
     from filippine.api.exporting import render_puzzle as render_puzzle
-    from filippine.api.extracting import letters_at as letters_at
-    from filippine.api.extracting import numbers_as_letters as numbers_as_letters
-    from filippine.api.extracting import shared_letters as shared_letters
-    from filippine.api.filling_in import letters_in as letters_in
-    from filippine.api.filling_in import write_in as write_in
+    from filippine.api.exporting import save_beside as save_beside
     from filippine.api.guessing import guess as guess
     from filippine.api.guessing import review_clues as review_clues
-    from filippine.api.hosting import grid_data as grid_data
-    from filippine.api.hosting import grid_files as grid_files
-    from filippine.api.hosting import is_puzzle as is_puzzle
-    from filippine.api.hosting import languages as languages
-    from filippine.api.inspecting import inspect as inspect
-    from filippine.api.lexicon import Lexicon as Lexicon
+    from filippine.api.lists import cached_indexes as cached_indexes
+    from filippine.api.lists import clear_cache as clear_cache
+    from filippine.api.lists import diff as diff
+    from filippine.api.lists import inspect as inspect
+    from filippine.api.lists import languages as languages
+    from filippine.api.lists import match as match
+    from filippine.api.lists import merge as merge
+    from filippine.api.lists import repair as repair
+    from filippine.api.making import alternatives as alternatives
+    from filippine.api.making import analyse_made as analyse_made
+    from filippine.api.making import clues_for as clues_for
+    from filippine.api.making import give_letter as give_letter
     from filippine.api.making import make as make
     from filippine.api.making import make_versions as make_versions
-    from filippine.api.marking import give_letter as give_letter
-    from filippine.api.marking import number_cell as number_cell
-    from filippine.api.matching import match as match
-    from filippine.api.merging import diff as diff
-    from filippine.api.merging import merge as merge
-    from filippine.api.outlining import outline as outline
-    from filippine.api.puzzles import read_puzzle as read_puzzle
-    from filippine.api.puzzles import write_puzzle as write_puzzle
-    from filippine.api.repairing import repair as repair
-    from filippine.api.reviewing import analyse_made as analyse_made
-    from filippine.api.reviewing import review as review
-    from filippine.api.saving import Saved as Saved
-    from filippine.api.saving import save_beside as save_beside
-    from filippine.api.secrets import secrets as secrets
-    from filippine.api.serialising import to_json as to_json
+    from filippine.api.making import number_cell as number_cell
+    from filippine.api.making import outline as outline
+    from filippine.api.making import remake as remake
+    from filippine.api.making import review as review
+    from filippine.api.making import secrets as secrets
+    from filippine.api.making import versions_of as versions_of
+    from filippine.api.puzzles import is_puzzle as is_puzzle
+    from filippine.api.puzzles import letters_at as letters_at
+    from filippine.api.puzzles import letters_in as letters_in
+    from filippine.api.puzzles import numbers_as_letters as numbers_as_letters
+    from filippine.api.puzzles import paper_rows as paper_rows
+    from filippine.api.puzzles import shared_letters as shared_letters
+    from filippine.api.puzzles import to_json as to_json
+    from filippine.api.puzzles import transcribe as transcribe
+    from filippine.api.puzzles import write_in as write_in
     from filippine.api.solving import fills as fills
     from filippine.api.solving import hint as hint
     from filippine.api.solving import solve as solve
-    from filippine.api.transcribing import paper_rows as paper_rows
-    from filippine.api.transcribing import transcribe as transcribe
-    from filippine.api.varying import versions_of as versions_of
+    from filippine.inputs.combined_lists import combine as combine
+    from filippine.inputs.puzzles import read_puzzle as read_puzzle
+    from filippine.inputs.puzzles import write_puzzle as write_puzzle
+    from filippine.inputs.word_lists import Lexicon as Lexicon
     from filippine_models.entry import Doubt as Doubt
     from filippine_models.entry import Entry as Entry
     from filippine_models.entry import Matches as Matches

@@ -7,13 +7,13 @@ import pytest
 
 import filippine
 from filippine import InputError, Lexicon, Text
-from filippine.api.combining import combine
 from filippine.api.hosting import grid_data, grid_files, is_puzzle, languages
 from filippine.api.marking import give_letter, number_cell
 from filippine.api.outlining import outline
 from filippine.api.reviewing import analyse_made, review
 from filippine.api.varying import versions_of
 from filippine.compose.curating import Curator
+from filippine.inputs.combined_lists import combine
 from filippine.lexicon import merge_cache
 from filippine_models.review import Remark
 from tests.support import EXAMPLES

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine import Lexicon, Text
-from filippine.api.lexicon import loader_of, required_index
+from filippine.inputs.word_lists import loader_of, required_index
 from filippine.spelling.speller import speller_for
 from filippine_models.rules import Rules
 from tests.support import lines

@@ -2,10 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import filippine
-from filippine.api.lexicon import loader_of
 from filippine.guessing.words import word_arrays
 from filippine.guessing.words.build_arrays import break_bits
 from filippine.guessing.workshop import Workshop
+from filippine.inputs.word_lists import loader_of
 from filippine.solver.clock import Clock
 from filippine.spelling.speller import speller_for
 

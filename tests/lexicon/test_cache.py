@@ -206,7 +206,7 @@ def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
         for _ in range(2)
     )
     readers = {f"filippine.reading.{name}" for name in ("reader", "unpacking", "content")}
-    heavy = {"numpy", "regex", "filippine.api.puzzle_lists", "filippine.decoding.document", *readers}
+    heavy = {"numpy", "regex", "filippine.formats.detect", "filippine.decoding.document", *readers}
     assert heavy <= cold
     assert heavy.isdisjoint(warm)
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import filippine
-from filippine.api.lexicon import loader_of, required_index
+from filippine.inputs.word_lists import loader_of, required_index
 from filippine_models.rules import Rules
 from tests.support import lines
 

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import filippine
-from filippine.api.lexicon import loader_of, required_index
+from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon import cache
 from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.merged_index import MergedIndex

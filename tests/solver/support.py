@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 import filippine
-from filippine.api.lexicon import loader_of
+from filippine.inputs.word_lists import loader_of
 from filippine.spelling.speller import speller_for
 from filippine_models.rules import Rules
 from tests.twin import random_case

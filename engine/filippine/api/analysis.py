@@ -8,16 +8,23 @@ from itertools import islice
 from threading import Event
 from typing import Self, Unpack, get_args
 
-from filippine.api import explaining, results
-from filippine.api.job import DEFAULT_TIMEOUT, Job, check_limit, find_index, job_of, row_index
-from filippine.api.lexicon import Words, loader_of
-from filippine.api.puzzles import PuzzleSource, in_folder, open_puzzle
 from filippine.bitsets import members
+from filippine.inputs.prepared_puzzle import (
+    DEFAULT_TIMEOUT,
+    PreparedPuzzle,
+    check_limit,
+    find_index,
+    prepare,
+    row_index,
+)
+from filippine.inputs.puzzles import PuzzleSource, in_folder, open_puzzle
+from filippine.inputs.word_lists import Words, loader_of
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.reading.opening import WordSource
 from filippine.solver import proof_cache
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import EngineName, ProofCache
+from filippine.solver.report import conflicts, results
 from filippine_models.entry import Matches, WordList
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.puzzle import Puzzle
@@ -98,7 +105,7 @@ class Analysis:
 
         The letters that other rows give to its numbers count, but its own known answer does not.
         """
-        from filippine.api.candidates import candidates_of
+        from filippine.solver.report.candidates import candidates_of
 
         check_limit(limit)
         return candidates_of(self._job, row_index(self.puzzle, row), limit, Clock(timeout, cancel))
@@ -131,7 +138,7 @@ class Analysis:
         clock = Clock(timeout, cancel)
         if self._inquiry.decision(clock).fill or self._inquiry.certain_decision(clock).fill:
             return None
-        return explaining.conflict_of(self._job, self._inquiry, clock)
+        return conflicts.conflict_of(self._job, self._inquiry, clock)
 
     def count(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Count:
         return self._inquiry.count(Clock(timeout, cancel))
@@ -148,7 +155,7 @@ class Analysis:
 
         With `partial`, a puzzle without a fill gets a hint from the rows that can be filled.
         """
-        from filippine.api.hinting import hint_for
+        from filippine.solver.report.hints import hint_for
 
         only = None if row is None else row_index(self.puzzle, row)
         return hint_for(self._job, self._inquiry, only, partial, Clock(timeout, cancel))
@@ -161,7 +168,7 @@ class Analysis:
         cancel: Event | None = None,
     ) -> tuple[Suggestion, ...] | None:
         """Letters to give away that leave one fill: `solution`, if given. None without a fill or in time."""
-        from filippine.api.suggesting import read_solution, suggestions_for
+        from filippine.solver.report.suggestions import read_solution, suggestions_for
 
         meant = None if solution is None else read_solution(self._job, self._inquiry, solution)
         return suggestions_for(self._job, self._inquiry, meant, Clock(timeout, cancel))
@@ -189,7 +196,7 @@ class Analysis:
             raise InputError("the number of alternatives cannot be negative")
         job, asked, meant, suggestions = self._job, self._inquiry, None, None
         if suggest or solution is not None:
-            from filippine.api.suggesting import read_solution, suggestions_for
+            from filippine.solver.report.suggestions import read_solution, suggestions_for
 
             meant = None if solution is None else read_solution(job, asked, solution)
         clock = Clock(timeout, cancel)
@@ -198,23 +205,23 @@ class Analysis:
         result = results.explained(job, asked, clock, partial=partial, alternatives=alternatives)
         result = replace(result, suggestions=suggestions)
         if job.puzzle.answers:
-            from filippine.api.answer_key import with_key_checked
+            from filippine.solver.report.answer_key import with_key_checked
 
             result = with_key_checked(result, job, asked, clock)
         if count:
             counted = asked.count(clock)
             result = replace(result, fills=counted.fills, fills_exact=counted.exact)
         if verify:
-            from filippine.api.verifying import verified
+            from filippine.solver.report.verification import verified
 
             result = verified(result, job, asked, Clock(timeout, cancel))
         return result
 
-    def _prepared(self, source: PuzzleSource, earlier_folder: str | None = None) -> Job:
+    def _prepared(self, source: PuzzleSource, earlier_folder: str | None = None) -> PreparedPuzzle:
         puzzle = open_puzzle(source, self._loader, self._options)
         if earlier_folder and not puzzle.origin.folder:
             puzzle = in_folder(puzzle, earlier_folder)
-        return job_of(puzzle, find_index(puzzle, self._loader), self._secret_loader)
+        return prepare(puzzle, find_index(puzzle, self._loader), self._secret_loader)
 
     def _each_fill(self, clock: Clock) -> Iterator[Fill]:
         clock.resume()
@@ -226,7 +233,9 @@ class Analysis:
             clock.resume()
 
 
-def _words_for(job: Job, earlier: proof_cache.CandidateFinders | None) -> proof_cache.CandidateFinders:
+def _words_for(
+    job: PreparedPuzzle, earlier: proof_cache.CandidateFinders | None
+) -> proof_cache.CandidateFinders:
     for_rows, for_secret = earlier or (None, None)
     return proof_cache.CandidateFinders(
         CandidateFinder(job.index, for_rows),

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from filippine.api.lexicon import Lexicon, loader_of, required_index
 from filippine.api.secrets import a_few_secrets
 from filippine.api.workshop import Workshop, rules_in
 from filippine.compose import grid
@@ -14,6 +13,7 @@ from filippine.compose.drawing import SPARE_WORDS
 from filippine.compose.failure import quoted, why_not
 from filippine.compose.phrase import Phrase, phrase_of
 from filippine.compose.supply import has_clues
+from filippine.inputs.word_lists import Lexicon, loader_of, required_index
 from filippine.limits import MAX_ROWS
 from filippine.prose import counted
 from filippine.spelling.rules import overridden, with_default_signs

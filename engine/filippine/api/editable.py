@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from filippine.api.analysis import Analysis
-from filippine.api.job import DEFAULT_TIMEOUT, row_index
-from filippine.api.lexicon import NO_LIST, Lexicon, loader_of
-from filippine.api.named_lists import MissingListError, loader_for, with_lists_named
-from filippine.api.puzzles import PuzzleSource, open_puzzle, with_repaired_list
 from filippine.compose import grid
 from filippine.formats import puzzle_file
 from filippine.formats.checks import check_answers
+from filippine.inputs.named_lists import MissingListError, loader_for, with_lists_named
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, row_index
+from filippine.inputs.puzzles import PuzzleSource, open_puzzle, with_repaired_list
+from filippine.inputs.word_lists import NO_LIST, Lexicon, loader_of
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError, OutOfTimeError

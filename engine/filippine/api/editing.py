@@ -9,13 +9,13 @@ from typing import Unpack
 from filippine.api import word_bank
 from filippine.api.editable import Editable, open_editable
 from filippine.api.finishing import check_finish, finished
-from filippine.api.job import check_limit
-from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
-from filippine.api.puzzles import PuzzleSource
 from filippine.api.workshop import Workshop, rules_in, seed_in
 from filippine.compose import editing, grid, numbering
 from filippine.compose.brief import Brief, Placed
 from filippine.compose.drawing import Sample
+from filippine.inputs.prepared_puzzle import check_limit
+from filippine.inputs.puzzles import PuzzleSource
+from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import key_of
 from filippine.prose import named

@@ -9,12 +9,16 @@ from typing import Literal, Unpack, get_args
 from filippine import atomic
 from filippine.api.folders import write_folder
 from filippine.api.handouts import Preparer
-from filippine.api.job import DEFAULT_TIMEOUT
-from filippine.api.lexicon import Words
-from filippine.api.puzzles import with_repaired_list
-from filippine.api.several import Puzzles, each_of
+from filippine.api.hosting import grid_data as grid_data
+from filippine.api.hosting import grid_files as grid_files
+from filippine.api.saving import Saved as Saved
+from filippine.api.saving import save_beside as save_beside
 from filippine.api.targets import SAVED, Format, check_format, check_hiding, check_options, target_of
 from filippine.formats import ipuz_writer, puzzle_file
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
+from filippine.inputs.puzzles import with_repaired_list
+from filippine.inputs.several_puzzles import Puzzles, each_of
+from filippine.inputs.word_lists import Words
 from filippine.output import writer
 from filippine.render import page, printing, site
 from filippine.render.printing import Order

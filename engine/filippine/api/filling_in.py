@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from filippine.api.puzzles import PuzzleSource, read_puzzle
 from filippine.formats.rows import with_letters
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.prose import shortened
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.errors import InputError

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from filippine.api import word_bank
-from filippine.api.job import doubt_warnings
-from filippine.api.lexicon import loader_of, required_index
-from filippine.api.puzzles import in_folder, read_puzzle, write_puzzle
 from filippine.api.workshop import Workshop, check_typed
 from filippine.compose import editing, grid, numbering, proof
 from filippine.compose.failure import quoted
 from filippine.compose.telling import gives_away, mentions, parts_of_secret
+from filippine.inputs.prepared_puzzle import doubt_warnings
+from filippine.inputs.puzzles import in_folder, read_puzzle, write_puzzle
+from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import counted, named
 from filippine.spelling import phrases

@@ -3,12 +3,12 @@
 from threading import Event
 from typing import Unpack
 
-from filippine.api.guess_job import GuessJob, Model, Thesauri, open_leniently
-from filippine.api.lexicon import Words, loader_of
-from filippine.api.puzzles import PuzzleSource
 from filippine.guessing import reviewing
 from filippine.guessing.confidence import confidence_of
+from filippine.guessing.guess_job import GuessJob, Model, Thesauri, open_leniently
 from filippine.guessing.reporting import Report
+from filippine.inputs.puzzles import PuzzleSource
+from filippine.inputs.word_lists import Words, loader_of
 from filippine.prose import counted
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from filippine.api.analysis import Analysis
-from filippine.api.job import find_index
-from filippine.api.lexicon import Words, as_lexicon, list_names, loader_of
-from filippine.api.named_lists import MissingListError
-from filippine.api.puzzles import PuzzleSource, open_puzzle
-from filippine.api.several import is_list_of_files
 from filippine.api.targets import PLAYED, Target
 from filippine.formats.checks import check_answers
+from filippine.inputs.named_lists import MissingListError
+from filippine.inputs.prepared_puzzle import find_index
+from filippine.inputs.puzzles import PuzzleSource, open_puzzle
+from filippine.inputs.several_puzzles import is_list_of_files
+from filippine.inputs.word_lists import Words, as_lexicon, list_names, loader_of
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.prose import named
 from filippine.render.handout import Handout

@@ -10,8 +10,8 @@ from typing import Unpack
 
 import numpy as np
 
-from filippine.api.lexicon import Words, loader_of, only_list
 from filippine.decoding.document import Block
+from filippine.inputs.word_lists import Words, loader_of, only_list
 from filippine.lexicon import packing
 from filippine.lexicon.accounting import FATES, Accountant
 from filippine.lexicon.build import build

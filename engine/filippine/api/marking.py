@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from filippine.api.puzzles import PuzzleSource, read_puzzle
 from filippine.formats.checks import check_answers
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Place, Puzzle

@@ -5,13 +5,13 @@ import unicodedata
 from itertools import islice
 from typing import Unpack
 
-from filippine.api.entries import LazyEntries
-from filippine.api.job import DEFAULT_TIMEOUT, check_limit
-from filippine.api.lexicon import Words, loader_of, required_index
 from filippine.bitsets import members
 from filippine.formats import puzzle_text
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
+from filippine.inputs.word_lists import Words, loader_of, required_index
 from filippine.lexicon import doubts
 from filippine.lexicon.damage import LOST
+from filippine.lexicon.lazy_entries import LazyEntries
 from filippine.lexicon.regex_search import RegexSearch
 from filippine.prose import series
 from filippine.solver.clock import Clock

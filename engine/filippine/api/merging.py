@@ -7,9 +7,9 @@ from typing import Unpack, get_args
 
 import numpy as np
 
-from filippine.api.lexicon import Words, loader_of, only_list, required_index
-from filippine.api.puzzle_lists import as_puzzle
 from filippine.decoding.lines import Array
+from filippine.formats.detect import as_puzzle
+from filippine.inputs.word_lists import Words, loader_of, only_list, required_index
 from filippine.lexicon import doubts
 from filippine.lexicon.listing import Listing, listing
 from filippine.lexicon.loader import IndexLoader

@@ -7,14 +7,14 @@ from threading import Event
 
 from filippine.api import word_bank
 from filippine.api.editing import remake
-from filippine.api.lexicon import Words, as_lexicon
 from filippine.api.marking import with_saved_answers
-from filippine.api.puzzles import PuzzleSource, read_puzzle
 from filippine.api.varying import share_numbered
 from filippine.api.workshop import check_typed
 from filippine.compose import grid, numbering
 from filippine.compose.dice import Dice
 from filippine.compose.phrase import phrase_of
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle
+from filippine.inputs.word_lists import Words, as_lexicon
 from filippine.spelling.rules import overridden, with_default_signs
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import ImpossibleError, InputError

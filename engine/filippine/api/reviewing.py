@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from weakref import WeakKeyDictionary
 
 from filippine.api.analysis import Analysis
-from filippine.api.combining import combined, excludes
-from filippine.api.job import find_index
-from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of
 from filippine.api.marking import with_saved_answers
-from filippine.api.named_lists import lexicon_for
-from filippine.api.puzzles import PuzzleSource
 from filippine.compose.proof import unlisted_rows
 from filippine.compose.telling import gives_away
+from filippine.inputs.combined_lists import combined, excludes
+from filippine.inputs.named_lists import lexicon_for
+from filippine.inputs.prepared_puzzle import find_index
+from filippine.inputs.puzzles import PuzzleSource
+from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Puzzle
 from filippine_models.review import Remark

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from filippine.api.handouts import with_wording
-from filippine.api.puzzles import read_puzzle, write_puzzle
-from filippine.api.several import Puzzles, each_of
+from filippine.inputs.puzzles import read_puzzle, write_puzzle
+from filippine.inputs.several_puzzles import Puzzles, each_of
 from filippine.output import puzzle_files, writer
 from filippine_models.sheet import PLAIN_SHEET, SheetOptions
 

@@ -6,14 +6,14 @@ from itertools import islice
 from threading import Event
 from typing import Unpack
 
-from filippine.api.job import DEFAULT_TIMEOUT, check_limit
-from filippine.api.lexicon import Lexicon, Words, as_lexicon, loader_of, required_index
 from filippine.api.workshop import Workshop
 from filippine.compose.brief import Brief
 from filippine.compose.languages import language, language_of
 from filippine.compose.phrase import phrase_of
 from filippine.compose.secrets import Secret, spellable
 from filippine.compose.supply import is_picked_by_hand
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
+from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of, required_index
 from filippine.lexicon.list_index import ListIndex
 from filippine.meaning.thesaurus import words_in
 from filippine.reading.opening import WordSource

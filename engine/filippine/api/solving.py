@@ -3,9 +3,9 @@
 from typing import Unpack
 
 from filippine.api.analysis import Analysis
-from filippine.api.job import DEFAULT_TIMEOUT
-from filippine.api.lexicon import Words
-from filippine.api.puzzles import PuzzleSource
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
+from filippine.inputs.puzzles import PuzzleSource
+from filippine.inputs.word_lists import Words
 from filippine.reading.opening import WordSource
 from filippine.solver.proof_cache import EngineName
 from filippine_models.result import FillStream, Hint, Result

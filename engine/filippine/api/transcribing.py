@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from filippine.api.puzzles import PuzzleSource, read_puzzle
 from filippine.formats import rows as row_text
 from filippine.formats.puzzle_writer import write_pattern
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.limits import MAX_CELLS
 from filippine.prose import counted, one_line, shortened
 from filippine.spelling import phrases

@@ -4,14 +4,14 @@ from dataclasses import replace
 from threading import Event
 
 from filippine.api import word_bank
-from filippine.api.combining import combine
-from filippine.api.lexicon import Lexicon, Words, as_lexicon
-from filippine.api.making import make_versions
 from filippine.api.marking import with_saved_answers
-from filippine.api.named_lists import lexicon_for
-from filippine.api.puzzles import PuzzleSource, read_puzzle
+from filippine.api.new_puzzles import make_versions
 from filippine.api.reviewing import analyse_made
 from filippine.compose import grid
+from filippine.inputs.combined_lists import combine
+from filippine.inputs.named_lists import lexicon_for
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle
+from filippine.inputs.word_lists import Lexicon, Words, as_lexicon
 from filippine.spelling import phrases
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError

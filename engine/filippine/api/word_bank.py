@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
 
-from filippine.api.lexicon import loader_of
 from filippine.api.workshop import Workshop
 from filippine.compose import grid
 from filippine.compose.brief import Brief, Cells
 from filippine.decoding.files import RawText
 from filippine.formats import puzzle_file
+from filippine.inputs.word_lists import loader_of
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import counted
 from filippine.spelling.speller import Speller, speller_for

@@ -8,8 +8,6 @@ from dataclasses import fields
 from functools import cached_property
 from typing import cast, get_args
 
-from filippine.api.job import DEFAULT_TIMEOUT
-from filippine.api.lexicon import Lexicon, loader_of
 from filippine.compose.brief import Brief, Cells
 from filippine.compose.clues import Cluer
 from filippine.compose.curating import Curator
@@ -20,6 +18,8 @@ from filippine.compose.familiar import FamiliarWords, familiar_words
 from filippine.compose.languages import has_frequencies
 from filippine.compose.supply import Liking, Supply, is_picked_by_hand
 from filippine.compose.theme import closeness_to
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
+from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.limits import MAX_CELLS
 from filippine.meaning.thesaurus import Thesaurus

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from threading import Event
 from typing import Literal
 
-from filippine.api.job import doubt_warnings, find_index, job_of
-from filippine.api.named_lists import loader_for
-from filippine.api.puzzles import PuzzleSource, open_puzzle
 from filippine.formats import puzzle_file
 from filippine.guessing.evidence.vectors import default_model
 from filippine.guessing.guesser import Guesser
 from filippine.guessing.knowledge import Knowledge, Materials
 from filippine.guessing.ties import Ties
 from filippine.guessing.workshop import Workshop
+from filippine.inputs.named_lists import loader_for
+from filippine.inputs.prepared_puzzle import doubt_warnings, find_index, prepare
+from filippine.inputs.puzzles import PuzzleSource, open_puzzle
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning import base_forms, thesaurus_files
@@ -113,8 +113,8 @@ class GuessJob:
         """The user's own lists, and the language's built-in one. A word bank has all the answers."""
         puzzle, loader, lang = self.puzzle, self._loader, self._speller.lang
         if not (loader.lists or puzzle_file.own_list(puzzle)):
-            return None, job_of(puzzle, find_index(puzzle, loader), None).index
-        own = job_of(puzzle, find_index(puzzle, loader), None).index
+            return None, prepare(puzzle, find_index(puzzle, loader), None).index
+        own = prepare(puzzle, find_index(puzzle, loader), None).index
         self._remarks += doubt_warnings(own, puzzle.rows)
         if lang is None or puzzle.word_bank:
             return own, None

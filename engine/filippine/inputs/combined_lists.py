@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 
-from filippine.api.lexicon import Lexicon, loader_of
 from filippine.decoding.files import RawText
+from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength

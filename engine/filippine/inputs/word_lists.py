@@ -100,6 +100,6 @@ def list_names(loader: IndexLoader) -> list[str]:
 
 def _as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
     """Imported here, since a list whose index is cached is never looked at."""
-    from filippine.api.puzzle_lists import as_puzzle
+    from filippine.formats.detect import as_puzzle
 
     return as_puzzle(raw, is_certain=is_certain)

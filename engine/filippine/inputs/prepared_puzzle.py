@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from filippine.api.lexicon import required_index
-from filippine.api.named_lists import loader_for
 from filippine.formats import puzzle_file
+from filippine.inputs.named_lists import loader_for
+from filippine.inputs.word_lists import required_index
 from filippine.lexicon import doubts
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.prose import named
-from filippine.solver.model_builder import secret_words
 from filippine.spelling import phrases
 from filippine.spelling.rules import effective_rules
+from filippine.spelling.secret_words import secret_words
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
@@ -25,13 +25,13 @@ DEFAULT_TIMEOUT = 30.0
 UNKNOWN_LETTER = "?"
 
 
-class Secret(NamedTuple):
+class SpelledSecret(NamedTuple):
     letters: str | None
     phrase: str | None
 
 
 @dataclass(frozen=True)
-class Job:
+class PreparedPuzzle:
     as_read: Puzzle
     index: MergedIndex
     secret_index: MergedIndex | None
@@ -55,10 +55,10 @@ class Job:
         row = self.puzzle.rows[r]
         return self.index.speller.cells(row.known) if row.known else tuple(cell.given for cell in row.cells)
 
-    def secret(self, cells: Sequence[Sequence[str | None]]) -> Secret:
+    def secret(self, cells: Sequence[Sequence[str | None]]) -> SpelledSecret:
         """What the letters in the rows' cells spell."""
         letters = [cells[r][c] or UNKNOWN_LETTER for r, c in self.puzzle.secret]
-        return Secret(self.index.speller.as_word(letters) or None, self.phrase(letters))
+        return SpelledSecret(self.index.speller.as_word(letters) or None, self.phrase(letters))
 
     def phrase(self, letters: Sequence[str]) -> str | None:
         return phrases.spelled(phrases.words_in(self.puzzle), letters, self.index.speller) or None
@@ -74,7 +74,7 @@ def find_index(puzzle: Puzzle, loader: IndexLoader) -> MergedIndex | None:
     return index
 
 
-def job_of(puzzle: Puzzle, index: MergedIndex | None, secret_loader: IndexLoader | None) -> Job:
+def prepare(puzzle: Puzzle, index: MergedIndex | None, secret_loader: IndexLoader | None) -> PreparedPuzzle:
     origin = puzzle.origin
     if index is None:
         if all(cell.given for row in puzzle.rows for cell in row.cells):
@@ -84,14 +84,14 @@ def job_of(puzzle: Puzzle, index: MergedIndex | None, secret_loader: IndexLoader
         raise InputError(cause, origin.source, origin.last_line)
     warnings = [*map(str, origin.doubts), *doubt_warnings(index, puzzle.rows)]
     if secret_loader is None:
-        return Job(puzzle, index, None, tuple(warnings))
+        return PreparedPuzzle(puzzle, index, None, tuple(warnings))
 
     if not puzzle.secret and puzzle.numbered:
         puzzle = replace(puzzle, read="numbers")
     if not puzzle.secret:
         raise InputError("the secret is to be a word, but the grid marks no secret", origin.source)
     secret_index = required_index(secret_loader, puzzle.rules)
-    return Job(puzzle, index, secret_index, (*warnings, *_secret_warnings(secret_index, puzzle)))
+    return PreparedPuzzle(puzzle, index, secret_index, (*warnings, *_secret_warnings(secret_index, puzzle)))
 
 
 def doubt_warnings(index: MergedIndex, rows: Sequence[Row]) -> list[str]:

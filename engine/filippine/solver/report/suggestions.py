@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from filippine.api.job import Job
 from filippine.bitsets import lowest
 from filippine.formats.checks import check_answers
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId
 from filippine.prose import counted
 from filippine.reading.opening import WordSource, open_source
@@ -24,7 +24,7 @@ class Solution(NamedTuple):
     fill: Fill
 
 
-def read_solution(job: Job, inquiry: ProofCache, solution: WordSource) -> Solution:
+def read_solution(job: PreparedPuzzle, inquiry: ProofCache, solution: WordSource) -> Solution:
     """A word for each row, one a line."""
     reader = ListReader(open_source(solution), Reading(), job.puzzle.rules.lang)
     lines = list(reader.words())
@@ -44,7 +44,7 @@ def read_solution(job: Job, inquiry: ProofCache, solution: WordSource) -> Soluti
 
 
 def suggestions_for(
-    job: Job, inquiry: ProofCache, solution: Solution | None, clock: Clock
+    job: PreparedPuzzle, inquiry: ProofCache, solution: Solution | None, clock: Clock
 ) -> tuple[Suggestion, ...] | None:
     """None if time ran out. Without a solution, the saved answers are meant, or else the fill shown."""
     if (shown := inquiry.decision(clock).fill) is None:
@@ -62,7 +62,7 @@ def suggestions_for(
     return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def saved_fill(job: Job, inquiry: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
+def saved_fill(job: PreparedPuzzle, inquiry: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
     fill: Fill = {}
     for row, answer in enumerate(job.puzzle.answers or ()):
         if (word := _word_for(job, inquiry, row, answer)) is None:
@@ -71,7 +71,7 @@ def saved_fill(job: Job, inquiry: ProofCache, engine: Engine, clock: Clock) -> F
     return fill if fill and engine.can_fill(engine.model.held_to(fill), clock) else None
 
 
-def _word_for(job: Job, inquiry: ProofCache, r: RowIndex, answer: str) -> WordId | None:
+def _word_for(job: PreparedPuzzle, inquiry: ProofCache, r: RowIndex, answer: str) -> WordId | None:
     row, cells = job.puzzle.rows[r], job.index.speller.cells(answer)
     if row.known is not None:
         return lowest(inquiry.words.for_rows.of(row).words) if cells == job.written(r) else None

@@ -6,10 +6,10 @@ from dataclasses import fields, replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from filippine.api.combining import CombinedLoader, with_loader
-from filippine.api.lexicon import Lexicon, loader_of
-from filippine.api.puzzles import in_folder
 from filippine.formats import list_lines
+from filippine.inputs.combined_lists import CombinedLoader, with_loader
+from filippine.inputs.puzzles import in_folder
+from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, Source, is_regular_file
 from filippine_models.errors import InputError

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from filippine.api.job import Job
 from filippine.bitsets import members, without
 from filippine.formats.puzzle_writer import pattern_of
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId, WordSet
 from filippine.prose import counted, named, series
 from filippine.solver.clock import Clock
@@ -22,7 +22,7 @@ _ABOUT_THE_OTHERS = {
 }
 
 
-def conflict_of(job: Job, inquiry: ProofCache, clock: Clock) -> Conflict:
+def conflict_of(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Conflict:
     core = inquiry.core(clock)
     sentence = _reason(job, inquiry.engine(clock).model, core)
     return Conflict(
@@ -30,7 +30,7 @@ def conflict_of(job: Job, inquiry: ProofCache, clock: Clock) -> Conflict:
     )
 
 
-def partial_of(job: Job, rest: PartialFill | None) -> Partial:
+def partial_of(job: PreparedPuzzle, rest: PartialFill | None) -> Partial:
     fill = rest and rest.decision.fill
     skipped = tuple(r + 1 for r in range(len(job.puzzle.rows)) if not fill or r not in fill)
     verdict = rest.decision.verdict if rest else "undecided"
@@ -47,7 +47,7 @@ def partial_of(job: Job, rest: PartialFill | None) -> Partial:
     return Partial(skipped, verdict, unproven)
 
 
-def _reason(job: Job, model: Model, core: UnsatCore) -> str:
+def _reason(job: PreparedPuzzle, model: Model, core: UnsatCore) -> str:
     puzzle, rows = job.puzzle, named("row", (row + 1 for row in core.rows))
     if not core.rows:
         if puzzle.phrase:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
-from filippine.api.puzzles import PuzzleSource
+from filippine.inputs.puzzles import PuzzleSource
 from filippine_models.puzzle import Origin, Puzzle
 from filippine_models.result import MadePuzzle
 from filippine_models.text import Text

@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from filippine.api import explaining
-from filippine.api.job import Job
 from filippine.bitsets import first_members, members
 from filippine.formats.puzzle_writer import pattern_of
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId
 from filippine.solver import model as solver
 from filippine.solver.alternatives import FEW_WORDS, AlternativeFinder, FoundWords
@@ -17,6 +16,7 @@ from filippine.solver.engine import Decision
 from filippine.solver.model import Model, RowIndex
 from filippine.solver.near_misses import near_misses
 from filippine.solver.proof_cache import ProofCache
+from filippine.solver.report import conflicts
 from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Place, Puzzle
 from filippine_models.result import Fill, Result, RowResult
@@ -29,7 +29,7 @@ _UNCERTAIN_LETTER = "."
 
 
 def explained(
-    job: Job, inquiry: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
+    job: PreparedPuzzle, inquiry: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
 ) -> Result:
     decision = inquiry.decision(clock)
     if decision.verdict == "none":
@@ -49,7 +49,7 @@ def explained(
     return result
 
 
-def unanswered(job: Job, inquiry: ProofCache) -> Result:
+def unanswered(job: PreparedPuzzle, inquiry: ProofCache) -> Result:
     """A result that claims nothing."""
     puzzle = job.puzzle
     secret_cells: dict[RowIndex, tuple[int, ...]] = {}
@@ -83,7 +83,7 @@ def unanswered(job: Job, inquiry: ProofCache) -> Result:
     )
 
 
-def fill_of(job: Job, model: Model, fill: solver.Fill) -> Fill:
+def fill_of(job: PreparedPuzzle, model: Model, fill: solver.Fill) -> Fill:
     words, cells, lines = [], [], []
     for r in model.rows:
         entry = model.candidates[r].entry(fill[r])
@@ -110,7 +110,7 @@ def spelled(
     return {row: tuple(texts) for row, texts in listed.items()}
 
 
-def _filled(result: Result, job: Job, model: Model, fill: solver.Fill) -> Result:
+def _filled(result: Result, job: PreparedPuzzle, model: Model, fill: solver.Fill) -> Result:
     """The fill may leave rows out. Those show the letters that their numbers have elsewhere."""
     rows = [_row_with(row, model, r, fill) if r in fill else row for r, row in enumerate(result.rows)]
     if len(model.rows) < len(rows):
@@ -150,9 +150,9 @@ def _checksum(lines: list[int | None]) -> int | None:
     return None if None in lines else sum(filter(None, lines))
 
 
-def _without_fill(job: Job, inquiry: ProofCache, clock: Clock, partial: bool) -> Result:
+def _without_fill(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock, partial: bool) -> Result:
     result = replace(
-        unanswered(job, inquiry), verdict="none", conflict=explaining.conflict_of(job, inquiry, clock)
+        unanswered(job, inquiry), verdict="none", conflict=conflicts.conflict_of(job, inquiry, clock)
     )
     model = inquiry.engine(clock).model
     rows = list(result.rows)
@@ -168,12 +168,12 @@ def _without_fill(job: Job, inquiry: ProofCache, clock: Clock, partial: bool) ->
     rest = inquiry.rest(clock)
     if rest and rest.decision.fill:
         result = _filled(result, job, rest.engine.model, rest.decision.fill)
-    return replace(result, partial=explaining.partial_of(job, rest))
+    return replace(result, partial=conflicts.partial_of(job, rest))
 
 
 def _with_several_fills(
     result: Result,
-    job: Job,
+    job: PreparedPuzzle,
     model: Model,
     decision: Decision,
     survey: AlternativeFinder,

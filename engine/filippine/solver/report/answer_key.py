@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from filippine.api.job import Job
-from filippine.api.suggesting import saved_fill
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.prose import named, series
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import ProofCache
+from filippine.solver.report.suggestions import saved_fill
 from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Cell, Row
 from filippine_models.result import KeyCheck, Result
@@ -17,7 +17,7 @@ Fault = tuple[Iterable[int], str]
 """Rows, counted from 0, and what is wrong with their answers."""
 
 
-def with_key_checked(result: Result, job: Job, inquiry: ProofCache, clock: Clock) -> Result:
+def with_key_checked(result: Result, job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Result:
     misfits = list(_misfits(job))
     faults = [*misfits, *(() if misfits else _clashes(job))]
     unlisted = _unlisted_rows(job, inquiry)
@@ -36,7 +36,7 @@ def with_key_checked(result: Result, job: Job, inquiry: ProofCache, clock: Clock
     return replace(result, key=key, unlisted_answers=tuple(row + 1 for row in unlisted))
 
 
-def _misfits(job: Job) -> Iterator[Fault]:
+def _misfits(job: PreparedPuzzle) -> Iterator[Fault]:
     """Answers that their own row rules out."""
     for r, answer in enumerate(job.puzzle.answers or ()):
         letters, written = job.index.speller.cells(answer), job.written(r)
@@ -46,7 +46,7 @@ def _misfits(job: Job) -> Iterator[Fault]:
             yield [r], f'"{answer}" does not have the letters that stand in the row'
 
 
-def _clashes(job: Job) -> Iterator[Fault]:
+def _clashes(job: PreparedPuzzle) -> Iterator[Fault]:
     """Answers that break a rule together."""
     puzzle = job.puzzle
     answers = puzzle.answers or ()
@@ -66,7 +66,7 @@ def _clashes(job: Job) -> Iterator[Fault]:
         yield from ((rows, f'"{answers[rows[0]]}" comes more than once') for rows in _repeats(words))
 
 
-def _unlisted_rows(job: Job, inquiry: ProofCache) -> list[int]:
+def _unlisted_rows(job: PreparedPuzzle, inquiry: ProofCache) -> list[int]:
     """A word must be listed with the breaks of its row."""
     unlisted = []
     for r, (row, answer) in enumerate(zip(job.puzzle.rows, job.puzzle.answers or (), strict=True)):
@@ -79,7 +79,7 @@ def _unlisted_rows(job: Job, inquiry: ProofCache) -> list[int]:
     return unlisted
 
 
-def _against_the_secret_list(job: Job, inquiry: ProofCache, clock: Clock) -> KeyCheck:
+def _against_the_secret_list(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> KeyCheck:
     """Listed answers that keep every rule are a fill, unless the secret must be listed too."""
     try:
         if job.secret_index is None or saved_fill(job, inquiry, inquiry.engine(clock), clock):

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from filippine.api.job import Job
-from filippine.api.results import unanswered
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import EngineName, ProofCache, engine_named
+from filippine.solver.report.results import unanswered
 from filippine.solver.verification import find_disagreement
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Result
 
 
-def verified(result: Result, job: Job, inquiry: ProofCache, clock: Clock) -> Result:
+def verified(result: Result, job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Result:
     if result.verdict == "undecided":
         return result
     name: EngineName = "plain" if inquiry.engine_name == "tuned" else "tuned"

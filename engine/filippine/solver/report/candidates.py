@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from filippine.api.entries import LazyEntries
-from filippine.api.job import Job
 from filippine.bitsets import members
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
+from filippine.lexicon.lazy_entries import LazyEntries
 from filippine.solver.clock import Clock
 from filippine_models.entry import Matches
 
 
-def candidates_of(job: Job, r: int, limit: int | None, clock: Clock) -> Matches:
+def candidates_of(job: PreparedPuzzle, r: int, limit: int | None, clock: Clock) -> Matches:
     row = job.puzzle.rows[r]
     same_length = job.index.of_length(len(row.cells))
     words = same_length.fitting(row, distinct_numbers=job.puzzle.rules.distinct_numbers)
@@ -25,7 +25,7 @@ def candidates_of(job: Job, r: int, limit: int | None, clock: Clock) -> Matches:
     )
 
 
-def _letters_from_other_rows(job: Job, r: int) -> list[tuple[int, str]]:
+def _letters_from_other_rows(job: PreparedPuzzle, r: int) -> list[tuple[int, str]]:
     puzzle = job.puzzle
     return [
         (cell, letter)

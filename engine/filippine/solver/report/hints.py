@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from filippine.api import explaining
-from filippine.api.job import Job
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.prose import counted, named
 from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
@@ -11,6 +10,7 @@ from filippine.solver.engine import Engine
 from filippine.solver.hints import Forced, find_forced
 from filippine.solver.model import Fill, RowIndex
 from filippine.solver.proof_cache import ProofCache
+from filippine.solver.report import conflicts
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Hint, Partial
 
@@ -25,7 +25,9 @@ class _Finding(NamedTuple):
 _TOO_LATE = _Finding("Time ran out before anything was proven to be forced.")
 
 
-def hint_for(job: Job, inquiry: ProofCache, only: RowIndex | None, partial: bool, clock: Clock) -> Hint:
+def hint_for(
+    job: PreparedPuzzle, inquiry: ProofCache, only: RowIndex | None, partial: bool, clock: Clock
+) -> Hint:
     decision = inquiry.decision(clock)
     skipping: Partial | None = None
     try:
@@ -35,14 +37,14 @@ def hint_for(job: Job, inquiry: ProofCache, only: RowIndex | None, partial: bool
             finding = _forced(job, inquiry.engine(clock), inquiry.survey(clock), decision.fill, only, clock)
         elif partial:
             rest = inquiry.rest(clock)
-            skipping = explaining.partial_of(job, rest)
+            skipping = conflicts.partial_of(job, rest)
             if rest is None or rest.decision.fill is None:
                 finding = _Finding(skipping.unproven)
             else:
                 survey = AlternativeFinder.of(rest.engine, rest.decision)
                 finding = _forced(job, rest.engine, survey, rest.decision.fill, only, clock)
         else:
-            finding = _Finding(explaining.conflict_of(job, inquiry, clock).reason)
+            finding = _Finding(conflicts.conflict_of(job, inquiry, clock).reason)
     except OutOfTimeError:
         finding = _TOO_LATE
     reason, row, cell, text = finding
@@ -50,7 +52,12 @@ def hint_for(job: Job, inquiry: ProofCache, only: RowIndex | None, partial: bool
 
 
 def _forced(
-    job: Job, engine: Engine, survey: AlternativeFinder, fill: Fill, only: RowIndex | None, clock: Clock
+    job: PreparedPuzzle,
+    engine: Engine,
+    survey: AlternativeFinder,
+    fill: Fill,
+    only: RowIndex | None,
+    clock: Clock,
 ) -> _Finding:
     if only is not None and only not in fill:
         return _Finding(f"Row {only + 1} had to be skipped: its answer may not be in the list.")
@@ -69,7 +76,7 @@ def _forced(
     return _Finding(_reason(engine, forced), row + 1, cell + 1, engine.model.cells(row, fill)[cell])
 
 
-def _blanks(job: Job) -> dict[RowIndex, list[int]]:
+def _blanks(job: PreparedPuzzle) -> dict[RowIndex, list[int]]:
     """The cells whose letters stand nowhere in the puzzle, not even under the same number in another row."""
     puzzle = job.puzzle
     written = [job.written(r) for r in range(len(puzzle.rows))]

@@ -1,0 +1,1 @@
+"""What the solver found, in the user's terms: words, row numbers and messages. Start at `results`."""
