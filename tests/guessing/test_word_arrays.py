@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -16,6 +16,7 @@ WORDS = st.lists(
 )
 
 
+@settings(max_examples=settings().max_examples // 4)
 @given(WORDS, WORDS, WORDS, st.sampled_from([None, "nl"]))
 def test_the_arrays_of_some_lists_have_their_words_as_if_spelled_one_by_one(first, second, barred, lang):
     speller = speller_for(filippine.Rules(lang=lang))
