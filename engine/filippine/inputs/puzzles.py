@@ -10,6 +10,7 @@ from filippine.decoding import files
 from filippine.decoding.files import RawText
 from filippine.formats import checks, puzzle_file
 from filippine.lexicon.loader import IndexLoader
+from filippine.messages import message
 from filippine.reading.sources import is_regular_file
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
@@ -66,6 +67,15 @@ def open_puzzle(puzzle: PuzzleSource, loader: IndexLoader, options: RuleOptions)
         has_other_words=bool(loader.lists or options.get("lang")),
     )
     return _located(opened, puzzle)
+
+
+def with_saved_answers(puzzle: PuzzleSource) -> Puzzle:
+    """The puzzle, provided that it has answers and that they fit."""
+    opened = read_puzzle(puzzle)
+    if not opened.answers:
+        raise InputError(message("inputs.no_answers"), opened.origin.source)
+    checks.check_answers(opened, [(None, word) for word in opened.answers], opened.origin.source)
+    return opened
 
 
 def in_folder(puzzle: Puzzle, folder: str | None) -> Puzzle:
