@@ -16,8 +16,8 @@ from filippine.decoding.lines import NEWLINE, Array
 from filippine.lexicon.build import build
 from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.list_index import ListIndex
+from filippine.list_tools import clean_text
 from filippine.output import writer
-from filippine.reading import writing
 from filippine.reading.columns import Columns
 from filippine.reading.opening import WordSource, checked, column_names, open_source
 from filippine.reading.reader import ListReader
@@ -70,7 +70,7 @@ def repair(
     blocks: list[Block] = []
 
     def keep(block: Block, columns: Columns, done: float) -> None:
-        blocks.append(writing.slimmed(block))
+        blocks.append(clean_text.slimmed(block))
         if progress:
             progress(source.name, done)
 
@@ -78,12 +78,12 @@ def repair(
     index = ListIndex(source.name, built.summary, IndexBytes(built.sections), speller)
     whole = Block.joined(blocks)
     report = _report(index, reader, content.raw.data, whole)
-    text = writing.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
+    text = clean_text.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
     if target is not None:
         # Hunspell itself would misread the new file, until the affix file says that it is UTF-8.
         if in_place and reader.format == "hunspell" and not files.is_utf8(content.raw.data):
             report = replace(report, notes=(*report.notes, _AFFIXES_TOO))
-        data = writing.encoded(text, target)
+        data = clean_text.encoded(text, target)
         if kept := writer.rewrite(target, data) if in_place else writer.write(target, data, force=force):
             report = replace(report, backup=str(kept.copy))
     return Repaired(text, report)
@@ -100,7 +100,7 @@ def _target(source: Source, output: str | os.PathLike[str] | None, in_place: boo
         return None
     if atomic.same_file(output, source.name):
         raise InputError("this is the list itself; use --in-place to overwrite it", os.fspath(output))
-    writing.check_target(os.fspath(output), [source])
+    clean_text.check_target(os.fspath(output), [source])
     return os.fspath(output)
 
 

@@ -14,9 +14,10 @@ from filippine.lexicon import doubts
 from filippine.lexicon.listing import Listing, listing
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.list_tools import clean_text
 from filippine.output import writer
 from filippine.prose import counted, series
-from filippine.reading import leftovers, tabulating, writing
+from filippine.reading import leftovers, tabulating
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.reading.tabulating import Line
@@ -45,7 +46,7 @@ def merge(
     loader, chosen = loader_of(words), overridden(Rules(), rules)
     target = None if output is None else os.fspath(output)
     if target is not None:
-        writing.check_target(target, [*loader.lists, *loader.excluded])
+        clean_text.check_target(target, [*loader.lists, *loader.excluded])
     index = required_index(loader, chosen)
     entries = listing(index)
     combined = _combined(entries, scores).tolist()
@@ -61,7 +62,7 @@ def merge(
         *_warnings(index),
         *doubts.capped(tabulating.warnings_about(lines, target)),
     ]
-    kept = None if target is None else writer.write(target, writing.encoded(text, target), force=force)
+    kept = None if target is None else writer.write(target, clean_text.encoded(text, target), force=force)
     count = len(np.unique(entries.firsts))
     repeats = len(entries.words) - len(lines)
     return Merged(
