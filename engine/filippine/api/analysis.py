@@ -63,35 +63,35 @@ class Analysis:
         self._loader = loader_of(words)
         self._secret_loader = None if secret_in is None else loader_of(secret_in)
         self._options = rules
-        self._job = self._prepared(puzzle)
-        self._inquiry = ProofCache(self._job.puzzle, _words_for(self._job, None), engine)
+        self._prepared = self._prepare(puzzle)
+        self._proofs = ProofCache(self._prepared.puzzle, _words_for(self._prepared, None), engine)
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._job.as_read
+        return self._prepared.as_read
 
     @property
     def warnings(self) -> tuple[str, ...]:
         """Doubts about the input that could change an answer."""
-        return self._job.warnings
+        return self._prepared.warnings
 
     @property
     def lists(self) -> tuple[WordList, ...]:
-        return self._job.lists
+        return self._prepared.lists
 
     @property
     def rules(self) -> Rules:
-        return self._job.rules
+        return self._prepared.rules
 
     def after_edit(self, puzzle: PuzzleSource) -> Self:
         """The analysis of a changed puzzle, with the same words and options. This one stays as it is."""
         edited = copy(self)
-        edited._job = job = self._prepared(puzzle, self.puzzle.origin.folder)
-        edited._inquiry = self._inquiry.after_edit(job.puzzle, _words_for(job, self._inquiry.words))
+        edited._prepared = prepared = self._prepare(puzzle, self.puzzle.origin.folder)
+        edited._proofs = self._proofs.after_edit(prepared.puzzle, _words_for(prepared, self._proofs.words))
         return edited
 
     def verdict(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Verdict:
-        return self._inquiry.decision(Clock(timeout, cancel)).verdict
+        return self._proofs.decision(Clock(timeout, cancel)).verdict
 
     def candidates(
         self,
@@ -108,7 +108,7 @@ class Analysis:
         from filippine.solver.report.candidates import candidates_of
 
         check_limit(limit)
-        return candidates_of(self._job, row_index(self.puzzle, row), limit, Clock(timeout, cancel))
+        return candidates_of(self._prepared, row_index(self.puzzle, row), limit, Clock(timeout, cancel))
 
     def possible_words(
         self,
@@ -121,13 +121,13 @@ class Analysis:
         """Words that each stand in the row in some fill: `limit` of them, or those found in time."""
         check_limit(limit)
         r, clock = row_index(self.puzzle, row), Clock(timeout, cancel)
-        verdict = self._inquiry.decision(clock).verdict
+        verdict = self._proofs.decision(clock).verdict
         if verdict in ("none", "undecided"):
             return PossibleWords((), 0 if verdict == "none" else None)
-        survey = self._inquiry.survey(clock)
+        survey = self._proofs.survey(clock)
         with suppress(OutOfTimeError):
             survey.find_words(r, limit + 1, clock)
-        seen, model = survey.seen(r), self._inquiry.engine(clock).model
+        seen, model = survey.seen(r), self._proofs.engine(clock).model
         listed = results.spelled(model, {r: islice(members(seen.words), limit)}, clock)[r]
         return PossibleWords(listed, seen.words.bit_count() if seen.are_all else None)
 
@@ -136,12 +136,12 @@ class Analysis:
     ) -> Conflict | None:
         """Rows that cannot all be filled, or None if there is a fill. OutOfTimeError if that is not known."""
         clock = Clock(timeout, cancel)
-        if self._inquiry.decision(clock).fill or self._inquiry.certain_decision(clock).fill:
+        if self._proofs.decision(clock).fill or self._proofs.certain_decision(clock).fill:
             return None
-        return conflicts.conflict_of(self._job, self._inquiry, clock)
+        return conflicts.conflict_of(self._prepared, self._proofs, clock)
 
     def count(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Count:
-        return self._inquiry.count(Clock(timeout, cancel))
+        return self._proofs.count(Clock(timeout, cancel))
 
     def hint(
         self,
@@ -158,7 +158,7 @@ class Analysis:
         from filippine.solver.report.hints import hint_for
 
         only = None if row is None else row_index(self.puzzle, row)
-        return hint_for(self._job, self._inquiry, only, partial, Clock(timeout, cancel))
+        return hint_for(self._prepared, self._proofs, only, partial, Clock(timeout, cancel))
 
     def suggestions(
         self,
@@ -170,8 +170,8 @@ class Analysis:
         """Letters to give away that leave one fill: `solution`, if given. None without a fill or in time."""
         from filippine.solver.report.suggestions import read_solution, suggestions_for
 
-        meant = None if solution is None else read_solution(self._job, self._inquiry, solution)
-        return suggestions_for(self._job, self._inquiry, meant, Clock(timeout, cancel))
+        meant = None if solution is None else read_solution(self._prepared, self._proofs, solution)
+        return suggestions_for(self._prepared, self._proofs, meant, Clock(timeout, cancel))
 
     def fills(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> FillStream:
         """Every fill, as it is found. The time between two of them is the caller's, and does not count."""
@@ -194,30 +194,30 @@ class Analysis:
         """The verdict and its explanation, as `solve` gives them. Verifying has a time limit of its own."""
         if alternatives is not None and alternatives < 0:
             raise InputError("the number of alternatives cannot be negative")
-        job, asked, meant, suggestions = self._job, self._inquiry, None, None
+        prepared, proofs, meant, suggestions = self._prepared, self._proofs, None, None
         if suggest or solution is not None:
             from filippine.solver.report.suggestions import read_solution, suggestions_for
 
-            meant = None if solution is None else read_solution(job, asked, solution)
+            meant = None if solution is None else read_solution(prepared, proofs, solution)
         clock = Clock(timeout, cancel)
         if suggest or meant:
-            suggestions = suggestions_for(job, asked, meant, clock)
-        result = results.explained(job, asked, clock, partial=partial, alternatives=alternatives)
+            suggestions = suggestions_for(prepared, proofs, meant, clock)
+        result = results.explained(prepared, proofs, clock, partial=partial, alternatives=alternatives)
         result = replace(result, suggestions=suggestions)
-        if job.puzzle.answers:
+        if prepared.puzzle.answers:
             from filippine.solver.report.answer_key import with_key_checked
 
-            result = with_key_checked(result, job, asked, clock)
+            result = with_key_checked(result, prepared, proofs, clock)
         if count:
-            counted = asked.count(clock)
+            counted = proofs.count(clock)
             result = replace(result, fills=counted.fills, fills_exact=counted.exact)
         if verify:
             from filippine.solver.report.verification import verified
 
-            result = verified(result, job, asked, Clock(timeout, cancel))
+            result = verified(result, prepared, proofs, Clock(timeout, cancel))
         return result
 
-    def _prepared(self, source: PuzzleSource, earlier_folder: str | None = None) -> PreparedPuzzle:
+    def _prepare(self, source: PuzzleSource, earlier_folder: str | None = None) -> PreparedPuzzle:
         puzzle = open_puzzle(source, self._loader, self._options)
         if earlier_folder and not puzzle.origin.folder:
             puzzle = in_folder(puzzle, earlier_folder)
@@ -225,19 +225,19 @@ class Analysis:
 
     def _each_fill(self, clock: Clock) -> Iterator[Fill]:
         clock.resume()
-        engine = self._inquiry.engine(clock)
+        engine = self._proofs.engine(clock)
         for fill in engine.fills(clock):
-            found = results.fill_of(self._job, engine.model, fill)
+            found = results.fill_of(self._prepared, engine.model, fill)
             clock.pause()
             yield found
             clock.resume()
 
 
 def _words_for(
-    job: PreparedPuzzle, earlier: proof_cache.CandidateFinders | None
+    prepared: PreparedPuzzle, earlier: proof_cache.CandidateFinders | None
 ) -> proof_cache.CandidateFinders:
     for_rows, for_secret = earlier or (None, None)
     return proof_cache.CandidateFinders(
-        CandidateFinder(job.index, for_rows),
-        CandidateFinder(job.secret_index, for_secret) if job.secret_index else None,
+        CandidateFinder(prepared.index, for_rows),
+        CandidateFinder(prepared.secret_index, for_secret) if prepared.secret_index else None,
     )

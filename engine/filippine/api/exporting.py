@@ -14,7 +14,8 @@ from filippine.api.hosting import grid_files as grid_files
 from filippine.api.saving import Saved as Saved
 from filippine.api.saving import save_beside as save_beside
 from filippine.api.targets import SAVED, Format, check_format, check_hiding, check_options, target_of
-from filippine.formats import ipuz_writer, puzzle_file
+from filippine.formats import puzzle_file
+from filippine.formats.ipuz import ipuz_writer
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
 from filippine.inputs.puzzles import with_repaired_list
 from filippine.inputs.several_puzzles import Puzzles, each_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from filippine.formats.rows import with_letters
+from filippine.formats.text.rows import with_letters
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.prose import shortened
 from filippine.spelling.speller import Speller, speller_for

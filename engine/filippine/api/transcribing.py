@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from filippine.formats import rows as row_text
-from filippine.formats.puzzle_writer import write_pattern
+from filippine.formats.text import rows as row_text
+from filippine.formats.text.grid_writer import write_pattern
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.limits import MAX_CELLS
 from filippine.prose import counted, one_line, shortened

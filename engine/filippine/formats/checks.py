@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from filippine.formats import keys, list_lines
-from filippine.formats.rows import with_letters
+from filippine.formats.text import keys, list_lines
+from filippine.formats.text.rows import with_letters
 from filippine.limits import MAX_CELLS, MAX_LINE_BYTES, MAX_NUMBER, MAX_ROWS
 from filippine.prose import counted, one_line, shortened
 from filippine.spelling import phrases

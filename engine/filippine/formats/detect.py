@@ -7,8 +7,9 @@ grid is found. Only the end of the text is looked at, and a long list costs noth
 import re
 
 from filippine.decoding.files import RawText
-from filippine.formats import keys, puzzle_file
-from filippine.formats import rows as row_text
+from filippine.formats import puzzle_file
+from filippine.formats.text import keys
+from filippine.formats.text import rows as row_text
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.formats import grid_decoding, grid_start, keys, puzzle_text
-from filippine.formats import rows as row_text
-from filippine.formats.grid_decoding import Decoded
-from filippine.formats.grid_start import Look
+from filippine.formats.text import grid_decoding, grid_reader, grid_start, keys
+from filippine.formats.text import rows as row_text
+from filippine.formats.text.grid_decoding import DecodedGrid
+from filippine.formats.text.grid_start import LineShape
 from filippine.prose import shortened
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
@@ -35,7 +35,7 @@ def read(
         raise InputError("the file is empty", raw.name, 1)
     origin = Origin(raw.name, raw.encoding)
     if is_ipuz(raw):
-        from filippine.formats import ipuz_reader
+        from filippine.formats.ipuz import ipuz_reader
 
         decoded = grid_decoding.decode(raw, 0, repair=repair, lang=options.get("lang"))
         return ipuz_reader.read(decoded.lines, replace(origin, doubts=_doubts(decoded, raw.name)), options)
@@ -54,7 +54,7 @@ def read(
         list_comments=tuple(grid_decoding.comments_in(words, raw)) if has_words else (),
     )
     try:
-        puzzle = puzzle_text.parse_grid(decoded.lines, origin, options)
+        puzzle = grid_reader.parse_grid(decoded.lines, origin, options)
     except InputError:
         # A word list without its grid fails as a grid in all sorts of ways, none of them the cause.
         if _is_word_list(list(decoded.lines.values())):
@@ -67,7 +67,7 @@ def read(
 
 def write(puzzle: Puzzle, *, spaced: bool) -> str:
     """The puzzle's own list, if it has one, must be text by now."""
-    from filippine.formats.rewriting import rewrite
+    from filippine.formats.text.rewriter import rewrite
 
     words = puzzle.word_list.rstrip("\n") + "\n\n" if puzzle.word_list is not None else ""
     for line in grid_start.keys_among_words(words.encode(), len(words.encode())):
@@ -108,11 +108,15 @@ def _grid_is_found(words: str, grid: str) -> bool:
 
 def _is_word_list(lines: list[str]) -> bool:
     sample = lines[:: len(lines) // _LINES_THAT_DECIDE + 1]
-    looks = list(map(grid_start.look_of, sample))
-    return len(lines) > _FEW_LINES and Look.KEY not in looks and looks.count(Look.ENTRY) * 2 >= len(looks)
+    looks = list(map(grid_start.shape_of, sample))
+    return (
+        len(lines) > _FEW_LINES
+        and LineShape.KEY not in looks
+        and looks.count(LineShape.ENTRY) * 2 >= len(looks)
+    )
 
 
-def _doubts(decoded: Decoded, source: str) -> tuple[Doubt, ...]:
+def _doubts(decoded: DecodedGrid, source: str) -> tuple[Doubt, ...]:
     """Only those that touch the cells or a known answer. A title or a clue changes no verdict."""
 
     def solved_part(line: str) -> row_text.RowParts:

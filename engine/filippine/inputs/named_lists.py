@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from filippine.formats import list_lines
+from filippine.formats.text import list_lines
 from filippine.inputs.combined_lists import CombinedLoader, with_loader
 from filippine.inputs.puzzles import in_folder
 from filippine.inputs.word_lists import Lexicon, loader_of

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Unpack
 
 from filippine.bitsets import members
-from filippine.formats import puzzle_text
+from filippine.formats.text import grid_reader
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
 from filippine.inputs.word_lists import Words, loader_of, required_index
 from filippine.lexicon import doubts
@@ -51,7 +51,7 @@ def match(
             if LOST in "".join(doubt.readings) or search.matching(list(doubt.readings), time_left)
         )
     else:
-        row, chosen = puzzle_text.parse_pattern(pattern, rules)
+        row, chosen = grid_reader.parse_pattern(pattern, rules)
         index = required_index(loader_of(words), chosen)
         same_length = index.of_length(len(row.cells))
         fitting = same_length.fitting(row, distinct_numbers=chosen.distinct_numbers)

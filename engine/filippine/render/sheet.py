@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from filippine.formats.rows import word_lengths
+from filippine.formats.text.rows import word_lengths
 from filippine.prose import one_line, printable
 from filippine.render.direction import runs_right_to_left
 from filippine.render.handout import Handout

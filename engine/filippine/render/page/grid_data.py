@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import accumulate, chain, groupby
 from typing import TypedDict
 
-from filippine.formats.rows import word_lengths
+from filippine.formats.text.rows import word_lengths
 from filippine.prose import printable
 from filippine.render.direction import runs_right_to_left
 from filippine.render.page.alphabet import Spelling, keyboard_for, main_script, spelling_for

@@ -17,10 +17,10 @@ Fault = tuple[Iterable[int], str]
 """Rows, counted from 0, and what is wrong with their answers."""
 
 
-def with_key_checked(result: Result, job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Result:
-    misfits = list(_misfits(job))
-    faults = [*misfits, *(() if misfits else _clashes(job))]
-    unlisted = _unlisted_rows(job, inquiry)
+def with_key_checked(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Result:
+    misfits = list(_misfits(prepared))
+    faults = [*misfits, *(() if misfits else _clashes(prepared))]
+    unlisted = _unlisted_rows(prepared, proofs)
     sentences = [f"The saved answers break the puzzle in {_rows(rows)}: {cause}." for rows, cause in faults]
     if unlisted:
         subject = "answer for {} is" if len(unlisted) == 1 else "answers for {} are"
@@ -32,25 +32,25 @@ def with_key_checked(result: Result, job: PreparedPuzzle, inquiry: ProofCache, c
     if at_fault:
         key = KeyCheck(False, tuple(row + 1 for row in sorted(at_fault)), " ".join(sentences))
     else:
-        key = _against_the_secret_list(job, inquiry, clock)
+        key = _against_the_secret_list(prepared, proofs, clock)
     return replace(result, key=key, unlisted_answers=tuple(row + 1 for row in unlisted))
 
 
-def _misfits(job: PreparedPuzzle) -> Iterator[Fault]:
+def _misfits(prepared: PreparedPuzzle) -> Iterator[Fault]:
     """Answers that their own row rules out."""
-    for r, answer in enumerate(job.puzzle.answers or ()):
-        letters, written = job.index.speller.cells(answer), job.written(r)
+    for r, answer in enumerate(prepared.puzzle.answers or ()):
+        letters, written = prepared.index.speller.cells(answer), prepared.written(r)
         if len(letters) != len(written):
             yield [r], f'"{answer}" does not have the length of the row'
         elif any(own not in (None, letter) for own, letter in zip(written, letters, strict=True)):
             yield [r], f'"{answer}" does not have the letters that stand in the row'
 
 
-def _clashes(job: PreparedPuzzle) -> Iterator[Fault]:
+def _clashes(prepared: PreparedPuzzle) -> Iterator[Fault]:
     """Answers that break a rule together."""
-    puzzle = job.puzzle
+    puzzle = prepared.puzzle
     answers = puzzle.answers or ()
-    words = list(map(job.index.speller.cells, answers))
+    words = list(map(prepared.index.speller.cells, answers))
     numbers_of: dict[str, list[int]] = defaultdict(list)
     for number, places in puzzle.numbered.items():
         letters = list(dict.fromkeys(words[r][c] for r, c in places))
@@ -66,27 +66,27 @@ def _clashes(job: PreparedPuzzle) -> Iterator[Fault]:
         yield from ((rows, f'"{answers[rows[0]]}" comes more than once') for rows in _repeats(words))
 
 
-def _unlisted_rows(job: PreparedPuzzle, inquiry: ProofCache) -> list[int]:
+def _unlisted_rows(prepared: PreparedPuzzle, proofs: ProofCache) -> list[int]:
     """A word must be listed with the breaks of its row."""
     unlisted = []
-    for r, (row, answer) in enumerate(zip(job.puzzle.rows, job.puzzle.answers or (), strict=True)):
-        letters = job.index.speller.cells(answer)
+    for r, (row, answer) in enumerate(zip(prepared.puzzle.rows, prepared.puzzle.answers or (), strict=True)):
+        letters = prepared.index.speller.cells(answer)
         breaks = row.breaks if len(letters) == len(row.cells) else ()
         if row.known is None and not (
-            letters and inquiry.words.for_rows.of(Row(tuple(map(Cell, letters)), breaks=breaks)).words
+            letters and proofs.words.for_rows.of(Row(tuple(map(Cell, letters)), breaks=breaks)).words
         ):
             unlisted.append(r)
     return unlisted
 
 
-def _against_the_secret_list(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> KeyCheck:
+def _against_the_secret_list(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> KeyCheck:
     """Listed answers that keep every rule are a fill, unless the secret must be listed too."""
     try:
-        if job.secret_index is None or saved_fill(job, inquiry, inquiry.engine(clock), clock):
+        if prepared.secret_index is None or saved_fill(prepared, proofs, proofs.engine(clock), clock):
             return KeyCheck(True)
     except OutOfTimeError:
         return KeyCheck(None)
-    rows = tuple(dict.fromkeys(r + 1 for r, _ in job.puzzle.secret))
+    rows = tuple(dict.fromkeys(r + 1 for r, _ in prepared.puzzle.secret))
     return KeyCheck(False, rows, "The saved answers spell a secret that is not in its list.")
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from filippine.bitsets import members, without
-from filippine.formats.puzzle_writer import pattern_of
+from filippine.formats.text.grid_writer import pattern_of
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId, WordSet
 from filippine.prose import counted, named, series
@@ -22,17 +22,17 @@ _ABOUT_THE_OTHERS = {
 }
 
 
-def conflict_of(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Conflict:
-    core = inquiry.core(clock)
-    sentence = _reason(job, inquiry.engine(clock).model, core)
+def conflict_of(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Conflict:
+    core = proofs.core(clock)
+    sentence = _reason(prepared, proofs.engine(clock).model, core)
     return Conflict(
         tuple(row + 1 for row in core.rows), f"{sentence[0].upper()}{sentence[1:]}.", core.minimal
     )
 
 
-def partial_of(job: PreparedPuzzle, rest: PartialFill | None) -> Partial:
+def partial_of(prepared: PreparedPuzzle, rest: PartialFill | None) -> Partial:
     fill = rest and rest.decision.fill
-    skipped = tuple(r + 1 for r in range(len(job.puzzle.rows)) if not fill or r not in fill)
+    skipped = tuple(r + 1 for r in range(len(prepared.puzzle.rows)) if not fill or r not in fill)
     verdict = rest.decision.verdict if rest else "undecided"
     if not fill:
         why = (
@@ -47,8 +47,8 @@ def partial_of(job: PreparedPuzzle, rest: PartialFill | None) -> Partial:
     return Partial(skipped, verdict, unproven)
 
 
-def _reason(job: PreparedPuzzle, model: Model, core: UnsatCore) -> str:
-    puzzle, rows = job.puzzle, named("row", (row + 1 for row in core.rows))
+def _reason(prepared: PreparedPuzzle, model: Model, core: UnsatCore) -> str:
+    puzzle, rows = prepared.puzzle, named("row", (row + 1 for row in core.rows))
     if not core.rows:
         if puzzle.phrase:
             return f'the secret list has no words that fit the phrase "{puzzle.phrase}"'

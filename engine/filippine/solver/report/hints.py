@@ -26,33 +26,37 @@ _TOO_LATE = _Finding("Time ran out before anything was proven to be forced.")
 
 
 def hint_for(
-    job: PreparedPuzzle, inquiry: ProofCache, only: RowIndex | None, partial: bool, clock: Clock
+    prepared: PreparedPuzzle, proofs: ProofCache, only: RowIndex | None, partial: bool, clock: Clock
 ) -> Hint:
-    decision = inquiry.decision(clock)
+    decision = proofs.decision(clock)
     skipping: Partial | None = None
     try:
         if decision.verdict == "undecided":
             finding = _TOO_LATE
         elif decision.fill is not None:
-            finding = _forced(job, inquiry.engine(clock), inquiry.survey(clock), decision.fill, only, clock)
+            finding = _forced(
+                prepared, proofs.engine(clock), proofs.survey(clock), decision.fill, only, clock
+            )
         elif partial:
-            rest = inquiry.rest(clock)
-            skipping = conflicts.partial_of(job, rest)
+            rest = proofs.rest(clock)
+            skipping = conflicts.partial_of(prepared, rest)
             if rest is None or rest.decision.fill is None:
                 finding = _Finding(skipping.unproven)
             else:
                 survey = AlternativeFinder.of(rest.engine, rest.decision)
-                finding = _forced(job, rest.engine, survey, rest.decision.fill, only, clock)
+                finding = _forced(prepared, rest.engine, survey, rest.decision.fill, only, clock)
         else:
-            finding = _Finding(conflicts.conflict_of(job, inquiry, clock).reason)
+            finding = _Finding(conflicts.conflict_of(prepared, proofs, clock).reason)
     except OutOfTimeError:
         finding = _TOO_LATE
     reason, row, cell, text = finding
-    return Hint(decision.verdict, row, cell, text, reason, job.warnings, job.lists, job.rules, skipping)
+    return Hint(
+        decision.verdict, row, cell, text, reason, prepared.warnings, prepared.lists, prepared.rules, skipping
+    )
 
 
 def _forced(
-    job: PreparedPuzzle,
+    prepared: PreparedPuzzle,
     engine: Engine,
     survey: AlternativeFinder,
     fill: Fill,
@@ -61,7 +65,7 @@ def _forced(
 ) -> _Finding:
     if only is not None and only not in fill:
         return _Finding(f"Row {only + 1} had to be skipped: its answer may not be in the list.")
-    blanks = {r: cells for r, cells in _blanks(job).items() if r in fill and only in (None, r)}
+    blanks = {r: cells for r, cells in _blanks(prepared).items() if r in fill and only in (None, r)}
     if not blanks:
         return _Finding("Every cell is given." if only is None else f"Every cell of row {only + 1} is given.")
     forced = find_forced(engine, survey, fill, blanks, clock)
@@ -76,10 +80,10 @@ def _forced(
     return _Finding(_reason(engine, forced), row + 1, cell + 1, engine.model.cells(row, fill)[cell])
 
 
-def _blanks(job: PreparedPuzzle) -> dict[RowIndex, list[int]]:
+def _blanks(prepared: PreparedPuzzle) -> dict[RowIndex, list[int]]:
     """The cells whose letters stand nowhere in the puzzle, not even under the same number in another row."""
-    puzzle = job.puzzle
-    written = [job.written(r) for r in range(len(puzzle.rows))]
+    puzzle = prepared.puzzle
+    written = [prepared.written(r) for r in range(len(puzzle.rows))]
     known = {number for number, places in puzzle.numbered.items() if any(written[r][c] for r, c in places)}
     blanks = {
         r: [c for c, cell in enumerate(row.cells) if not written[r][c] and cell.number not in known]

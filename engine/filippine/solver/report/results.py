@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from filippine.bitsets import first_members, members
-from filippine.formats.puzzle_writer import pattern_of
+from filippine.formats.text.grid_writer import pattern_of
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId
 from filippine.solver import model as solver
@@ -29,29 +29,31 @@ _UNCERTAIN_LETTER = "."
 
 
 def explained(
-    job: PreparedPuzzle, inquiry: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
+    prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
 ) -> Result:
-    decision = inquiry.decision(clock)
+    decision = proofs.decision(clock)
     if decision.verdict == "none":
-        return _without_fill(job, inquiry, clock, partial)
-    result = replace(unanswered(job, inquiry), verdict=decision.verdict)
+        return _without_fill(prepared, proofs, clock, partial)
+    result = replace(unanswered(prepared, proofs), verdict=decision.verdict)
     if decision.fill is None:
         return result
-    model = inquiry.engine(clock).model
-    result = _filled(result, job, model, decision.fill)
+    model = proofs.engine(clock).model
+    result = _filled(result, prepared, model, decision.fill)
     if decision.verdict == "unique":
         rows = tuple(replace(row, settled=True, possible_words=1) for row in result.rows)
         return replace(
             result, rows=rows, secret_settled=True if result.secret else None, secret_pattern=result.phrase
         )
     if decision.verdict == "multiple":
-        return _with_several_fills(result, job, model, decision, inquiry.survey(clock), alternatives, clock)
+        return _with_several_fills(
+            result, prepared, model, decision, proofs.survey(clock), alternatives, clock
+        )
     return result
 
 
-def unanswered(job: PreparedPuzzle, inquiry: ProofCache) -> Result:
+def unanswered(prepared: PreparedPuzzle, proofs: ProofCache) -> Result:
     """A result that claims nothing."""
-    puzzle = job.puzzle
+    puzzle = prepared.puzzle
     secret_cells: dict[RowIndex, tuple[int, ...]] = {}
     for r, c in puzzle.secret:
         secret_cells[r] = (*secret_cells.get(r, ()), c + 1)
@@ -59,7 +61,7 @@ def unanswered(job: PreparedPuzzle, inquiry: ProofCache) -> Result:
         RowResult(
             pattern=pattern_of(puzzle, r),
             clue=row.clue,
-            cells=job.written(r),
+            cells=prepared.written(r),
             indent=puzzle.indents[r],
             secret_cells=secret_cells.get(r, ()),
             known=row.known is not None,
@@ -73,24 +75,24 @@ def unanswered(job: PreparedPuzzle, inquiry: ProofCache) -> Result:
         rows=rows,
         other_fill=None,
         conflict=None,
-        warnings=job.warnings,
+        warnings=prepared.warnings,
         puzzle=puzzle.origin.source,
         title=puzzle.title,
-        lists=job.lists,
-        rules=job.rules,
-        engine=inquiry.engine_name,
-        written_rows=tuple(number for number, row in enumerate(job.as_read.rows, 1) if row.letters),
+        lists=prepared.lists,
+        rules=prepared.rules,
+        engine=proofs.engine_name,
+        written_rows=tuple(number for number, row in enumerate(prepared.as_read.rows, 1) if row.letters),
     )
 
 
-def fill_of(job: PreparedPuzzle, model: Model, fill: solver.Fill) -> Fill:
+def fill_of(prepared: PreparedPuzzle, model: Model, fill: solver.Fill) -> Fill:
     words, cells, lines = [], [], []
     for r in model.rows:
         entry = model.candidates[r].entry(fill[r])
         words.append(entry.word if entry else model.candidates[r].spelling(fill[r]))
         cells.append(entry.cells if entry else model.cells(r, fill))
         lines.append(entry.line if entry else None)
-    secret = job.secret(cells)
+    secret = prepared.secret(cells)
     return Fill(tuple(words), secret.letters, _checksum(lines), secret.phrase)
 
 
@@ -110,12 +112,12 @@ def spelled(
     return {row: tuple(texts) for row, texts in listed.items()}
 
 
-def _filled(result: Result, job: PreparedPuzzle, model: Model, fill: solver.Fill) -> Result:
+def _filled(result: Result, prepared: PreparedPuzzle, model: Model, fill: solver.Fill) -> Result:
     """The fill may leave rows out. Those show the letters that their numbers have elsewhere."""
     rows = [_row_with(row, model, r, fill) if r in fill else row for r, row in enumerate(result.rows)]
     if len(model.rows) < len(rows):
-        _spread_letters(rows, job.puzzle, fill)
-    secret = job.secret([row.cells for row in rows])
+        _spread_letters(rows, prepared.puzzle, fill)
+    secret = prepared.secret([row.cells for row in rows])
     checksum = _checksum([row.line for row in rows])
     return replace(result, rows=tuple(rows), secret=secret.letters, phrase=secret.phrase, checksum=checksum)
 
@@ -150,37 +152,37 @@ def _checksum(lines: list[int | None]) -> int | None:
     return None if None in lines else sum(filter(None, lines))
 
 
-def _without_fill(job: PreparedPuzzle, inquiry: ProofCache, clock: Clock, partial: bool) -> Result:
+def _without_fill(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, partial: bool) -> Result:
     result = replace(
-        unanswered(job, inquiry), verdict="none", conflict=conflicts.conflict_of(job, inquiry, clock)
+        unanswered(prepared, proofs), verdict="none", conflict=conflicts.conflict_of(prepared, proofs, clock)
     )
-    model = inquiry.engine(clock).model
+    model = proofs.engine(clock).model
     rows = list(result.rows)
     for r in model.rows:
         if not model.slots[r].words:
             rows[r] = replace(rows[r], near_misses=())
             with suppress(OutOfTimeError):
                 clock.check()
-                rows[r] = replace(rows[r], near_misses=near_misses(job.puzzle.rows[r], job.index))
+                rows[r] = replace(rows[r], near_misses=near_misses(prepared.puzzle.rows[r], prepared.index))
     result = replace(result, rows=tuple(rows))
     if not partial:
         return result
-    rest = inquiry.rest(clock)
+    rest = proofs.rest(clock)
     if rest and rest.decision.fill:
-        result = _filled(result, job, rest.engine.model, rest.decision.fill)
-    return replace(result, partial=conflicts.partial_of(job, rest))
+        result = _filled(result, prepared, rest.engine.model, rest.decision.fill)
+    return replace(result, partial=conflicts.partial_of(prepared, rest))
 
 
 def _with_several_fills(
     result: Result,
-    job: PreparedPuzzle,
+    prepared: PreparedPuzzle,
     model: Model,
     decision: Decision,
     survey: AlternativeFinder,
     alternatives: int | None,
     clock: Clock,
 ) -> Result:
-    fill, other_fill, puzzle = decision.fill, decision.other_fill, job.puzzle
+    fill, other_fill, puzzle = decision.fill, decision.other_fill, prepared.puzzle
     assert fill is not None
     assert other_fill is not None
     varies: dict[Place, bool] = {}
@@ -206,7 +208,7 @@ def _with_several_fills(
         rows=tuple(_row_among_several(row, seen[r], listed[r]) for r, row in enumerate(result.rows)),
         other_fill=tuple(model.candidates[r].spelling(other_fill[r]) for r in model.rows),
         secret_settled=secret_settled,
-        secret_pattern=job.phrase(letters),
+        secret_pattern=prepared.phrase(letters),
     )
 
 

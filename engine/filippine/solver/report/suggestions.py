@@ -24,19 +24,19 @@ class Solution(NamedTuple):
     fill: Fill
 
 
-def read_solution(job: PreparedPuzzle, inquiry: ProofCache, solution: WordSource) -> Solution:
+def read_solution(prepared: PreparedPuzzle, proofs: ProofCache, solution: WordSource) -> Solution:
     """A word for each row, one a line."""
-    reader = ListReader(open_source(solution), Reading(), job.puzzle.rules.lang)
+    reader = ListReader(open_source(solution), Reading(), prepared.puzzle.rules.lang)
     lines = list(reader.words())
-    rows = job.puzzle.rows
+    rows = prepared.puzzle.rows
     if len(lines) != len(rows):
         raise InputError(
             f"there are {counted(len(lines), 'word')} for {counted(len(rows), 'row')}", reader.name
         )
-    check_answers(job.puzzle, lines, reader.name)
+    check_answers(prepared.puzzle, lines, reader.name)
     fill: Fill = {}
     for row, (line, answer) in enumerate(lines):
-        if (word := _word_for(job, inquiry, row, answer)) is None:
+        if (word := _word_for(prepared, proofs, row, answer)) is None:
             cause = "is not the row's known answer" if rows[row].known else "is not in the word list"
             raise InputError(f'"{answer}" {cause}', reader.name, line)
         fill[row] = word
@@ -44,35 +44,35 @@ def read_solution(job: PreparedPuzzle, inquiry: ProofCache, solution: WordSource
 
 
 def suggestions_for(
-    job: PreparedPuzzle, inquiry: ProofCache, solution: Solution | None, clock: Clock
+    prepared: PreparedPuzzle, proofs: ProofCache, solution: Solution | None, clock: Clock
 ) -> tuple[Suggestion, ...] | None:
     """None if time ran out. Without a solution, the saved answers are meant, or else the fill shown."""
-    if (shown := inquiry.decision(clock).fill) is None:
+    if (shown := proofs.decision(clock).fill) is None:
         return None
-    engine = inquiry.engine(clock)
+    engine = proofs.engine(clock)
     try:
         if solution and not engine.can_fill(engine.model.held_to(solution.fill), clock):
             raise InputError(
                 "these words are no fill: together they break a rule of the puzzle", solution.source
             )
-        meant = solution.fill if solution else saved_fill(job, inquiry, engine, clock) or shown
-        places = letters_to_give(job.puzzle, engine, meant, clock)
+        meant = solution.fill if solution else saved_fill(prepared, proofs, engine, clock) or shown
+        places = letters_to_give(prepared.puzzle, engine, meant, clock)
     except OutOfTimeError:
         return None
     return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def saved_fill(job: PreparedPuzzle, inquiry: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
+def saved_fill(prepared: PreparedPuzzle, proofs: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
     fill: Fill = {}
-    for row, answer in enumerate(job.puzzle.answers or ()):
-        if (word := _word_for(job, inquiry, row, answer)) is None:
+    for row, answer in enumerate(prepared.puzzle.answers or ()):
+        if (word := _word_for(prepared, proofs, row, answer)) is None:
             return None
         fill[row] = word
     return fill if fill and engine.can_fill(engine.model.held_to(fill), clock) else None
 
 
-def _word_for(job: PreparedPuzzle, inquiry: ProofCache, r: RowIndex, answer: str) -> WordId | None:
-    row, cells = job.puzzle.rows[r], job.index.speller.cells(answer)
+def _word_for(prepared: PreparedPuzzle, proofs: ProofCache, r: RowIndex, answer: str) -> WordId | None:
+    row, cells = prepared.puzzle.rows[r], prepared.index.speller.cells(answer)
     if row.known is not None:
-        return lowest(inquiry.words.for_rows.of(row).words) if cells == job.written(r) else None
-    return job.index.find(cells) if len(cells) == len(row.cells) else None
+        return lowest(proofs.words.for_rows.of(row).words) if cells == prepared.written(r) else None
+    return prepared.index.find(cells) if len(cells) == len(row.cells) else None

@@ -11,20 +11,20 @@ from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Result
 
 
-def verified(result: Result, job: PreparedPuzzle, inquiry: ProofCache, clock: Clock) -> Result:
+def verified(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Result:
     if result.verdict == "undecided":
         return result
-    name: EngineName = "plain" if inquiry.engine_name == "tuned" else "tuned"
+    name: EngineName = "plain" if proofs.engine_name == "tuned" else "tuned"
     conflict = [row - 1 for row in result.conflict.rows] if result.conflict else None
     try:
-        other = engine_named(name, inquiry.engine(clock).model, clock)
-        found = find_disagreement(other, inquiry.decision(clock), conflict, clock)
+        other = engine_named(name, proofs.engine(clock).model, clock)
+        found = find_disagreement(other, proofs.decision(clock), conflict, clock)
     except OutOfTimeError:
         return result
     if found is None:
         return replace(result, verified=True)
     alarm = (
-        f"{result.puzzle}: THE ENGINES DISAGREE. The {inquiry.engine_name} engine says {result.verdict}, "
+        f"{result.puzzle}: THE ENGINES DISAGREE. The {proofs.engine_name} engine says {result.verdict}, "
         f"but the {name} engine finds {found}. This is a fault in Filippine; please report it with the puzzle"
     )
-    return replace(unanswered(job, inquiry), verified=False, warnings=(alarm, *result.warnings))
+    return replace(unanswered(prepared, proofs), verified=False, warnings=(alarm, *result.warnings))

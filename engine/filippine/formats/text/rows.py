@@ -10,8 +10,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from filippine.formats import cells as cell_text
-from filippine.formats.cells import BRACKETED, MARKS, compact_tokens, spaced_tokens
+from filippine.formats.text import cells as cell_text
+from filippine.formats.text.cells import BRACKETED, MARKS, compact_tokens, spaced_tokens
 from filippine.limits import MAX_CELLS
 from filippine.prose import counted, one_line
 from filippine.spelling.speller import Speller
@@ -49,7 +49,7 @@ class ParsedRow(NamedTuple):
         return [at for at, columns in enumerate(self.columns) if column in columns]
 
 
-class _Cells(NamedTuple):
+class _ParsedCells(NamedTuple):
     cells: list[Cell]
     gaps: list[int]
     indent: int
@@ -163,7 +163,7 @@ def _letter_cells(text: str, speller: Speller) -> list[Cell]:
     return cells
 
 
-def _compact_cells(text: str, speller: Speller) -> _Cells:
+def _compact_cells(text: str, speller: Speller) -> _ParsedCells:
     cells: list[Cell] = []
     gaps = []
     for token in compact_tokens(text):
@@ -171,10 +171,10 @@ def _compact_cells(text: str, speller: Speller) -> _Cells:
             gaps.append(len(cells))
         else:
             cells += cell_text.read(token, speller, False)
-    return _Cells(cells, gaps, indent_of(text), None)
+    return _ParsedCells(cells, gaps, indent_of(text), None)
 
 
-def _spaced_cells(text: str, speller: Speller) -> _Cells:
+def _spaced_cells(text: str, speller: Speller) -> _ParsedCells:
     cells: list[Cell] = []
     gaps, columns = [], []
     for token in spaced_tokens(text, _TAB_WIDTH):
@@ -184,7 +184,7 @@ def _spaced_cells(text: str, speller: Speller) -> _Cells:
         for cell in cell_text.read(token.text, speller, True):
             cells.append(cell)
             columns.append(token.columns)
-    return _Cells(cells, gaps, _spaced_indent(text), columns)
+    return _ParsedCells(cells, gaps, _spaced_indent(text), columns)
 
 
 def _spaced_indent(text: str) -> int:

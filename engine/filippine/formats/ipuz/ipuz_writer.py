@@ -6,8 +6,8 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from filippine.formats import list_lines
-from filippine.formats.rows import word_lengths
+from filippine.formats.text import list_lines
+from filippine.formats.text.rows import word_lengths
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Place, Puzzle
 

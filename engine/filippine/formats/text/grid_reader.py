@@ -6,9 +6,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, cast
 
-from filippine.formats import checks, keys, list_lines
-from filippine.formats import rows as row_text
-from filippine.formats.rows import ParsedRow
+from filippine.formats import checks
+from filippine.formats.text import keys, list_lines
+from filippine.formats.text import rows as row_text
+from filippine.formats.text.rows import ParsedRow
 from filippine.limits import MAX_ROWS
 from filippine.prose import shortened
 from filippine.spelling.rules import overridden, with_implied_digraphs

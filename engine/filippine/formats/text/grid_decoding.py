@@ -17,7 +17,7 @@ _LATIN_1_LETTER = re.compile(rb"[\xc2\xc3]")
 _AS_TYPED = re.compile(r"(?:[\x00-\x7f–—…’]|[^\W\dªº])*+")
 
 
-class Decoded(NamedTuple):
+class DecodedGrid(NamedTuple):
     lines: dict[int, str]
     """By their numbers. Empty lines and comments are left out."""
     rivals: dict[int, str]
@@ -26,7 +26,7 @@ class Decoded(NamedTuple):
 
 def decode(
     raw: RawText, start: int, *, repair: bool, lang: str | None, above: Sequence[re.Match[bytes]] = ()
-) -> Decoded:
+) -> DecodedGrid:
     """The lines from `start` on, and any that are `above` it."""
     numbers, pieces = [], []
     number, position = 1, 0
@@ -36,12 +36,12 @@ def decode(
         numbers.append(number)
         pieces.append(found[0])
     texts, rivals = _texts(replace(raw, data=b"".join(pieces)), raw, repair, lang, start > 0)
-    return Decoded(
+    return DecodedGrid(
         dict(zip(numbers, texts, strict=True)), {numbers[row]: text for row, text in rivals.items()}
     )
 
 
-def as_typed(raw: RawText, start: int, decoded: Decoded) -> str:
+def as_typed(raw: RawText, start: int, decoded: DecodedGrid) -> str:
     """The decoded lines, with the comments and the empty lines that stand between them from `start` on."""
     data, first_line = raw.data[start:], raw.data.count(b"\n", 0, start) + 1
     above = "".join(f"{line}\n" for number, line in decoded.lines.items() if number < first_line)
@@ -56,7 +56,7 @@ def comments_in(data: bytes, file: RawText) -> list[str]:
     return _texts(replace(file, data=comments), file, False, None, False)[0]
 
 
-def undone(line: str) -> str | None:
+def without_mojibake(line: str) -> str | None:
     """What the line says with a layer of mojibake off, if it could have one."""
     if line.isascii():
         return None
@@ -94,7 +94,7 @@ def _texts(
 
 def _may_be_damaged(line: str) -> bool:
     """A damaged clue may stand beside a sound row, so each run of characters beyond ASCII is looked at."""
-    return any(map(undone, re.findall("[^\x00-\x7f]{2,}", line)))
+    return any(map(without_mojibake, re.findall("[^\x00-\x7f]{2,}", line)))
 
 
 def _restore_typed_rows(originals: list[str], lines: list[str], rivals: dict[int, str]) -> None:

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from filippine.formats import list_lines
+from filippine.formats.text import list_lines
 from filippine.prose import one_line
 from filippine.spelling.speller import Speller, graphemes, speller_for
 from filippine_models.puzzle import Cell, Puzzle, Row

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from filippine.formats import keys, puzzle_text, puzzle_writer
-from filippine.formats import rows as row_text
-from filippine.formats.puzzle_text import LineKind, kind_of
+from filippine.formats.text import grid_reader, grid_writer, keys
+from filippine.formats.text import rows as row_text
+from filippine.formats.text.grid_reader import LineKind, kind_of
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Origin, Puzzle
@@ -20,14 +20,14 @@ def rewrite(puzzle: Puzzle, *, spaced: bool) -> str:
     if before == replace(puzzle, word_list=None) and before.origin.spaced == spaced:
         return puzzle.origin.text
 
-    new_keys, new_rows = puzzle_writer.key_lines(puzzle, spaced), puzzle_writer.row_lines(puzzle, spaced)
-    old_keys = puzzle_writer.key_lines(before, before.origin.spaced) if before else None
+    new_keys, new_rows = grid_writer.key_lines(puzzle, spaced), grid_writer.row_lines(puzzle, spaced)
+    old_keys = grid_writer.key_lines(before, before.origin.spaced) if before else None
     typed = [(line, kind_of(line)) for line in lines]
     typed_rows = [line for line, kind in typed if kind is LineKind.ROW]
     has_marker = any(kind is LineKind.MARKER for _, kind in typed)
     keeps_layout = before is not None and _keeps_layout(puzzle, before, spaced, has_marker)
     places = _places(puzzle, before, len(typed_rows))
-    if before and keeps_layout and typed_rows != puzzle_writer.row_lines(before, spaced):
+    if before and keeps_layout and typed_rows != grid_writer.row_lines(before, spaced):
         for old, new in ((old, new) for old, new_ones in places.items() for new in new_ones[:1]):
             new_rows[new] = _row_as_typed(puzzle, new, before, old, typed_rows) or new_rows[new]
 
@@ -56,7 +56,7 @@ def rewrite(puzzle: Puzzle, *, spaced: bool) -> str:
 def _read(lines: list[str]) -> Puzzle | None:
     """None if the text is a puzzle only under the options that it was read with."""
     try:
-        return puzzle_text.parse_grid(dict(enumerate(lines, 1)), Origin(), {})
+        return grid_reader.parse_grid(dict(enumerate(lines, 1)), Origin(), {})
     except InputError:
         return None
 
@@ -94,7 +94,7 @@ def _row_as_typed(puzzle: Puzzle, new: int, before: Puzzle, old: int, typed_rows
         return None
     parts = row_text.split(typed_rows[old], spaced=spaced)
     cells = parts.cells.rstrip() + (f" ({', '.join(map(str, parts.lengths))})" if parts.lengths else "")
-    return puzzle_writer.with_clue(cells + puzzle_writer.after_cells(row, speller_for(puzzle.rules)), row)
+    return grid_writer.with_clue(cells + grid_writer.after_cells(row, speller_for(puzzle.rules)), row)
 
 
 def _key_lines(line: str, old: dict[str, list[str]] | None, new: dict[str, list[str]]) -> Iterator[str]:

@@ -10,7 +10,7 @@ from filippine.prose import one_line
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Place
 
-Document = dict[str, Any]
+IpuzDocument = dict[str, Any]
 
 _WHITE = {"", "0", "ffffff", "fff"}
 
@@ -22,7 +22,7 @@ class Square(NamedTuple):
     style: dict[str, Any]
 
 
-class Run(NamedTuple):
+class GridLine(NamedTuple):
     """The squares of one line of the grid."""
 
     line: int
@@ -30,7 +30,7 @@ class Run(NamedTuple):
     squares: list[Square]
 
 
-def runs_of(document: Document, *, has_zeros: bool) -> list[Run]:
+def grid_lines(document: IpuzDocument, *, has_zeros: bool) -> list[GridLine]:
     """With `has_zeros`, "0" in a square is that digit, and not the sign for an empty square."""
     block, empty = document.get("block", "#"), str(document.get("empty", 0))
     blanks = set() if has_zeros else {empty, block}
@@ -54,13 +54,13 @@ def runs_of(document: Document, *, has_zeros: bool) -> list[Run]:
             )
             for at in used
         ]
-        runs.append(Run(line, used[0], squares))
+        runs.append(GridLine(line, used[0], squares))
     if not 0 < len(runs) <= MAX_ROWS:
         raise InputError(f"the grid must have 1 to {MAX_ROWS:,} rows, not {len(runs):,}")
     return runs
 
 
-def differs_in_solution(run: Run, document: Document) -> bool:
+def differs_in_solution(run: GridLine, document: IpuzDocument) -> bool:
     """Whether the solution has a block among the run's squares, or a letter beside them."""
     if not document.get("solution"):
         return False
@@ -70,7 +70,7 @@ def differs_in_solution(run: Run, document: Document) -> bool:
     return block in line[run.start : end] or any(map(str.isalpha, beside))
 
 
-def secret_places(runs: list[Run]) -> set[Place]:
+def secret_places(runs: list[GridLine]) -> set[Place]:
     """The highlighted or circled squares, or else those of the shaded column, or of the only shade."""
     styles = {(r, c): square.style for r, run in enumerate(runs) for c, square in enumerate(run.squares)}
     if marked := {place for place, style in styles.items() if style.get("highlight") or style.get("shapebg")}:
@@ -99,7 +99,7 @@ def number_in_corner(square: Square) -> int | None:
     return numbers.pop() if numbers else None
 
 
-def numbers_of_labels(runs: list[Run]) -> dict[str, int]:
+def numbers_of_labels(runs: list[GridLine]) -> dict[str, int]:
     """A label that is no number, such as a letter, gets one that no other label has."""
     labels = dict.fromkeys(square.label for run in runs for square in run.squares if square.label)
     numbers = {label: int(label) for label in labels if label.isdecimal()}
@@ -109,13 +109,13 @@ def numbers_of_labels(runs: list[Run]) -> dict[str, int]:
     }
 
 
-def labels_repeat(runs: list[Run]) -> bool:
+def labels_repeat(runs: list[GridLine]) -> bool:
     """Clue numbers never do, so such labels can only stand for letters."""
     counts = Counter(square.label for run in runs for square in run.squares if square.label.isdecimal())
     return any(count > 1 for count in counts.values())
 
 
-def plain(markup: str | None) -> str | None:
+def html_to_text(markup: str | None) -> str | None:
     """ipuz holds titles and clues as HTML."""
     text = re.sub(r"</?[a-zA-Z][^<>]*+>", "", re.sub(r"(?i)<br\s*+/?>", " ", markup or ""))
     return tidy(html.unescape(text)) or None
@@ -138,6 +138,6 @@ def _value(item: Any, blanks: set[str]) -> str:
     return tidy(value) if isinstance(value, str) and value not in blanks else ""
 
 
-def _style(item: dict[str, Any], document: Document) -> dict[str, Any]:
+def _style(item: dict[str, Any], document: IpuzDocument) -> dict[str, Any]:
     style = item.get("style") or {}
     return dict(document["styles"][style] if isinstance(style, str) else style)

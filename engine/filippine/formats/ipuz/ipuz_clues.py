@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from filippine.formats.ipuz_grid import Document, Run, plain
+from filippine.formats.ipuz.ipuz_grid import GridLine, IpuzDocument, html_to_text
 from filippine_models.errors import InputError
 
 
-class Clue(NamedTuple):
+class IpuzClue(NamedTuple):
     label: str
     text: str | None
     lengths: list[int]
@@ -16,7 +16,7 @@ class Clue(NamedTuple):
     """None if it belongs to no row."""
 
 
-def clues_of(document: Document, runs: list[Run], *, by_label: bool) -> Iterator[Clue]:
+def clues_of(document: IpuzDocument, runs: list[GridLine], *, by_label: bool) -> Iterator[IpuzClue]:
     """A clue goes by its cells, or else by the label on a row's first square, or else by its number."""
     labelled = {run.squares[0].label: r for r, run in enumerate(runs) if by_label and run.squares[0].label}
     row_of = labelled or {str(r + 1): r for r in range(len(runs))}
@@ -39,12 +39,14 @@ def clues_of(document: Document, runs: list[Run], *, by_label: bool) -> Iterator
             raise InputError(f"clue {label} starts in the middle of a row, so this is no filippine")
         else:
             row = row_of.get(label)
-        yield Clue(label, plain(item.get("clue")), _word_lengths(str(item.get("enumeration") or "")), row)
+        yield IpuzClue(
+            label, html_to_text(item.get("clue")), _word_lengths(str(item.get("enumeration") or "")), row
+        )
 
 
-def down_clues(document: Document) -> list[str]:
+def down_clues(document: IpuzDocument) -> list[str]:
     return [
-        plain(_described(item, 0).get("clue")) or ""
+        html_to_text(_described(item, 0).get("clue")) or ""
         for direction, listed in (document.get("clues") or {}).items()
         if _runs_down(direction)
         for item in listed
@@ -68,7 +70,7 @@ def _described(item: Any, order: int) -> dict[str, Any]:
     return {"number": number, "clue": text}
 
 
-def _rows_by_cells(items: list[dict[str, Any]], runs: list[Run]) -> list[int]:
+def _rows_by_cells(items: list[dict[str, Any]], runs: list[GridLine]) -> list[int]:
     """The format counts columns and rows from 1, but some programs count from 0."""
     for first in (1, 0):
         row_of = {

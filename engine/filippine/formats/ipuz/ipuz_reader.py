@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from filippine.formats import checks, ipuz_clues, ipuz_grid, keys, list_lines
-from filippine.formats.ipuz_grid import Document, Run, plain, tidy
-from filippine.formats.ipuz_writer import EXTENSION, LOCALE
-from filippine.formats.rows import checked_breaks
+from filippine.formats import checks
+from filippine.formats.ipuz import ipuz_clues, ipuz_grid
+from filippine.formats.ipuz.ipuz_grid import GridLine, IpuzDocument, html_to_text, tidy
+from filippine.formats.ipuz.ipuz_writer import EXTENSION, LOCALE
+from filippine.formats.text import keys, list_lines
+from filippine.formats.text.rows import checked_breaks
 from filippine.prose import shortened
 from filippine.spelling.profiles import language_code
 from filippine.spelling.rules import overridden, with_implied_digraphs
@@ -46,14 +48,14 @@ def read(lines: Mapping[int, str], origin: Origin, options: RuleOptions) -> Puzz
 
 
 class _Reader:
-    def __init__(self, document: Document, origin: Origin) -> None:
+    def __init__(self, document: IpuzDocument, origin: Origin) -> None:
         self._document = document
         self._origin = origin
         self._doubts = list(origin.doubts)
         self._extension = document.get(EXTENSION) or {}
         self._kinds = _kinds_of(document)
         self._check_kinds()
-        self._runs = ipuz_grid.runs_of(document, has_zeros=bool(self._extension))
+        self._runs = ipuz_grid.grid_lines(document, has_zeros=bool(self._extension))
         self._labels_are_numbers = not self._extension and (
             _CODED in self._kinds or ipuz_grid.labels_repeat(self._runs)
         )
@@ -64,8 +66,8 @@ class _Reader:
         puzzle = Puzzle(
             tuple(self._with_clues(list(self._rows(rules)))),
             rules,
-            title=plain(document.get("title")),
-            author=plain(document.get("author")),
+            title=html_to_text(document.get("title")),
+            author=html_to_text(document.get("author")),
             note=self._note(),
             read="numbers" if extension.get("read") == "numbers" else "column",
             phrase=extension.get("phrase") and tidy(extension["phrase"]),
@@ -184,7 +186,7 @@ class _Reader:
         # In a file that calls itself a filippine, one such clue is the secret's.
         if len(down) > (1 if _FILIPPINE in self._kinds else 0):
             raise InputError("it has Down clues, so it is a crossword and no filippine")
-        texts = [plain(self._document.get("intro")), plain(self._document.get("notes")), *down]
+        texts = [html_to_text(self._document.get("intro")), html_to_text(self._document.get("notes")), *down]
         return " ".join(filter(None, texts)) or None
 
     def _answers(self) -> tuple[str, ...] | None:
@@ -232,7 +234,7 @@ class _Reader:
         self._doubts.append(Doubt(self._origin.source, 1, shortened(field), cause, ()))
 
 
-def _kinds_of(document: Document) -> set[str]:
+def _kinds_of(document: IpuzDocument) -> set[str]:
     stated = document.get("kind") or []
     kinds = {
         re.sub(r"^https?://(www\.)?|#.*", "", kind)
@@ -241,7 +243,7 @@ def _kinds_of(document: Document) -> set[str]:
     return {_FILIPPINE} if any("filippine" in kind for kind in kinds) and _CODED not in kinds else kinds
 
 
-def _bars(run: Run) -> tuple[int, ...]:
+def _bars(run: GridLine) -> tuple[int, ...]:
     """Bars between squares are word breaks."""
     bars = {
         at + after

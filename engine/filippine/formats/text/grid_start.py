@@ -12,9 +12,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from filippine.decoding.files import RawText
-from filippine.formats import keys
-from filippine.formats import rows as row_text
-from filippine.formats.grid_decoding import undone
+from filippine.formats.text import keys
+from filippine.formats.text import rows as row_text
+from filippine.formats.text.grid_decoding import without_mojibake
 from filippine.limits import MAX_ROWS
 from filippine.patterns import compiled
 from filippine.prose import shortened
@@ -22,7 +22,7 @@ from filippine_models.entry import Doubt
 
 _MOST_GRID_LINES = 2 * MAX_ROWS
 _CHARACTERS_THAT_DECIDE = 200
-_HOPELESS = 130
+_MOST_ENTRIES_IN_A_GRID = 130
 """After so many more entries than other lines, the lines further up are not looked at."""
 _ENTRIES_IN_A_LIST = 2
 
@@ -49,7 +49,7 @@ _AS_IN_LISTS = "|".join(
 _ONLY_ROW_CHARACTERS = r"[\p{L}\p{M}0-9?\-–'’\s]+"
 
 
-class Look(Enum):
+class LineShape(Enum):
     """What a line looks like, by itself."""
 
     KEY = "a key, or the | that marks the secret"
@@ -59,7 +59,7 @@ class Look(Enum):
     ENTRY = "anything else, though a row could have all its letters given"
 
 
-class _Line(NamedTuple):
+class _TextLine(NamedTuple):
     start: int
     text: str
     gap_above: int | None
@@ -93,9 +93,9 @@ def find(raw: RawText, *, has_other_words: bool | None) -> GridStart:
         return GridStart(certain[-1].start if certain[-1].gap_above is None else 0)
     if has_other_words is None:
         # Rows that look no clearer than the lines above them suggest that those are rows too.
-        has_other_words = all(look_of(line.text) != Look.ROW for line in certain) or None
+        has_other_words = all(shape_of(line.text) != LineShape.ROW for line in certain) or None
 
-    above = _with_looks(upwards, spaced=bool(settled))
+    above = _with_shapes(upwards, spaced=bool(settled))
     weights = _weights([look for _, look in above], has_other_words)
     cuts, evidence = [_Cut(certain[-1].gap_above, 0, 0)], 0
     for lines_below, (line, look) in enumerate(above, 1):
@@ -124,25 +124,25 @@ def keys_among_words(data: bytes, end: int) -> list[re.Match[bytes]]:
     ]
 
 
-def look_of(line: str, *, spaced: bool = False) -> Look:
+def shape_of(line: str, *, spaced: bool = False) -> LineShape:
     if keys.is_key(line) or row_text.is_marker(line):
-        return Look.KEY
+        return LineShape.KEY
     parts = row_text.split(line[:_CHARACTERS_THAT_DECIDE], spaced=spaced)
     cells, is_clued = parts.cells.strip(), bool(parts.clue or parts.lengths)
     if spaced and re.fullmatch(_SPACED_ROW, cells):
-        return Look.ROW
+        return LineShape.ROW
     if sign := re.search(_LIST_SIGN, cells):
         # It may be a row whose clue lacks its #.
-        return Look.EITHER if re.search(_PLAIN_ROW_SIGN, cells[: sign.start()]) else Look.ENTRY
+        return LineShape.EITHER if re.search(_PLAIN_ROW_SIGN, cells[: sign.start()]) else LineShape.ENTRY
     if re.search(_ROW_SIGN, cells):
         # Damaged words are full of dashes too, above all Cyrillic ones misread as Mac Roman.
-        beneath = undone(cells)
-        return Look.ROW if beneath is None else look_of(beneath)
+        beneath = without_mojibake(cells)
+        return LineShape.ROW if beneath is None else shape_of(beneath)
     if not (re.search(_NUMBER_OR_BLANK, cells) and compiled(_ONLY_ROW_CHARACTERS).fullmatch(cells)):
-        return Look.ENTRY
+        return LineShape.ENTRY
     if re.fullmatch(_AS_IN_LISTS, cells):
-        return Look.EITHER if is_clued else Look.ENTRY
-    return Look.CLUED if is_clued else Look.EITHER
+        return LineShape.EITHER if is_clued else LineShape.ENTRY
+    return LineShape.CLUED if is_clued else LineShape.EITHER
 
 
 def _with_keys_above(data: bytes, position: int) -> int:
@@ -153,25 +153,37 @@ def _with_keys_above(data: bytes, position: int) -> int:
     return position - len(above) if is_all_keys else position
 
 
-def _with_looks(upwards: Iterator[_Line], *, spaced: bool) -> list[tuple[_Line, Look]]:
+def _with_shapes(upwards: Iterator[_TextLine], *, spaced: bool) -> list[tuple[_TextLine, LineShape]]:
     looked_at, entries_ahead = [], 0
     for line in upwards:
-        look = look_of(line.text, spaced=spaced)
+        look = shape_of(line.text, spaced=spaced)
         looked_at.append((line, look))
-        entries_ahead = max(0, entries_ahead + (1 if look == Look.ENTRY else -1))
-        if entries_ahead > _HOPELESS:
+        entries_ahead = max(0, entries_ahead + (1 if look == LineShape.ENTRY else -1))
+        if entries_ahead > _MOST_ENTRIES_IN_A_GRID:
             break
     return looked_at
 
 
-def _weights(looks: list[Look], has_other_words: bool | None) -> dict[Look, int]:
+def _weights(looks: list[LineShape], has_other_words: bool | None) -> dict[LineShape, int]:
     """How much each kind of line speaks for a row. The unclear ones go with what the file seems to need."""
-    if has_other_words and looks.count(Look.ENTRY) < _ENTRIES_IN_A_LIST:
-        return {Look.KEY: 3, Look.ROW: 3, Look.CLUED: 3, Look.EITHER: 1, Look.ENTRY: -1}
-    return {Look.KEY: 3, Look.ROW: 3, Look.CLUED: -1, Look.EITHER: -1, Look.ENTRY: -3}
+    if has_other_words and looks.count(LineShape.ENTRY) < _ENTRIES_IN_A_LIST:
+        return {
+            LineShape.KEY: 3,
+            LineShape.ROW: 3,
+            LineShape.CLUED: 3,
+            LineShape.EITHER: 1,
+            LineShape.ENTRY: -1,
+        }
+    return {
+        LineShape.KEY: 3,
+        LineShape.ROW: 3,
+        LineShape.CLUED: -1,
+        LineShape.EITHER: -1,
+        LineShape.ENTRY: -3,
+    }
 
 
-def _lines_upwards(data: bytes) -> Iterator[_Line]:
+def _lines_upwards(data: bytes) -> Iterator[_TextLine]:
     """The lines that are neither empty nor comments, from the last to the first."""
 
     def spans() -> Iterator[tuple[int, str]]:
@@ -184,25 +196,25 @@ def _lines_upwards(data: bytes) -> Iterator[_Line]:
 
     for (start, text), (upper, _) in pairwise(spans()):
         if upper < 0:
-            yield _Line(start, text, gap_above=0)
+            yield _TextLine(start, text, gap_above=0)
         else:
             gap = _EMPTY_LINE.search(data, upper, start)
-            yield _Line(start, text, gap.start() if gap else None)
+            yield _TextLine(start, text, gap.start() if gap else None)
 
 
-def _last_paragraph(upwards: Iterator[_Line]) -> list[_Line]:
+def _last_paragraph(upwards: Iterator[_TextLine]) -> list[_TextLine]:
     """The last paragraph that holds more than keys, and those below it. They are grid in any case."""
     taken = []
     has_row = False
     for line in upwards:
         taken.append(line)
-        has_row = has_row or look_of(line.text) != Look.KEY
+        has_row = has_row or shape_of(line.text) != LineShape.KEY
         if has_row and line.gap_above is not None:
             break
     return taken
 
 
-def _doubts(raw: RawText, best: _Cut, cuts: list[_Cut], above: list[_Line]) -> tuple[Doubt, ...]:
+def _doubts(raw: RawText, best: _Cut, cuts: list[_Cut], above: list[_TextLine]) -> tuple[Doubt, ...]:
     def margin(cut: _Cut) -> float:
         """By how much it loses, for each line in dispute."""
         return (best.evidence - cut.evidence) / abs(best.lines_below - cut.lines_below)
