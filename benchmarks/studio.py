@@ -60,7 +60,7 @@ def run(words: list[str], folder: Path, edits: int) -> Iterator[Table]:
     with _started(folder) as studio:
         for name, lists in {"One list": _LARGE, "With an own list": [{"name": "own.csv"}, *_LARGE]}.items():
             made = studio.call("make", {"lists": lists}, secret=secret, seed=1, numbered=_NUMBERED_PERCENT)
-            maker, solver = _Maker(studio, made, lists), _Solver(studio, made, lists, dice)
+            maker, solver = _Maker(studio, made), _Solver(studio, made, dice)
             workers: dict[str, _Maker | _Solver] = {"making": maker, "solving": solver}
             for task, worker in workers.items():
                 times = [_timed(studio, worker.subject, worker.edit, n % _ROWS + 1) for n in range(edits)]
@@ -71,9 +71,9 @@ def run(words: list[str], folder: Path, edits: int) -> Iterator[Table]:
 class _Maker:
     """Puts the best other word in a row, and asks for the row's alternatives."""
 
-    def __init__(self, studio: _Studio, made: Json, lists: list[dict[str, str]]) -> None:
+    def __init__(self, studio: _Studio, made: Json) -> None:
         self._studio = studio
-        self.subject: Json = {"text": made["text"], "lists": lists}
+        self.subject: Json = {"text": made["text"]}
         self._offers = {row: self._alternatives(row) for row in range(1, _ROWS + 1)}
         self._answers: list[str] = made["puzzle"]["answers"]
 
@@ -95,23 +95,18 @@ class _Maker:
 class _Solver:
     """Types one right letter in a row, and asks for the row's candidates."""
 
-    def __init__(self, studio: _Studio, made: Json, lists: list[dict[str, str]], dice: random.Random) -> None:
+    def __init__(self, studio: _Studio, made: Json, dice: random.Random) -> None:
         self._studio = studio
         self._dice = dice
         self._answers = [[cell["answer"] for cell in row["cells"]] for row in made["puzzle"]["grid"]["rows"]]
-        letters = [[""] * len(answer) for answer in self._answers]
-        self.subject: Json = {
-            "text": made["text"].partition("answers:")[0],
-            "lists": lists,
-            "letters": letters,
-        }
+        self.subject: Json = {"text": made["text"].partition("answers:")[0]}
         studio.call("candidates", self.subject, row=1)
 
     def edit(self, row: int) -> None:
         answer = self._answers[row - 1]
         cell = self._dice.randrange(len(answer))
-        self.subject["letters"][row - 1][cell] = answer[cell]
-        self.subject["text"] = self._studio.call("write_in", self.subject)["text"]
+        cells = [{"row": row, "cell": cell + 1, "letter": answer[cell]}]
+        self.subject["text"] = self._studio.call("write_in", self.subject, cells=cells)["text"]
         offers = self._studio.call("candidates", self.subject, row=row)["offers"]
         verify({offer["cells"][cell].upper() for offer in offers} == {answer[cell]}, "the candidates fit")
 

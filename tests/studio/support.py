@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from tests.render.page.support import GARDEN, PATIENCE_SECONDS
 
 GARDEN_TEXT = "\n".join(GARDEN) + "\n"
-CLUES = [{"name": "clues.csv"}]
+CLUES = "list: clues.csv\n"
+GARDEN_FILE = CLUES + GARDEN_TEXT
 
 
 class Reply(NamedTuple):
@@ -68,6 +69,10 @@ class Studio:
 
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
+
+    def revisions(self, name):
+        """Their files, oldest first."""
+        return sorted((self.folder / ".filippine" / "revisions" / name).iterdir())
 
     @property
     def names(self):

@@ -3,13 +3,15 @@
 import pytest
 
 import filippine
-from tests.studio.support import CLUES, GARDEN_TEXT
+from filippine.studio import revisions as revisions_module
+from filippine.studio import stamps
+from filippine.studio.merging import merged
+from filippine.studio.workspace import Workspace
+from tests.studio.support import CLUES, GARDEN_FILE, GARDEN_TEXT
 
 
-def trash(studio):
-    return [
-        path.read_text(encoding="utf-8") for path in sorted((studio.folder / ".filippine/trash").iterdir())
-    ]
+def revisions(studio):
+    return [path.read_text(encoding="utf-8") for path in studio.revisions("a.txt")]
 
 
 def test_a_save_builds_on_the_revision_that_it_saw(studio):
@@ -18,7 +20,7 @@ def test_a_save_builds_on_the_revision_that_it_saw(studio):
     assert studio.attempt("save", **first, text="e..\n").status == 409
     assert studio.read("a.txt") == "d..\n"
     studio.call("save", **first, text="e..\n", force=True)
-    assert (studio.read("a.txt"), trash(studio)) == ("e..\n", ["d..\n"])
+    assert (studio.read("a.txt"), revisions(studio)) == ("e..\n", ["c..\n", "d..\n", "e..\n"])
 
 
 def test_a_file_that_was_typed_is_kept_before_it_is_rewritten(studio):
@@ -26,20 +28,75 @@ def test_a_file_that_was_typed_is_kept_before_it_is_rewritten(studio):
     studio.write("a.txt", typed)
     opened = studio.call("open_puzzle", name="a.txt")
     assert opened["snapshot"]["text"] == typed
-    saved = studio.call("save", name="a.txt", revision=opened["revision"], text=typed, lists=CLUES)
-    saved = studio.call("save", **saved, text="c..\n")
-    studio.call("save", **saved, text="d..\n")
-    assert trash(studio) == [typed]
+    saved = studio.call("save", name="a.txt", revision=opened["revision"], text="c..\n")
+    studio.call("save", **saved, text="d..\n", typed_on=True)
+    assert revisions(studio) == [typed, "d..\n"]
+
+
+def test_revisions_make_room_but_the_first_stays(tmp_path, monkeypatch):
+    monkeypatch.setattr(revisions_module, "_BYTES_KEPT", 4)
+    kept = revisions_module.Revisions(tmp_path / "a.txt")
+    for content in (b"1.", b"2.", b"3.", b"4."):
+        kept.keep(content)
+    assert list(map(kept.read, kept.keys())) == [b"1.", b"3.", b"4."]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "expected"),
+    [
+        ("*.. ~ c..  # Pet", "*.. ~ .at  # Pet", ("cat", "Pet")),
+        ("*.. = cat  # Pet", "*..  # It purrs", ("cat", "It purrs")),
+        ("*..  # It purrs", "*.. = cat  # Pet", ("cat", "It purrs")),
+        ("*.. ~ c..  # Pet", "*.. ~ d..  # Pet", None),
+        ("*.. ~ c..  # Pet", "*...  # Pet", None),
+        ("*..  # It barks", "*..  # It purrs", None),
+        ("# A note\n*..  # Pet", "*..  # It purrs", None),
+        ("*.. ~ c..  # Pet", "*.[", None),
+    ],
+)
+def test_only_letters_are_merged(mine, theirs, expected):
+    text = merged("*..  # Pet\n", f"{mine}\n", f"{theirs}\n")
+    row = text and filippine.read_puzzle(text).rows[0]
+    assert (row and (row.known, row.clue)) == expected
+
+
+def test_two_writes_within_one_tick_of_the_clock_have_different_stamps(tmp_path, monkeypatch):
+    monkeypatch.setattr(stamps.FileSource, "version", lambda source: "the same")
+    path, known = tmp_path / "words.txt", stamps.Stamps()
+    path.write_text("cat\n")
+    first = known.of(path)
+    assert known.of(path) == first
+    path.write_text("cot\n")
+    assert known.of(path) != first
+
+
+def test_a_large_folder_is_read_once(tmp_path, monkeypatch):
+    for number in range(2100):
+        (tmp_path / f"{number}.txt").write_text("*..\nanswers: cat\n")
+    workspace, read = Workspace(tmp_path), []
+    workspace.catalogue.items()
+    monkeypatch.setattr(workspace.folder, "read", lambda name: read.append(name) or b"")
+    (tmp_path / "7.txt").write_text("*..\nanswers: dog\n")
+    assert (len(workspace.catalogue.items()), read) == (2100, ["7.txt"])
+
+
+@pytest.mark.parametrize("order", [("dic", "aff"), ("aff", "dic")])
+def test_the_files_of_a_dictionary_find_each_other_when_added_one_by_one(studio, order):
+    for edition in ("old", "new"):
+        for suffix in order:
+            studio.request("POST", f"{studio.path}upload?name=en.{suffix}", edition)
+    assert [studio.read(name) for name in ("en.dic", "en.aff", "en-2.dic", "en-2.aff")] == [
+        *("old", "old", "new", "new")
+    ]
 
 
 def test_deleting_is_undone_without_replacing_a_newer_file(studio):
-    studio.call("save", wish="a.txt", text=GARDEN_TEXT, lists=CLUES, locked=[2])
+    studio.call("save", wish="a.txt", text=GARDEN_FILE)
     key = studio.call("delete", name="a.txt")["key"]
     studio.write("a.txt", "newer")
     name = studio.call("restore", key=key)["name"]
-    opened = studio.call("open_puzzle", name=name)
     assert (name, studio.read("a.txt")) == ("a-2.txt", "newer")
-    assert (opened["snapshot"]["locked"], opened["lists"]) == ([2], CLUES)
+    assert [path.read_text() for path in studio.revisions(name)] == [GARDEN_FILE]
 
 
 def test_puzzles_are_told_from_lists_and_a_half_finished_one_stays_a_puzzle(studio):
@@ -71,7 +128,7 @@ def test_corrected_columns_are_remembered_and_a_changed_list_is_read_again(studi
     corrected = {"name": "pairs.csv", "columns": "clue,word"}
     assert studio.call("inspect", list=corrected)["entries"][0]["word"] == "cat"
     assert corrected in studio.call("folder")["lists"]
-    asked = {"text": "c..\n", "lists": [corrected, *CLUES], "seconds": 60}
+    asked = {"text": f"list: pairs.csv --columns clue,word\n{CLUES}c..\n", "seconds": 60}
     assert studio.call("verdict", **asked)["verdict"] == "unique"
     studio.write("pairs.csv", "purrs,cat\nmoos,cow\nbarks,dog\n")
     assert studio.call("verdict", **asked)["verdict"] == "multiple"
@@ -91,5 +148,5 @@ def test_a_damaged_memory_costs_no_puzzle(studio, memory):
 
 def test_a_list_that_has_gone_comes_with_a_way_out(studio):
     studio.call("delete", name="clues.csv")
-    message = studio.attempt("verdict", text=GARDEN_TEXT, lists=CLUES, seconds=60).json["message"]
+    message = studio.attempt("verdict", text=GARDEN_FILE, seconds=60).json["message"]
     assert message.startswith("clues.csv: cannot read: it is no longer in the folder. Restore it")

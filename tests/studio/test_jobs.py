@@ -69,7 +69,7 @@ def test_a_search_does_not_slip_in_between_two_urgent_calls(monkeypatch):
 def test_a_verdict_that_is_cancelled_at_once_opens_no_list(tmp_path):
     cancel = Event()
     cancel.set()
-    fields = {"text": GARDEN_TEXT, "lists": [{"name": "missing.txt"}], "seconds": 8}
+    fields = {"text": f"list: missing.txt\n{GARDEN_TEXT}", "seconds": 8}
     with pytest.raises(OutOfTimeError):
         knowing.verdict(Call(fields, Workspace(tmp_path), cancel))
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import filippine
-from tests.studio.support import GARDEN_TEXT
+from tests.studio.support import GARDEN_FILE
 
 PASTED = "nucleus;Control centre\nmembrane;Thin border\norgan;Heart or liver\nroot;It holds a plant\n"
 
@@ -29,6 +29,7 @@ def test_from_pasted_words_to_a_puzzle_that_the_command_line_reads(user, run):
     user.field("Clue of row 5").fill("We breathe it")
     puzzle = user.saved(lambda puzzle: puzzle.rows[4].clue == "We breathe it", "week-3.txt")
     assert (puzzle.answers[4], puzzle.phrase) == ("oxygen", ".., ...!")
+    assert [listed.name for listed in puzzle.lists] == ["words-week-3.txt"]
     assert user.studio.read("words-week-3.txt") == PASTED
     assert run("export", user.studio.folder / "week-3.txt", "-o", "week.html").status == 0
 
@@ -92,7 +93,7 @@ def test_rows_are_changed_one_by_one_and_undone(user):
 
     for _ in range(3):
         user.button("Undo").click()
-    user.waits_until(lambda: user.studio.read("garden.txt") == GARDEN_TEXT)
+    user.waits_until(lambda: user.studio.read("garden.txt") == GARDEN_FILE)
     user.keyboard.press("Control+y")
     user.sees_word(2, "MEADOW")
 
@@ -161,13 +162,13 @@ def test_a_word_bank_takes_as_many_decoys_as_the_lists_can_spare(user):
 
 def test_the_difficulty_is_kept_with_the_puzzle_and_steers_its_words(user):
     user.studio.write("mixed.txt", "window\nwidget\n")
-    user.open_puzzle("lang: en\n*...  # It stings\nanswers: wasp\n", [{"name": "mixed.txt"}])
+    user.open_puzzle("lang: en\n*...  # It stings\nanswers: wasp\n", "list: mixed.txt\n")
     for difficulty, word in [("hard", "widget"), ("easy", "window")]:
         user.button("Word lists…").click()
         user.page.get_by_role("combobox", name="Difficulty").select_option(difficulty)
         user.button("Use these words").click()
         expect(user.offer("w").first).to_contain_text(word)
-    user.waits_until(lambda: user.studio.call("open_puzzle", name="garden.txt")["difficulty"] == "easy")
+    user.saved(lambda puzzle: puzzle.difficulty == "easy")
 
 
 def test_the_verdict_is_live_and_one_action_makes_the_puzzle_unique(user):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import filippine.studio
 from tests.render.page.support import NODE_MODULES, require
-from tests.studio.support import CLUES, GARDEN_TEXT
+from tests.studio.support import GARDEN_FILE
 
 WORDS = {
     path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
@@ -48,8 +48,8 @@ def test_the_example_is_one_click_away(user):
 def test_screens_fit_and_axe_finds_no_fault(user, lang, theme):
     axe = NODE_MODULES / "axe-core" / "axe.min.js"
     require(axe.exists(), "axe-core (npm ci)")
-    user.studio.call("save", wish="made.txt", text=GARDEN_TEXT.replace("It stings", "A nettle"), lists=CLUES)
-    user.studio.call("save", wish="paper.txt", text=GARDEN_TEXT.partition("answers")[0], lists=CLUES)
+    user.studio.call("save", wish="made.txt", text=GARDEN_FILE.replace("It stings", "A nettle"))
+    user.studio.call("save", wish="paper.txt", text=GARDEN_FILE.partition("answers")[0])
     page = user.visit().page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     user.switches_to(lang)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+import filippine
 from tests.studio.support import GARDEN_TEXT
 
 UNSOLVED = GARDEN_TEXT.partition("answers:")[0]
@@ -40,7 +41,7 @@ def test_a_row_that_cannot_be_read_yet_is_not_lost(user):
     user.page.reload()
     expect(user.field("Row 7: Clue")).to_have_value("No length yet")
     user.field("Row 7: Length").fill("4")
-    assert user.saved(lambda puzzle: len(puzzle.rows) == 7).rows[6].clue == "No length yet"
+    assert user.saved(lambda puzzle: len(puzzle.rows[6].cells) == 4).rows[6].clue == "No length yet"
 
 
 def test_letters_are_kept_and_trouble_shows_on_their_row(user):
@@ -108,3 +109,66 @@ def test_a_nudge_names_one_row_and_a_guess_all_with_their_confidence(user):
     user.sees_word(1, ".....")
     user.button("Fill in all").click()
     assert [row.known for row in user.saved(lambda puzzle: puzzle.rows[1].known).rows] == ["snail", "robin"]
+
+
+def test_rows_after_an_unreadable_one_outlast_a_visit_to_solve(user):
+    user.visit("paper").drop_the_language()
+    user.field("Row 1: Length").click()
+    user.types('6\t4\t\tStriped digger\n5\t9\t. 1\tSays "slow" (5)\n5\t1\t\tFruit of the oak\n')
+    user.sees("The secret is in cell 9")
+    user.button("Solve").click()
+    user.sees("One row cannot be read yet.")
+    user.cell(1, 1).click()
+    user.keyboard.type("badger")
+    assert user.saved(lambda puzzle: puzzle.rows[0].known, "puzzle.txt").rows[2].clue == "Fruit of the oak"
+    user.sees_it_saved()
+    user.page.evaluate("localStorage.clear()")
+    user.page.reload()
+    user.button("Enter").click()
+    user.sees("The secret is in cell 9")
+    user.field("Row 2: Secret in cell").fill("2")
+    rows = user.saved(lambda puzzle: len(puzzle.rows[1].cells) == 5, "puzzle.txt").rows
+    assert (rows[0].known, rows[1].cells[1].number, rows[1].clue) == ("badger", 1, 'Says "slow" (5)')
+
+
+def test_the_phrase_outlasts_retyping_the_secret_in_a_row(user):
+    user.open_puzzle("phrase: ., ..!\n*..\n*..\n*..\n", tab="enter").field("Row 2: Secret in cell").clear()
+    user.saved(lambda puzzle: len(puzzle.secret) == 2)
+    user.sees_it_saved()
+    user.page.reload()
+    user.sees("They are kept until they do.")
+    expect(user.field("Word lengths of the secret")).to_have_value("., ..!")
+    user.field("Row 2: Secret in cell").fill("3")
+    assert user.saved(lambda puzzle: len(puzzle.secret) == 3).phrase == "., ..!"
+    assert "#" not in user.studio.read("garden.txt")
+
+
+def test_two_tabs_merge_their_letters(user):
+    other = user.open_puzzle("*..\n*..\n").opens_another_tab("puzzle/garden.txt")
+    for tab in (user, other):
+        tab.hears_of_no_change()
+    for tab, row, cell, letter in [
+        (user, 1, 1, "c"),
+        (other, 2, 1, "d"),
+        (user, 1, 2, "a"),
+        (other, 1, 3, "t"),
+    ]:
+        tab.cell(row, cell).click()
+        tab.keyboard.type(letter)
+    expected = [["C", "A", "T"], ["D", "", ""]]
+    user.saved(lambda puzzle: filippine.letters_in(puzzle) == expected)
+    for tab in (user, other):
+        tab.page.unroute("**/call/revision")
+        tab.sees_word(1, "CAT")
+        tab.sees_word(2, "D..")
+        tab.sees_it_saved()
+
+
+def test_letters_outlast_a_clue_that_is_mended_in_another_program(user):
+    user.hears_of_no_change().open_puzzle("*....  # Slwo\n").cell(1, 1).click()
+    user.keyboard.type("sn")
+    user.saved(lambda puzzle: "n" in puzzle.rows[0].letters)
+    user.studio.write("garden.txt", user.studio.read("garden.txt").replace("Slwo", "Slow"))
+    user.keyboard.type("a")
+    (row,) = user.saved(lambda puzzle: "a" in puzzle.rows[0].letters).rows
+    assert (row.letters, row.clue) == (("s", "n", "a", None, None), "Slow")

@@ -38,8 +38,20 @@ class User:
         return self.page
 
     def open_puzzle(self, text=GARDEN_TEXT, lists=CLUES, tab=""):
-        name = self.studio.call("save", wish="garden.txt", text=text, lists=lists)["name"]
+        name = self.studio.call("save", wish="garden.txt", text=lists + text)["name"]
         return self.visit(f"puzzle/{name}/{tab}")
+
+    def opens_another_tab(self, place):
+        return User(self.page.context.new_page(), self.studio).visit(place)
+
+    def hears_of_no_change(self):
+        """As in the moment before the page looks at its file again."""
+        refusal = {"status": 422, "json": {"message": "Not now"}}
+        self.page.route("**/call/revision", lambda route: route.fulfill(**refusal))
+        return self
+
+    def sees_it_saved(self):
+        expect(self.page.locator(".saving")).to_have_text("Saved")
 
     def button(self, name):
         return self.at_rest().get_by_role("button", name=name, exact=True)

@@ -91,9 +91,13 @@ async def _call(request: Request) -> Response:
 
 
 async def _upload(request: Request) -> Response:
-    name = request.query_params.get("name", "")
+    """A Hunspell dictionary comes with its affix file, as the last `affixes` bytes of the body."""
+    name, size = request.query_params.get("name", ""), request.query_params.get("affixes", "")
+    affix_bytes = int(size) if size.isdecimal() else None
     workspace: Workspace = request.app.state.workspace
-    return await _answer(request, MAX_UPLOAD_MB, lambda body, _: keeping.take_upload(workspace, name, body))
+    return await _answer(
+        request, MAX_UPLOAD_MB, lambda body, _: keeping.take_upload(workspace, name, body, affix_bytes)
+    )
 
 
 async def _answer(request: Request, megabytes: int, work: Callable[[bytes, Event], object]) -> Response:

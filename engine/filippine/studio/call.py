@@ -1,17 +1,18 @@
 """One call from the page, and the answer that every edit gives."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cached_property, lru_cache
 from threading import Event
-from typing import Any
 
 import filippine
 from filippine import InputError, Lexicon, MadePuzzle, OutOfTimeError, Puzzle, Text
+from filippine.studio import drafts
 from filippine.studio.fields import Fields
 from filippine.studio.folder import revision_of
-from filippine.studio.lists import ListChoice
+from filippine.studio.lists import ListChoice, as_json
 from filippine.studio.workspace import Workspace
+from filippine_models.puzzle import NamedList
 
 Answer = dict[str, object]
 
@@ -22,7 +23,7 @@ _TEXTS_KEPT = 4
 
 
 class Call(Fields):
-    """Most calls bring a puzzle's `text`, the `lists` that go with it, and a solver's `letters`."""
+    """Most calls bring a puzzle's `text`, which is all that there is to know about it."""
 
     def __init__(self, values: object, workspace: Workspace, cancel: Event) -> None:
         super().__init__(values)
@@ -31,40 +32,55 @@ class Call(Fields):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return read_text(self.need("text", str))
+        return self.workspace.lexicons.located(read_text(self.need("text", str)))
 
     @property
-    def lists(self) -> list[ListChoice]:
-        return list(map(ListChoice.of, self.objects("lists")))
+    def chosen_words(self) -> Lexicon:
+        """The `lists` that the page has picked, for a puzzle that is not there yet."""
+        return self.workspace.lexicons.of(list(map(ListChoice.of, self.objects("lists"))))
+
+    @cached_property
+    def borrowed(self) -> tuple[NamedList, ...]:
+        """A puzzle that names no words at all gets the lists that were used last."""
+        puzzle = self.puzzle
+        return () if puzzle.lists or puzzle.word_list or puzzle.rules.lang else self.workspace.last_lists()
+
+    @property
+    def lists(self) -> tuple[NamedList, ...]:
+        return self.puzzle.lists or self.borrowed
 
     @property
     def words(self) -> Lexicon:
-        return self.workspace.lexicons.of(self.lists)
+        return self.workspace.lexicons.of_puzzle(replace(self.puzzle, lists=self.lists))
 
     @property
-    def difficulty(self) -> Any:
-        """The library checks it."""
-        return self.maybe("difficulty", str)
-
-    @property
-    def letters(self) -> list[list[str]]:
-        return filippine.letters_in(self.puzzle, self.table("letters"))
+    def solvers_words(self) -> Lexicon:
+        """Whoever is shown a word bank has those words alone to place."""
+        if self.puzzle.word_bank and self.puzzle.word_list:
+            return Lexicon()
+        self.workspace.lexicons.require(self.puzzle)
+        return self.words
 
     @property
     def gaps(self) -> int:
-        """How many rows of a puzzle that is being made have no word yet."""
-        remarks = filippine.review(self.puzzle) if self.puzzle.answers else ()
-        return sum(remark.kind == "no word" for remark in remarks)
+        """How many rows have no word yet in a puzzle that is being made, or are unread in one from paper."""
+        if not self.puzzle.answers:
+            return sum(drafts.unread(row) is not None for row in self.puzzle.rows)
+        return sum(remark.kind == "no word" for remark in filippine.review(self.puzzle))
 
     def give_way(self) -> None:
         """Stops if the call is cancelled. Asking that is also what pauses a patient one."""
         if self.cancel.is_set():
             raise OutOfTimeError("the work was cancelled")
 
-    def edited(self, puzzle: Puzzle | MadePuzzle) -> Answer:
+    def edited(self, puzzle: Puzzle) -> Answer:
         """What the page is shown is read back from the text, as anyone who opens the file will read it."""
-        text = puzzle.text if isinstance(puzzle, MadePuzzle) else filippine.write_puzzle(puzzle)
-        return _sound_snapshot(text, self.table("letters"))
+        return _sound_snapshot(filippine.write_puzzle(puzzle))
+
+    def remade(self, made: Puzzle | MadePuzzle) -> Answer:
+        """As `edited`, after a change that drew on `words`. The puzzle goes on naming just those lists."""
+        puzzle = made if isinstance(made, Puzzle) else made.puzzle or filippine.read_puzzle(made)
+        return self.edited(replace(puzzle, lists=self.lists, excluded=self.puzzle.excluded))
 
 
 @lru_cache(_TEXTS_KEPT)
@@ -76,19 +92,17 @@ def read_text(text: str) -> Puzzle:
     return puzzle
 
 
-def snapshot_of(text: str, letters: list[list[str]]) -> Answer:
+def snapshot_of(text: str) -> Answer:
     """`browser/types.js` says what each field means."""
     try:
-        return _sound_snapshot(text, letters)
+        return _sound_snapshot(text)
     except InputError as error:
         errors = [{"line": each.line, "cause": each.cause} for each in error.errors]
-        return {"text": text, "puzzle": None, "errors": errors, "letters": letters}
+        return {"text": text, "puzzle": None, "errors": errors}
 
 
-def _sound_snapshot(text: str, letters: list[list[str]]) -> Answer:
-    puzzle = read_text(text)
-    letters = [] if puzzle.answers else filippine.letters_in(puzzle, letters)
-    return {"text": text, "puzzle": _description(puzzle), "errors": [], "letters": letters}
+def _sound_snapshot(text: str) -> Answer:
+    return {"text": text, "puzzle": _description(read_text(text), drafts.waiting_phrase(text)), "errors": []}
 
 
 def _as_typed(phrase: str) -> str:
@@ -104,20 +118,34 @@ def _decoys(puzzle: Puzzle) -> int:
     return 0
 
 
-def _description(puzzle: Puzzle) -> Answer:
+def _paper_rows(puzzle: Puzzle) -> list[Answer]:
+    rows: list[Answer] = []
+    for row, read in zip(puzzle.rows, filippine.paper_rows(puzzle), strict=True):
+        typed = drafts.unread(row)
+        rows.append({**asdict(typed or read), "fault": drafts.fault_of(typed, puzzle) if typed else ""})
+    return rows
+
+
+def _description(puzzle: Puzzle, waiting_phrase: str | None) -> Answer:
     details = {
         "title": puzzle.title,
         "author": puzzle.author,
         "note": puzzle.note,
         "lang": puzzle.rules.lang,
-        "phrase": _as_typed(puzzle.phrase or ""),
+        "phrase": _as_typed(puzzle.phrase or waiting_phrase or ""),
+        "difficulty": puzzle.difficulty,
     }
-    unclued = [replace(row, clue=None) for row in puzzle.rows]
+    unclued = [replace(row, clue=None, locked=False) for row in puzzle.rows]
     essence = (unclued, puzzle.rules, puzzle.answers, puzzle.word_list, puzzle.word_bank)
     return {
         "grid": filippine.grid_data(puzzle),
         "answers": puzzle.answers,
-        "paperRows": filippine.paper_rows(puzzle),
+        "paperRows": _paper_rows(puzzle),
+        "locked": [number for number, row in enumerate(puzzle.rows, 1) if row.locked],
+        "letters": [] if puzzle.answers else filippine.letters_in(puzzle),
+        "lists": list(map(as_json, puzzle.lists)),
+        "excluded": puzzle.excluded,
+        "phraseIsWaiting": bool(waiting_phrase and not puzzle.phrase),
         "details": {name: value or "" for name, value in details.items()},
         "readsNumbers": puzzle.read == "numbers",
         "wordBank": puzzle.word_bank,

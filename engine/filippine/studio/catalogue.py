@@ -1,7 +1,7 @@
 """Which of the folder's files are puzzles, and which may be word lists."""
 
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -9,14 +9,16 @@ import filippine
 from filippine import InputError, Puzzle, Text
 from filippine.studio.folder import Folder
 from filippine.studio.memory import Memory
+from filippine.studio.stamps import Stamp, Stamps
+from filippine_models.puzzle import Origin
 
 _OF_PUZZLES = {"", ".txt", ".ipuz", ".json"}
 _OF_LISTS = {
     *("", ".txt", ".csv", ".tsv", ".tab", ".dic", ".dict", ".lst", ".list", ".words", ".hex", ".gz"),
     *(".json", ".jsonl", ".xlsx", ".xls", ".ods", ".docx"),
 }
+_KNOWN_SUFFIXES = _OF_PUZZLES | _OF_LISTS
 _LARGEST_PUZZLE_BYTES = 10_000_000
-_FILES_KEPT = 2000
 
 
 class Item(NamedTuple):
@@ -24,35 +26,39 @@ class Item(NamedTuple):
     seconds: float
     is_puzzle: bool
     puzzle: Puzzle | None = None
-    """None also for a puzzle that has errors."""
+    """Without its own word list. None also for a puzzle that has errors."""
 
 
 class Catalogue:
     def __init__(self, folder: Folder, memory: Memory) -> None:
         self._folder = folder
         self._memory = memory
-        self._examined = lru_cache(_FILES_KEPT)(self._examine)
+        self._stamps = Stamps()
+        self._examined: dict[tuple[str, Stamp, bool], Item] = {}
 
     def items(self) -> list[Item]:
-        """Last changed first."""
-        puzzles, lists = self._memory.section("puzzles"), self._memory.section("lists")
-        items = []
+        """Last changed first. Only the files that have changed since the last call are read."""
+        saved = {*self._folder.names_with_revisions(), *self._memory.section("puzzles")}
+        lists, examined = self._memory.section("lists"), {}
         for name in self._folder.names():
-            if name in puzzles or name in lists or PurePath(name).suffix.lower() in _OF_PUZZLES | _OF_LISTS:
+            if name in saved or name in lists or PurePath(name).suffix.lower() in _KNOWN_SUFFIXES:
                 with suppress(InputError):
-                    status = self._folder.status(name)
-                    items.append(self._examined(name, status.st_size, status.st_mtime_ns, name in puzzles))
-        return sorted(items, key=lambda item: -item.seconds)
+                    key = name, self._stamps.of(self._folder.root / name), name in saved
+                    examined[key] = self._examined.get(key) or self._examine(name, name in saved)
+        self._examined = examined
+        return sorted(examined.values(), key=lambda item: -item.seconds)
 
-    def _examine(self, name: str, size: int, nanoseconds: int, was_saved_as_puzzle: bool) -> Item:
-        item = Item(name, nanoseconds / 1e9, is_puzzle=False)
+    def _examine(self, name: str, was_saved_as_puzzle: bool) -> Item:
+        status = self._folder.status(name)
+        item = Item(name, status.st_mtime, is_puzzle=False)
         may_be_puzzle = was_saved_as_puzzle or PurePath(name).suffix.lower() in _OF_PUZZLES
-        if not may_be_puzzle or size > _LARGEST_PUZZLE_BYTES:
+        if not may_be_puzzle or status.st_size > _LARGEST_PUZZLE_BYTES:
             return item
         content = self._folder.read(name)
         if not (was_saved_as_puzzle or filippine.is_puzzle(content)):
             return item
         try:
-            return item._replace(is_puzzle=True, puzzle=filippine.read_puzzle(Text(content, name)))
+            puzzle = filippine.read_puzzle(Text(content, name))
         except InputError:
             return item._replace(is_puzzle=True)
+        return item._replace(is_puzzle=True, puzzle=replace(puzzle, word_list=None, origin=Origin()))

@@ -5,7 +5,7 @@ from threading import Lock
 import filippine
 from filippine.studio.call import Answer, Call
 from filippine.studio.fields import Fields
-from filippine.studio.lists import ListChoice
+from filippine.studio.lists import ListChoice, corrections
 
 _SECRETS_SHOWN = 8
 _DOUBTS_SHOWN = 5
@@ -16,14 +16,14 @@ _ONE_SEARCH_AT_A_TIME = Lock()
 
 
 def inspect(call: Call) -> Answer | None:
-    """A way of reading a file is remembered once it has worked."""
+    """A way of reading a file that has worked is offered for the next puzzle."""
     workspace, choice = call.workspace, _list_in(call)
     is_large = choice.is_file and workspace.folder.status(choice.name).st_size > _INSPECTED_UNASKED_BYTES
     if is_large and not call.flag("insist"):
         return None
     found = workspace.lexicons.inspect(choice, call.maybe("lang", str))
     if choice.is_file:
-        workspace.memory.keep("lists", choice.name, choice.reading)
+        workspace.memory.keep("lists", choice.name, corrections(choice.reading))
     warnings = [*found.notes, *found.doubts[:_DOUBTS_SHOWN]]
     return {
         "format": found.format,
@@ -40,8 +40,8 @@ def keep_list(call: Call) -> Answer:
     choice = _list_in(call)
     content = (choice.text or "").encode(errors="replace")
     name = call.workspace.folder.find_or_create(call.need("wish", str), content)
-    call.workspace.memory.keep("lists", name, choice.reading)
-    return {"name": name, **choice.reading}
+    call.workspace.memory.keep("lists", name, corrections(choice.reading))
+    return {"name": name, **corrections(choice.reading)}
 
 
 def stop_indexing(call: Call) -> Answer:
@@ -52,7 +52,7 @@ def stop_indexing(call: Call) -> Answer:
 def secrets(call: Call) -> Answer:
     with _ONE_SEARCH_AT_A_TIME:
         found = filippine.secrets(
-            call.words, limit=_SECRETS_SHOWN, lang=call.maybe("lang", str), cancel=call.cancel
+            call.chosen_words, limit=_SECRETS_SHOWN, lang=call.maybe("lang", str), cancel=call.cancel
         )
     return {"secrets": found.phrases}
 

@@ -21,6 +21,11 @@ class Fields:
         """None if it is missing, null or empty text."""
         return None if self._values.get(name) in (None, "") else self.need(name, kind)
 
+    def number(self, name: str) -> float | None:
+        """JSON does not tell 2.0 from 2."""
+        value = self._values.get(name)
+        return float(value) if isinstance(value, int) else self.maybe(name, float)
+
     def flag(self, name: str) -> bool:
         return bool(self.maybe(name, bool))
 

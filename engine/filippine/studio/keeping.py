@@ -1,22 +1,26 @@
 """Calls about the folder and its puzzle files."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
+from itertools import chain, pairwise
 from typing import get_args
 
 import filippine
-from filippine import InputError, ListFormat, Text
+from filippine import InputError, ListFormat
+from filippine.studio import merging, migration
 from filippine.studio.call import MOST_ROWS, Answer, Call, snapshot_of
 from filippine.studio.catalogue import Item
-from filippine.studio.fields import Fields
-from filippine.studio.folder import revision_of
+from filippine.studio.folder import ConflictError, affix_name, revision_of
 from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB
-from filippine.studio.lists import BUILT_IN
 from filippine.studio.memory import Note
+from filippine.studio.puzzle_files import as_text, is_ipuz
+from filippine.studio.revisions import Revisions
 from filippine.studio.workspace import Workspace
 
 # Its text goes along with every call, and JSON can make that longer.
 _LARGEST_PUZZLE_MB = MAX_CALL_MB // 2
+_LONGEST_EXCERPT = 80
 
 
 def status(call: Call) -> Answer:
@@ -47,57 +51,63 @@ def open_puzzle(call: Call) -> Answer:
     if workspace.folder.status(name).st_size > _LARGEST_PUZZLE_MB * 1_000_000:
         raise InputError(f"the studio opens puzzles of up to {_LARGEST_PUZZLE_MB} MB", name)
     content = workspace.folder.read(name)
-    note = workspace.memory.note("puzzles", name)
-    locked, letters, lists = _remembered(note, revision_of(content))
-    snapshot = {**snapshot_of(_as_text(content, name), letters), "locked": locked}
-    borrowed = _fitting_lists(workspace, snapshot) if lists is None else []
     return {
-        "name": None if _is_ipuz(content) else name,
+        "name": None if is_ipuz(content) else name,
         "revision": revision_of(content),
-        "snapshot": snapshot,
-        "lists": _lists(workspace, lists or borrowed),
-        "listsAreBorrowed": bool(borrowed),
-        "difficulty": str(note.get("difficulty") or ""),
+        "snapshot": snapshot_of(migration.text_of(name, content, workspace.memory)),
     }
 
 
 def revision(call: Call) -> Answer:
+    """How a puzzle's file and its lists stand."""
     workspace = call.workspace
+    name = workspace.folder.whereabouts(call.need("name", str))
+    lists = call.each("lists", str) or [listed.name for listed in workspace.last_lists()]
     return {
-        "revision": workspace.folder.revision(call.need("name", str)),
-        "edition": workspace.lexicons.edition(call.lists),
+        "name": name,
+        "revision": workspace.folder.revision(name),
+        "edition": workspace.lexicons.edition(lists),
     }
 
 
 def save(call: Call) -> Answer:
-    """Without a `name` it is a new file. With `force`, a version from elsewhere goes to the trash."""
-    folder, memory = call.workspace.folder, call.workspace.memory
-    content, name = call.need("text", str).encode(errors="replace"), call.maybe("name", str)
-    lists = [choice.name for choice in call.lists]
-    note = {
-        "lists": lists,
-        "difficulty": call.difficulty,
-        "locked": call.each("locked", int),
-        "letters": call.table("letters"),
-    }
-    is_typed = False
-    if name is None:
-        name = folder.create(call.need("wish", str), content)
-    else:
-        seen = folder.revision(name) if call.flag("force") else call.maybe("revision", str)
-        # The studio writes a puzzle afresh, which drops the comments and layout of one that was typed.
-        earlier = memory.note("puzzles", name)
-        was_typed = seen != earlier.get("revision") or bool(earlier.get("typed"))
-        folder.replace(name, content, seen, keep_earlier=was_typed or call.flag("force"))
-        is_typed = was_typed and seen == revision_of(content)
-    memory.keep("puzzles", name, {**note, "revision": revision_of(content), "typed": is_typed})
-    last = memory.note("folder", "last")
-    memory.keep(
-        "folder",
-        "last",
-        {"lists": lists or last.get("lists"), "lang": call.maybe("lang", str) or last.get("lang")},
-    )
-    return {"name": name, "revision": revision_of(content)}
+    """Without a `name` it is a new file. The `revision` is the one that the page saw, or null for no file.
+
+    If the file has moved on, the page sends the `base` of its text too, for a merge. `force` skips all that.
+    """
+    workspace, text = call.workspace, call.need("text", str)
+    folder, content = workspace.folder, text.encode(errors="replace")
+    saved = content
+    with folder.lock:
+        if (name := call.maybe("name", str)) is None:
+            name = folder.create(call.need("wish", str), content, like=call.maybe("like", str))
+            with suppress(OSError, InputError):
+                folder.revisions(name).keep(content)
+        else:
+            name = folder.whereabouts(name)
+            is_as_seen = folder.revision(name) == call.maybe("revision", str)
+            if not (is_as_seen or call.flag("force") or folder.revision(name) == revision_of(content)):
+                saved = _merged(call, name).encode(errors="replace")
+            folder.replace(name, saved, is_typed_on=is_as_seen and call.flag("typed_on"))
+    workspace.memory.forget("puzzles", [name])
+    _remember_choices(call)
+    return {"name": name, "revision": revision_of(content), "isMerged": saved != content}
+
+
+def revisions(call: Call) -> Answer:
+    """Newest first, each with a line of it that the next one no longer has."""
+    kept = call.workspace.folder.revisions(call.need("name", str))
+    found = []
+    current = [("", call.need("text", str))]
+    for (_, later), (key, text) in pairwise(chain(current, _texts_in(kept))):
+        if text != later:
+            found.append({"key": key, "seconds": int(key) / 1e9, "excerpt": _excerpt(text, later)})
+    return {"revisions": found}
+
+
+def open_revision(call: Call) -> Answer:
+    name = call.need("name", str)
+    return {"text": as_text(call.workspace.folder.revisions(name).read(call.need("key", str)), name)}
 
 
 def rename(call: Call) -> Answer:
@@ -121,7 +131,15 @@ def restore(call: Call) -> Answer:
     return {"name": name}
 
 
-def take_upload(workspace: Workspace, wish: str, content: bytes) -> Answer:
+def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: int | None) -> Answer:
+    """The name in the answer is that of the list or puzzle, so for an affix file that of its dictionary."""
+    if wish.lower().endswith(".aff"):
+        dictionary = wish[:-4] + (".DIC" if wish.endswith(".AFF") else ".dic")
+        return {"name": workspace.folder.add_dictionary(dictionary, None, content), "isPuzzle": False}
+    if affix_name(wish):
+        end = len(content) - (affix_bytes or 0)
+        affixes = None if affix_bytes is None else content[end:]
+        return {"name": workspace.folder.add_dictionary(wish, content[:end], affixes), "isPuzzle": False}
     name = workspace.folder.find_or_create(wish, content)
     is_puzzle = len(content) <= _LARGEST_PUZZLE_MB * 1_000_000 and filippine.is_puzzle(content)
     if not is_puzzle:
@@ -150,42 +168,36 @@ def _lists(workspace: Workspace, names: list[str]) -> list[Note]:
     return [{**readings.get(name, {}), "name": name} for name in names]
 
 
-def _remembered(note: Note, revision: str) -> tuple[list[int], list[list[str]], list[str] | None]:
-    """The locked rows, the letters and the lists. Only the lists outlast a change from elsewhere."""
+def _merged(call: Call, name: str) -> str:
+    folder, base = call.workspace.folder, call.maybe("base", str)
+    if base and folder.path(name).exists():
+        theirs = migration.text_of(name, folder.read(name), call.workspace.memory)
+        if text := merging.merged(base, call.need("text", str), theirs):
+            return text
+    raise ConflictError(f"{name} was changed elsewhere")
+
+
+def _remember_choices(call: Call) -> None:
+    memory = call.workspace.memory
     with suppress(InputError):
-        fields = Fields(note)
-        lists = fields.each("lists", str) if "lists" in note else None
-        if note.get("revision") == revision:
-            return fields.each("locked", int), fields.table("letters"), lists
-        return [], [], lists
-    return [], [], None
+        last, lists = memory.note("folder", "last"), [listed.name for listed in call.puzzle.lists]
+        lang = call.puzzle.rules.lang or last.get("lang")
+        memory.keep("folder", "last", {"lists": lists or last.get("lists"), "lang": lang})
 
 
-def _fitting_lists(workspace: Workspace, snapshot: Answer) -> list[str]:
-    """A puzzle from elsewhere gets the lists that were used last, unless it names its own words."""
-    with suppress(InputError):
-        puzzle = filippine.read_puzzle(Text(str(snapshot["text"])))
-        if not (puzzle.word_list or puzzle.rules.lang):
-            names = Fields(workspace.memory.note("folder", "last")).each("lists", str)
-            return [name for name in names if name.startswith(BUILT_IN) or name in workspace.folder.names()]
-    return []
+def _texts_in(kept: Revisions) -> Iterator[tuple[str, str]]:
+    """Those that another user of the folder kept cannot be read."""
+    for key in reversed(kept.keys()):
+        with suppress(InputError):
+            yield key, as_text(kept.read(key), key)
 
 
-def _as_text(content: bytes, name: str) -> str:
-    """Puzzle text in UTF-8 stays as it was typed."""
-    with suppress(UnicodeDecodeError):
-        if not _is_ipuz(content) and b"\0" not in content:
-            return content.decode("utf-8-sig")
-    try:
-        return filippine.write_puzzle(Text(content, name))
-    except InputError:
-        if _is_ipuz(content):
-            raise
-        return filippine.repair(Text(content, name)).text
+def _excerpt(text: str, later: str) -> str:
+    """A clue says more than the cells before it."""
+    remaining = {" ".join(line.split()) for line in later.splitlines()}
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    gone = next((line for line in lines if line and line not in remaining), "")
+    return (gone.partition(" # ")[2] or gone)[:_LONGEST_EXCERPT]
 
 
-def _is_ipuz(content: bytes) -> bool:
-    return content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith((b"{", b"ipuz("))
-
-
-CALLS = (status, folder, open_puzzle, revision, save, rename, delete, restore)
+CALLS = (status, folder, open_puzzle, revision, save, revisions, open_revision, rename, delete, restore)

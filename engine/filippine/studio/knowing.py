@@ -3,6 +3,7 @@
 import filippine
 from filippine import Analysis, RowResult, WordList
 from filippine.studio.call import PUZZLE_NAME, Answer, Call
+from filippine.studio.lists import as_json
 
 _RIVALS_SHOWN = 4
 _KINDS_OF_LIST = {PUZZLE_NAME: "own", "<words>": "answers"}
@@ -20,19 +21,19 @@ def verdict(call: Call) -> Answer:
             "verdict": "unfinished",
             "gaps": gaps,
             "lists": [],
+            "borrowed": [],
             "warnings": [],
             "conflict": None,
             "rows": [],
         }
     call.give_way()
-    if answers:
-        analysis = filippine.analyse_made(call.puzzle, call.words)
-    else:
-        analysis = Analysis(filippine.write_in(call.puzzle, call.letters), call.words)
+    words = call.solvers_words
+    analysis = filippine.analyse_made(call.puzzle, words) if answers else Analysis(call.puzzle, words)
     found = analysis.verdict(timeout=seconds, cancel=call.cancel)
     finding: Answer = {
         "verdict": found,
         "lists": [_source(call, listed) for listed in analysis.lists],
+        "borrowed": list(map(as_json, call.borrowed)),
         "warnings": call.workspace.in_own_terms(analysis.warnings),
         "conflict": None,
         "rows": [],
@@ -58,7 +59,14 @@ def _source(call: Call, listed: WordList) -> Answer:
     kind = _KINDS_OF_LIST.get(listed.name, "list")
     if kind == "own" and call.puzzle.word_bank:
         kind = "bank"
-    return {"name": call.workspace.short_name(listed.name), "kind": kind, "words": listed.words}
+    if listed.role == "exclude":
+        kind = "excluded"
+    return {
+        "name": call.workspace.short_name(listed.name),
+        "kind": kind,
+        "words": listed.words,
+        "notFormed": listed.not_formed,
+    }
 
 
 def _row(row: RowResult, answer: str) -> Answer:

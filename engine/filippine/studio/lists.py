@@ -1,55 +1,76 @@
-"""The word lists that the page names, each indexed once for as long as its file stays the same."""
+"""The word lists that a puzzle or the page names, each indexed once until its file changes."""
 
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import asdict
 from functools import lru_cache
+from pathlib import Path
 from threading import Event, RLock, Thread, current_thread
 from typing import Any, NamedTuple, Self
 
 import filippine
-from filippine import InputError, Inspection, Lexicon, OutOfTimeError, Text
+from filippine import InputError, Inspection, Lexicon, OutOfTimeError, Puzzle, Text
+from filippine.inputs.named_lists import lexicon_for
+from filippine.inputs.puzzles import in_folder
+from filippine.reading.opening import column_names
+from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.studio.fields import Fields
 from filippine.studio.folder import Folder
-
-BUILT_IN = "wordfreq:"
+from filippine.studio.stamps import Stamp, Stamps
+from filippine_models.puzzle import NamedList
+from filippine_models.reading import Reading
 
 _KEPT = 12
 _ENTRIES_SHOWN = 6
 _GONE = "cannot read: it is no longer in the folder. Restore it from the trash, or choose other word lists"
 
-_Stamp = tuple[int, ...]
-"""Changes when a file does."""
+
+def named_list(fields: Fields) -> NamedList:
+    """From a `List` of the page."""
+    format: Any = fields.maybe("format", str)
+    reading = Reading(
+        encoding=fields.maybe("encoding", str),
+        repair=fields.maybe("repair", bool) is not False,
+        damaged_every=tuple(fields.each("damaged_every", int)),
+        format=format,
+        min_score=fields.number("min_score"),
+        columns=column_names(fields.maybe("columns", str)),
+        sheet=fields.maybe("sheet", str),
+        stems=fields.flag("stems"),
+    )
+    return NamedList(fields.need("name", str), reading)
 
 
-@dataclass(frozen=True)
-class ListChoice:
+def as_json(listed: NamedList) -> dict[str, Any]:
+    return {"name": listed.name, **corrections(listed.reading)}
+
+
+def names_in(puzzle: Puzzle) -> list[str]:
+    return [*(listed.name for listed in puzzle.lists), *puzzle.excluded]
+
+
+def corrections(reading: Reading) -> dict[str, Any]:
+    """The options that are not left to be worked out, as a `List` of the page has them."""
+    usual = asdict(Reading())
+    options = {name: value for name, value in asdict(reading).items() if value != usual[name]}
+    return {**options, "columns": ",".join(reading.columns)} if reading.columns else options
+
+
+class ListChoice(NamedTuple):
     name: str
+    reading: Reading = Reading()
     text: str | None = None
     """Pasted words, which are no file yet."""
-    columns: str | None = None
-    format: Any = None
-    sheet: str | None = None
-    encoding: str | None = None
 
     @classmethod
     def of(cls, fields: Fields) -> Self:
-        options = ("text", "columns", "format", "sheet", "encoding")
-        return cls(fields.need("name", str), *(fields.maybe(option, str) for option in options))
+        listed = named_list(fields)
+        return cls(listed.name, listed.reading, fields.maybe("text", str))
 
     @property
     def is_file(self) -> bool:
-        return self.text is None and not self.name.startswith(BUILT_IN)
-
-    @property
-    def reading(self) -> dict[str, str]:
-        """The user's corrections."""
-        options = {
-            "columns": self.columns,
-            "format": self.format,
-            "sheet": self.sheet,
-            "encoding": self.encoding,
-        }
-        return {name: value for name, value in options.items() if value}
+        return self.text is None and not self.name.startswith(BUILT_IN_PREFIX)
 
 
 class Indexing(NamedTuple):
@@ -63,9 +84,11 @@ class Lexicons:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._lock = RLock()
+        self._stamps = Stamps()
         self._single = lru_cache(_KEPT)(self._open)
         self._combined = lru_cache(_KEPT)(filippine.combine)
         self._inspected = lru_cache(_KEPT)(_inspect)
+        self._of_puzzle: dict[object, Lexicon] = {}
         self._without_lists = Lexicon(progress=self._report)
         self._indexing: Indexing | None = None
 
@@ -76,7 +99,7 @@ class Lexicons:
         return latest if latest and latest.share < 1 and latest.worker.is_alive() else None
 
     def of(self, choices: Sequence[ListChoice]) -> Lexicon:
-        """Without any, a puzzle has its own list, or else that of its language."""
+        """Without any, the words are those of the language."""
         with self._lock:
             singles = [self._single(choice, self._stamp(choice)) for choice in choices]
             return self._combined(*singles) if singles else self._without_lists
@@ -84,37 +107,63 @@ class Lexicons:
     def inspect(self, choice: ListChoice, lang: str | None) -> Inspection:
         return self._inspected(self.of([choice]), lang)
 
-    def edition(self, choices: Sequence[ListChoice]) -> str:
+    def of_puzzle(self, puzzle: Puzzle) -> Lexicon:
+        """Its lists, as the command line opens them. If one is missing, only what needs words fails."""
+        names = names_in(puzzle)
+        if not names or self.missing(puzzle):
+            return self._without_lists
+        key = (puzzle.lists, puzzle.excluded, bool(puzzle.word_list), puzzle.word_bank, self.edition(names))
+        with self._lock:
+            if (lexicon := self._of_puzzle.pop(key, None)) is None:
+                lexicon = Lexicon(progress=self._report)
+                if puzzle.lists:
+                    lexicon = lexicon_for(self.located(puzzle), lexicon)
+            self._of_puzzle = dict([*self._of_puzzle.items(), (key, lexicon)][-_KEPT:])
+        return lexicon
+
+    def located(self, puzzle: Puzzle) -> Puzzle:
+        """The library may look for its lists in the folder, provided that they are plain files there."""
+        return in_folder(puzzle, None if self.missing(puzzle) else str(self._folder.root))
+
+    def missing(self, puzzle: Puzzle) -> list[str]:
+        return [name for name in names_in(puzzle) if not self.has(name)]
+
+    def require(self, puzzle: Puzzle) -> None:
+        if missing := self.missing(puzzle):
+            raise InputError(_GONE, missing[0])
+
+    def has(self, name: str) -> bool:
+        return name.startswith(BUILT_IN_PREFIX) or self._file_of(name) is not None
+
+    def edition(self, names: Sequence[str]) -> str:
         """Changes when one of the files does, or goes."""
-        names = self._folder.names()
-        return repr([self._stamp(choice) for choice in choices if choice.name in names])
+        return repr([(path.name, self._stamps.of(path)) for path in map(self._file_of, names) if path])
 
     def stop_indexing(self) -> None:
         if indexing := self.indexing:
             indexing.stop.set()
 
-    def _stamp(self, choice: ListChoice) -> _Stamp:
-        if not choice.is_file:
-            return ()
-        if not self._folder.path(choice.name).exists():
-            raise InputError(_GONE, choice.name)
-        status = self._folder.status(choice.name)
-        return status.st_ino, status.st_size, status.st_mtime_ns
+    def _file_of(self, name: str) -> Path | None:
+        """A puzzle's text is in NFC, and the name of a file from macOS may not be."""
+        with suppress(InputError):
+            paths = map(self._folder.path, (name, unicodedata.normalize("NFD", name)))
+            return next(filter(Path.is_file, paths), None)
+        return None
 
-    def _open(self, choice: ListChoice, _: _Stamp) -> Lexicon:
+    def _stamp(self, choice: ListChoice) -> Stamp | None:
+        if not choice.is_file:
+            return None
+        if not (path := self._folder.path(choice.name)).exists():
+            raise InputError(_GONE, choice.name)
+        return self._stamps.of(path)
+
+    def _open(self, choice: ListChoice, _: Stamp | None) -> Lexicon:
         source: Text | str = choice.name
         if choice.text is not None:
             source = Text(choice.text, choice.name)
         elif choice.is_file:
             source = str(self._folder.path(choice.name))
-        return Lexicon(
-            source,
-            columns=choice.columns,
-            format=choice.format,
-            sheet=choice.sheet,
-            encoding=choice.encoding,
-            progress=self._report,
-        )
+        return Lexicon(source, **corrections(choice.reading), progress=self._report)
 
     def _report(self, name: str, share: float) -> None:
         """A call that is merely out of date indexes on, since the next one needs the same list."""

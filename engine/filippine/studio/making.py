@@ -4,45 +4,51 @@ from dataclasses import replace
 from typing import Any
 
 import filippine
-from filippine import InputError, Puzzle, Text
+from filippine import InputError
+from filippine.studio import drafts
 from filippine.studio.call import Answer, Call, snapshot_of
+from filippine.studio.lists import named_list
 
 _ALTERNATIVES_SHOWN = 25
 
 
 def read(call: Call) -> Answer:
     """Text with errors is an answer too, so that it can be saved."""
-    return {**snapshot_of(call.need("text", str), call.table("letters")), "locked": call.each("locked", int)}
+    return snapshot_of(call.need("text", str))
 
 
 def make(call: Call) -> Answer:
+    """The page follows this up with `set_lists`, once pasted words have become a file."""
     secret, title, lang = call.need("secret", str), call.maybe("title", str), call.maybe("lang", str)
+    difficulty: Any = call.maybe("difficulty", str)
+    words = call.chosen_words
     if call.flag("gaps"):
-        outline = filippine.outline(
-            secret, call.words, lang=lang, difficulty=call.difficulty, cancel=call.cancel
-        )
-        return call.edited(replace(outline, title=title))
+        puzzle = filippine.outline(secret, words, lang=lang, difficulty=difficulty, cancel=call.cancel)
+        return call.edited(replace(puzzle, title=title))
     made = filippine.make(
         secret,
-        call.words,
+        words,
         title=title,
         lang=lang,
         seed=call.maybe("seed", int),
         numbered=call.maybe("numbered", int),
-        difficulty=call.difficulty,
+        difficulty=difficulty,
         cancel=call.cancel,
     )
-    return call.edited(made)
+    return call.edited(filippine.read_puzzle(made))
+
+
+def set_lists(call: Call) -> Answer:
+    """With the language and the difficulty, which are chosen along with them."""
+    difficulty: Any = call.maybe("difficulty", str)
+    lists = tuple(map(named_list, call.objects("lists")))
+    rules = replace(call.puzzle.rules, lang=call.maybe("lang", str))
+    return call.edited(replace(call.puzzle, lists=lists, rules=rules, difficulty=difficulty))
 
 
 def set_secret(call: Call) -> Answer:
-    puzzle = filippine.outline(
-        call.need("secret", str), call.words, like=call.puzzle, difficulty=call.difficulty, cancel=call.cancel
-    )
-    answers = call.puzzle.answers or ()
-    held = {word for row, word in enumerate(answers, 1) if row in call.each("locked", int)}
-    locked = [row for row, word in enumerate(puzzle.answers or (), 1) if word in held]
-    return {**call.edited(puzzle), "locked": locked}
+    secret = call.need("secret", str)
+    return call.remade(filippine.outline(secret, call.words, like=call.puzzle, cancel=call.cancel))
 
 
 def remake(call: Call) -> Answer:
@@ -56,28 +62,32 @@ def remake(call: Call) -> Answer:
         unique=call.flag("unique"),
         word_bank=call.maybe("word_bank", bool),
         decoys=call.maybe("decoys", int),
-        difficulty=call.difficulty,
         cancel=call.cancel,
     )
-    return call.edited(made)
+    return call.remade(made)
 
 
 def redraw(call: Call) -> Answer:
-    rows = set(range(1, len(call.puzzle.rows) + 1)).difference(call.each("locked", int))
-    made = filippine.remake(
-        call.puzzle, call.words, reroll=rows, difficulty=call.difficulty, cancel=call.cancel
+    rows = [number for number, row in enumerate(call.puzzle.rows, 1) if not row.locked]
+    return call.remade(filippine.remake(call.puzzle, call.words, reroll=rows, cancel=call.cancel))
+
+
+def toggle_lock(call: Call) -> Answer:
+    rows = (
+        replace(row, locked=not row.locked) if number == call.need("row", int) else row
+        for number, row in enumerate(call.puzzle.rows, 1)
     )
-    return call.edited(made)
+    return call.edited(replace(call.puzzle, rows=tuple(rows)))
 
 
 def place(call: Call) -> Answer:
     pins = {call.need("row", int): " ".join(call.need("word", str).split())}
-    return call.edited(filippine.remake(call.puzzle, call.words, pins=pins, cancel=call.cancel))
+    return call.remade(filippine.remake(call.puzzle, call.words, pins=pins, cancel=call.cancel))
 
 
 def shift(call: Call) -> Answer:
     shifts = {call.need("row", int): call.need("cell", int)}
-    return call.edited(filippine.remake(call.puzzle, call.words, shifts=shifts, cancel=call.cancel))
+    return call.remade(filippine.remake(call.puzzle, call.words, shifts=shifts, cancel=call.cancel))
 
 
 def give(call: Call) -> Answer:
@@ -112,7 +122,7 @@ def set_details(call: Call) -> Answer:
     if call.has("lang"):
         puzzle = replace(puzzle, rules=replace(puzzle.rules, lang=call.maybe("lang", str)))
     if call.has("phrase"):
-        puzzle = _with_phrase(puzzle, call.need("phrase", str))
+        puzzle = drafts.with_phrase(puzzle, call.need("phrase", str))
     return call.edited(puzzle)
 
 
@@ -123,24 +133,19 @@ def alternatives(call: Call) -> Answer:
         call.words,
         limit=_ALTERNATIVES_SHOWN,
         containing=call.maybe("containing", str) or "",
-        difficulty=call.difficulty,
         cancel=call.cancel,
     )
     return {"offers": [{"word": each.word, "clue": next(iter(each.clues), None)} for each in found]}
 
 
-def _with_phrase(puzzle: Puzzle, typed: str) -> Puzzle:
-    """It is typed as in puzzle text, so that is what reads it."""
-    text = filippine.write_puzzle(replace(puzzle, phrase=None))
-    return filippine.read_puzzle(Text(f"{text}phrase: {' '.join(typed.split())}\n"))
-
-
 CALLS = (
     read,
     make,
+    set_lists,
     set_secret,
     remake,
     redraw,
+    toggle_lock,
     place,
     shift,
     give,

@@ -1,10 +1,10 @@
-"""What the studio remembers beside the puzzles: how lists are read, and which lists each puzzle uses.
+"""What the studio offers for the next puzzle: the language and lists used last, and how each list was read.
 
 No puzzle depends on it, so a file that is missing, damaged or cannot be written costs only convenience.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any, Literal
@@ -13,9 +13,10 @@ from filippine import InputError, atomic
 from filippine.studio.folder import Folder
 
 Section = Literal["lists", "puzzles", "folder"]
+"""`puzzles` has only what `migration` could not move into their files."""
 Note = dict[str, Any]
 
-_FILE = "studio.json"
+FILE_NAME = "studio.json"
 
 
 class Memory:
@@ -33,6 +34,11 @@ class Memory:
         with self._changing() as everything:
             everything.setdefault(section, {})[name] = note
 
+    def forget(self, section: Section, names: Iterable[str]) -> None:
+        with self._changing() as everything:
+            for name in names:
+                everything.get(section, {}).pop(name, None)
+
     def move(self, old: str, new: str) -> None:
         """What is known of a file follows it to its new name."""
         with self._changing() as everything:
@@ -48,13 +54,13 @@ class Memory:
             yield everything
             if (after := json.dumps(everything)) != before:
                 with suppress(OSError, InputError):
-                    path = self._folder.own_path(_FILE)
+                    path = self._folder.own_path(FILE_NAME)
                     path.parent.mkdir(exist_ok=True)
                     atomic.replace_file(path, [after.encode()], durable=False)
 
     def _read(self) -> dict[str, Note]:
         try:
-            return _objects_in(json.loads(self._folder.own_path(_FILE).read_bytes()))
+            return _objects_in(json.loads(self._folder.own_path(FILE_NAME).read_bytes()))
         except (OSError, ValueError, InputError):
             return {}
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 import filippine
-from filippine import Puzzle, SheetOptions, Text
+from filippine import InputError, Puzzle, SheetOptions, Text
+from filippine.studio import migration
 from filippine.studio.call import Answer, Call
 
 _ON_PAPER = ("pdf", "svg", "png")
@@ -21,7 +22,6 @@ def preview(call: Call) -> Answer:
     pages = filippine.render_pages(
         _puzzles(call),
         "svg",
-        call.words,
         key=call.flag("key"),
         paper=paper,
         sheet=_for_paper(call),
@@ -36,9 +36,7 @@ def export(call: Call) -> Answer:
     paper: Any = call.maybe("paper", str) or "a4"
     puzzles, reveal, warnings = _puzzles(call), call.flag("reveal"), list[str]()
     if format == "site":
-        files = filippine.render_folder(
-            puzzles, call.words, sheet=_wording(call), reveal=reveal, warn=warnings.append
-        )
+        files = filippine.render_folder(puzzles, sheet=_wording(call), reveal=reveal, warn=warnings.append)
         format, content = "zip", _zipped(files)
     elif format == "texts":
         texts = {
@@ -50,7 +48,6 @@ def export(call: Call) -> Answer:
         content = filippine.render_puzzle(
             puzzles,
             format,
-            call.words,
             key=call.flag("key"),
             paper=paper,
             sheet=sheet,
@@ -63,21 +60,23 @@ def export(call: Call) -> Answer:
 
 
 def _puzzles(call: Call) -> list[Puzzle]:
+    """Each finds its own lists, if it needs any."""
     if call.has("versions"):
-        versions = filippine.versions_of(
-            call.puzzle,
-            call.words,
-            count=call.need("versions", int),
-            seed=call.need("seed", int),
-            difficulty=call.difficulty,
-            cancel=call.cancel,
-        )
-        return list(versions)
-    folder = call.workspace.folder
-    return [
-        call.puzzle,
-        *(filippine.read_puzzle(Text(folder.read(name), name)) for name in call.each("others", str)),
-    ]
+        return _class_set(call)
+    workspace, puzzles = call.workspace, [call.puzzle]
+    for name in call.each("others", str):
+        text = migration.text_of(name, workspace.folder.read(name), workspace.memory)
+        puzzles.append(workspace.lexicons.located(filippine.read_puzzle(Text(text, name))))
+    return puzzles
+
+
+def _class_set(call: Call) -> list[Puzzle]:
+    """It must be the same on another day, so it cannot draw on whichever lists were used last."""
+    if call.borrowed:
+        raise InputError("a class set needs words to draw from: choose the puzzle's word lists first")
+    call.workspace.lexicons.require(call.puzzle)
+    count, seed = call.need("versions", int), call.need("seed", int)
+    return list(filippine.versions_of(call.puzzle, call.words, count=count, seed=seed, cancel=call.cancel))
 
 
 def _wording(call: Call) -> SheetOptions:
@@ -100,7 +99,8 @@ def _for_paper(call: Call) -> SheetOptions:
 
 
 def _told(call: Call, warnings: list[str]) -> list[str]:
-    unfinished = ["the puzzle is not finished: not every row has a word"] if call.gaps else []
+    lack = "has a word" if call.puzzle.answers else "can be read"
+    unfinished = [f"the puzzle is not finished: not every row {lack}"] if call.gaps else []
     return call.workspace.in_own_terms(dict.fromkeys([*unfinished, *warnings]))
 
 

@@ -1,9 +1,8 @@
 """Calls that copy a paper puzzle, and help to solve it."""
 
-from dataclasses import replace
-
 import filippine
 from filippine import Analysis, Cell, GuessedRow, InputError, PaperRow, Puzzle, Row, Rules
+from filippine.studio import drafts
 from filippine.studio.call import Answer, Call
 
 _CANDIDATES_SHOWN = 60
@@ -12,7 +11,7 @@ _CANDIDATES_SHOWN = 60
 def blank(call: Call) -> Answer:
     """A puzzle has at least one cell."""
     puzzle = Puzzle((Row((Cell(),)),), Rules(lang=call.maybe("lang", str)))
-    return {**call.edited(puzzle), "locked": []}
+    return call.edited(puzzle)
 
 
 def transcribe(call: Call) -> Answer:
@@ -22,9 +21,12 @@ def transcribe(call: Call) -> Answer:
         )
         for row in call.objects("rows")
     ]
-    puzzle = filippine.transcribe(rows, call.puzzle)
+    puzzle = drafts.transcribe(rows, call.puzzle)
+    phrase = call.puzzle.phrase or drafts.waiting_phrase(call.need("text", str))
+    if phrase and not puzzle.phrase:
+        puzzle = drafts.holding_phrase(puzzle, phrase)
     # The page has moved the letters along with their rows, so they say which answers are known.
-    unsolved = replace(puzzle, rows=tuple(replace(row, known=None) for row in puzzle.rows))
+    unsolved = puzzle.unsolved()
     try:
         letters = filippine.letters_in(unsolved, call.table("letters"))
         return call.edited(filippine.write_in(puzzle, letters, loose=False))
@@ -33,24 +35,31 @@ def transcribe(call: Call) -> Answer:
 
 
 def write_in(call: Call) -> Answer:
-    """Full rows go into the file as known answers."""
-    return call.edited(filippine.write_in(call.puzzle, call.table("letters"), loose=False))
+    """Only the `cells` that were typed in are sent, since another tab may have filled others meanwhile."""
+    typed = {
+        (cell.need("row", int), cell.need("cell", int)): cell.need("letter", str)
+        for cell in call.objects("cells")
+    }
+    letters = [
+        [typed.get((r, c), letter) for c, letter in enumerate(row, 1)]
+        for r, row in enumerate(filippine.letters_in(call.puzzle), 1)
+    ]
+    return call.edited(filippine.write_in(call.puzzle, letters, loose=False))
 
 
 def candidates(call: Call) -> Answer:
-    analysis = Analysis(filippine.write_in(call.puzzle, call.letters), call.words)
+    analysis = Analysis(call.puzzle, call.solvers_words)
     found = analysis.candidates(call.need("row", int), limit=_CANDIDATES_SHOWN, cancel=call.cancel)
     offers = [{"word": entry.word, "clue": entry.clue, "cells": entry.cells} for entry in found.entries]
     return {"count": found.count, "offers": offers}
 
 
 def guess(call: Call) -> Answer:
-    puzzle = filippine.write_in(call.puzzle, call.letters)
-    found = filippine.guess(puzzle, call.words, cancel=call.cancel)
+    found = filippine.guess(call.puzzle, call.solvers_words, cancel=call.cancel)
     open_rows = [row for row in found.rows if row.word and not row.filled_in]
     return {
         "phrase": found.marked_phrase,
-        "rows": [_guessed(puzzle, row) for row in open_rows],
+        "rows": [_guessed(call.puzzle, row) for row in open_rows],
         "nudge": found.hint and found.hint.row,
         "warnings": call.workspace.in_own_terms(found.warnings),
     }

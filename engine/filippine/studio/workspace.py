@@ -3,14 +3,19 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from filippine import InputError
+from filippine.studio import migration
 from filippine.studio.catalogue import Catalogue
+from filippine.studio.fields import Fields
 from filippine.studio.folder import Folder
 from filippine.studio.jobs import Jobs
-from filippine.studio.lists import Lexicons
+from filippine.studio.lists import Lexicons, named_list
 from filippine.studio.memory import Memory
 from filippine.studio.outputs import Outputs
+from filippine_models.puzzle import NamedList
 
 # The library's messages may end in advice for the command line, where the page has controls of its own.
 _COMMAND_LINE_ADVICE = re.compile(
@@ -23,10 +28,20 @@ class Workspace:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root)
         self.memory = Memory(self.folder)
+        migration.migrate(self.folder, self.memory)
         self.catalogue = Catalogue(self.folder, self.memory)
         self.lexicons = Lexicons(self.folder)
         self.outputs = Outputs()
         self.jobs = Jobs()
+
+    def last_lists(self) -> tuple[NamedList, ...]:
+        """Those that were used last and are still there, read as they were then."""
+        with suppress(InputError):
+            names = Fields(self.memory.note("folder", "last")).each("lists", str)
+            readings = self.memory.section("lists")
+            present = filter(self.lexicons.has, names)
+            return tuple(named_list(Fields({**readings.get(name, {}), "name": name})) for name in present)
+        return ()
 
     def short_name(self, text: str) -> str:
         return text.replace(f"{self.folder.root}{os.sep}", "")

@@ -10,11 +10,7 @@
  * @property {string} [format]
  * @property {string} [sheet]
  * @property {string} [encoding]
- *
- * @typedef {object} Supply Where a puzzle's words come from.
- * @property {List[]} lists
- * @property {string} difficulty Empty for none in particular.
- * @property {boolean} [listsAreBorrowed] Whether nobody chose them for this puzzle.
+ * @property {boolean} [stems] Whether a Hunspell dictionary is read without its inflections.
  *
  * @typedef {object} Card A puzzle in the folder.
  * @property {string} name
@@ -39,8 +35,13 @@
  * @typedef {object} Puzzle
  * @property {Grid} grid
  * @property {string[] | null} answers
- * @property {PaperRow[]} paperRows
- * @property {Record<"title" | "author" | "note" | "lang" | "phrase", string>} details
+ * @property {(PaperRow & { fault: string })[]} paperRows With why a row cannot be read yet, if so.
+ * @property {Record<"title" | "author" | "note" | "lang" | "phrase" | "difficulty", string>} details
+ * @property {boolean} phraseIsWaiting Whether the phrase does not fit the secret as it now is.
+ * @property {number[]} locked Rows that a redraw leaves alone.
+ * @property {string[][]} letters What a solver has filled in, by row.
+ * @property {List[]} lists
+ * @property {string[]} excluded The names of lists of words to leave out.
  * @property {boolean} readsNumbers
  * @property {boolean} wordBank
  * @property {number} decoys How many words of the bank belong in no row.
@@ -49,12 +50,10 @@
  *
  * @typedef {{ line: number | null, cause: string }} BadLine
  *
- * @typedef {object} Snapshot Puzzle text, what it says, and what the studio keeps beside it.
+ * @typedef {object} Snapshot Puzzle text, and what it says.
  * @property {string} text
  * @property {Puzzle | null} puzzle Null if the text has errors.
  * @property {BadLine[]} errors
- * @property {number[]} locked Rows that a redraw leaves alone.
- * @property {string[][]} letters What a solver has filled in, by row.
  *
  * @typedef {object} Remark Something to point out on a row.
  * @property {number} row

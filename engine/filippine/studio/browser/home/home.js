@@ -2,13 +2,12 @@
 
 /** @import { Card, Folder } from "../types.js" */
 import { element } from "../grid.js";
-import { unsavedKey } from "../puzzle/saver.js";
+import { hasUnsaved } from "../puzzle/unsaved.js";
 import { button, iconButton, link } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
 import { listNameFor } from "../shell/names.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
-import { recall } from "../shell/storage.js";
 import { language, lookUp, moment, say } from "../shell/words.js";
 import { fileButton, takeDrops, uploadAll } from "../words/files.js";
 import { emblem, thumbnail } from "./pictures.js";
@@ -40,7 +39,7 @@ async function openExample() {
   const wish = listNameFor(title);
   const lists = [await call("keep_list", { list: { name: wish, text: words }, wish })];
   const made = await call("make", { secret, title, lists, seed, lang: language(), numbered: 40 });
-  await openNew(made, { lists, difficulty: "" });
+  await openNew(made, { lists, lang: language() });
 }
 
 class Contents {
@@ -62,8 +61,8 @@ class Contents {
   /** @param {File[]} files */
   add(files) {
     return this.#change(async () => {
-      const [first] = await uploadAll(files, this.#folder.uploadLimit);
-      if (files.length > 1) return;
+      const [first, ...others] = await uploadAll(files, this.#folder.uploadLimit);
+      if (others.length > 0) return;
       location.hash = addressOf(first.isPuzzle ? "puzzle" : "new", first.name);
     });
   }
@@ -135,7 +134,7 @@ function card({ name, title, shape, made, seconds }, folder) {
     "a",
     { href: addressOf("puzzle", name) },
     thumbnail(shape),
-    recall(unsavedKey(folder, name)) ? element("span", { class: "tag doubt" }, say("home.unsaved")) : "",
+    hasUnsaved({ folder, name }) ? element("span", { class: "tag doubt" }, say("home.unsaved")) : "",
     element("strong", { dir: "auto" }, title ?? name),
     element("small", {}, shape.length > 0 ? state : say("home.unfinished")),
     element("small", {}, title ? `${name} · ${moment(seconds)}` : moment(seconds)),

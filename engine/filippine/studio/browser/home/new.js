@@ -1,6 +1,6 @@
 // From words and a secret to a puzzle.
 
-/** @import { Folder, Supply } from "../types.js" */
+/** @import { Folder, List } from "../types.js" */
 import { element } from "../grid.js";
 import { fileNameFor } from "../shell/names.js";
 import { button, field, form, textInput } from "../shell/controls.js";
@@ -21,12 +21,12 @@ export async function newScreen(leaving, list) {
 
 /**
  * Saves a puzzle that was just made, and goes to it.
- * @param {{ text: string, puzzle: { details: { title: string, lang: string } } }} made
- * @param {Supply} supply
+ * @param {{ text: string }} made
+ * @param {{ lists: List[], lang: string, difficulty?: string }} choice Where its words came from.
  */
-export async function openNew({ text, puzzle }, supply) {
-  const { title, lang } = puzzle.details;
-  const { name } = await call("save", { wish: fileNameFor(title), text, lang, ...supply });
+export async function openNew(made, choice) {
+  const { text, puzzle } = await call("set_lists", { text: made.text, ...choice });
+  const { name } = await call("save", { wish: fileNameFor(puzzle.details.title), text });
   location.hash = addressOf("puzzle", name);
 }
 
@@ -47,7 +47,8 @@ class NewPuzzle {
    */
   constructor(folder, list, leaving) {
     const pasted = list ? "" : (recall(`pasted:${folder.path}`) ?? "");
-    const choice = { lists: list ? [list] : [], lang: folder.lang ?? language(), difficulty: "", pasted };
+    const lists = list ? [folder.lists.find(({ name }) => name === list) ?? { name: list }] : [];
+    const choice = { lists, lang: folder.lang ?? language(), difficulty: "", pasted };
     this.#folder = folder;
     this.#suggesting = new Question(leaving);
     this.#making = new Question(leaving);
@@ -76,10 +77,10 @@ class NewPuzzle {
   }
 
   /** With no words at all, the language is all that was picked. */
-  get #supply() {
-    const { lists, language, difficulty } = this.#picker;
-    const isBare = lists.length === 0 && language.value;
-    return { lists: isBare ? [builtInList(language.value)] : lists, difficulty };
+  get #choice() {
+    const { choice } = this.#picker;
+    const isBare = choice.lists.length === 0 && choice.lang;
+    return isBare ? { ...choice, lists: [builtInList(choice.lang)] } : choice;
   }
 
   async #suggest() {
@@ -101,13 +102,13 @@ class NewPuzzle {
 
   /** @param {{ gaps?: boolean }} leeway */
   async #make(leeway = {}) {
-    const [secret, title, lang] = [this.#secret.value, this.#title.value, this.#picker.language.value];
+    const [secret, title] = [this.#secret.value, this.#title.value];
     await this.#notice.attempt(async () => {
       try {
-        const made = await this.#making.ask("make", { secret, title, lang, ...this.#supply, ...leeway });
+        const made = await this.#making.ask("make", { secret, title, ...this.#choice, ...leeway });
         await this.#picker.keepPasted(title);
         this.#keepDraft();
-        await openNew(made, this.#supply);
+        await openNew(made, this.#choice);
       } catch (error) {
         if (!(error instanceof Refusal && error.kind === "impossible")) throw error;
         this.#offerWaysOut(error);

@@ -77,29 +77,22 @@ class ClueLines {
       const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (step && !event.isComposing) this.#lines[at + step]?.clue.focus();
     });
-    const lock = iconButton("locked", say("make.lock_row", { row }), () => this.#toggleLock(row));
+    const lock = iconButton("locked", say("make.lock_row", { row }), () =>
+      this.#notice.attempt(() => this.#work.edit({ name: "toggle_lock", fields: { row } })),
+    );
     this.#lines[at] = { clue, lock };
     return [clue, lock];
   }
 
   /** @param {Puzzle} puzzle */
-  draw({ paperRows }) {
+  draw({ paperRows, locked }) {
     paperRows.forEach((row, at) => {
       const { clue, lock } = this.#lines[at];
       if (!this.#work.isTypedIn(`clue ${at + 1}`)) clue.value = row.clue;
       clue.title = row.clue;
-      const isLocked = this.#work.now.locked.includes(at + 1);
+      const isLocked = locked.includes(at + 1);
       if (lock.ariaPressed !== String(isLocked)) lock.replaceChildren(icon(isLocked ? "locked" : "unlocked"));
       lock.ariaPressed = String(isLocked);
-    });
-  }
-
-  /** @param {number} row */
-  async #toggleLock(row) {
-    await this.#work.settled();
-    const { locked } = this.#work.now;
-    this.#work.replace({
-      locked: locked.includes(row) ? locked.filter((own) => own !== row) : [...locked, row],
     });
   }
 }

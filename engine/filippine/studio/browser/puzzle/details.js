@@ -1,6 +1,6 @@
 // What a puzzle has besides its grid: the title, author and note, its file's name, and its word lists.
 
-/** @import { Puzzle } from "../types.js" */
+/** @import { List, Puzzle } from "../types.js" */
 /** @import { Desk } from "./screen.js" */
 import { element } from "../grid.js";
 import { button, field, form, showDialog, textInput } from "../shell/controls.js";
@@ -48,19 +48,23 @@ export function showDetails(desk) {
   const dialog = showDialog(say("details.heading"), desk.leaving, content);
 }
 
-/** @param {Desk} desk */
-export async function showLists({ work, leaving }) {
-  const { answers, details, ownList } = /** @type {Puzzle} */ (work.now.puzzle);
-  const usesDefault = work.lists.length === 0 && !ownList && details.lang;
-  const lists = (usesDefault ? [builtInList(details.lang)] : work.lists).map((list) => list.name);
-  const choice = { lists, lang: details.lang, difficulty: answers ? work.supply.difficulty : undefined };
+/**
+ * @param {Desk} desk
+ * @param {List[]} borrowed Those that serve for a puzzle that names none.
+ */
+export async function showLists({ work, leaving }, borrowed) {
+  const { answers, details, ownList, lists } = /** @type {Puzzle} */ (work.now.puzzle);
+  const usesDefault = lists.length === 0 && !ownList && details.lang;
+  const choice = {
+    lists: usesDefault ? [builtInList(details.lang)] : [...lists, ...borrowed],
+    lang: details.lang,
+    difficulty: answers ? details.difficulty : undefined,
+  };
   const picker = new WordsPicker(await call("folder"), choice, () => {}, leaving);
   const notice = new Notice();
   const finish = async () => {
-    const lang = picker.language.value;
-    if (lang !== details.lang) await work.edit({ name: "set_details", fields: { lang } });
     await picker.keepPasted(details.title);
-    work.useSupply({ lists: picker.lists, difficulty: picker.difficulty });
+    await work.edit({ name: "set_lists", fields: picker.choice });
     dialog.close();
   };
   const buttons = element(

@@ -1,32 +1,26 @@
 // Keeps a puzzle's file in step with the work on it.
 //
-// Each save names the revision that it builds on, and the server refuses it if the file has moved on.
-// Until a change is in the file it is also in the browser's storage, from where it is taken up again.
+// Each save names the revision that it builds on. If the file has moved on, the server merges a solver's
+// letters, and refuses anything else. Until a change is in the file it is also in the browser's storage.
 
 /** @import { Edit, Work } from "./work.js" */
 import { fileNameFor } from "../shell/names.js";
 import { call, callPatiently, Refusal } from "../shell/server.js";
-import { recall, store } from "../shell/storage.js";
+import { keepUnsaved, takeUnsaved } from "./unsaved.js";
 
 /**
  * @typedef {object} Place
  * @property {string} folder
  * @property {string | null} name Null until the first save.
  * @property {string | null} revision
+ * @property {string} [like] The file that it was opened from, if it is to be saved as another.
  *
  * @typedef {"saved" | "saving" | "conflict" | "failed"} Progress
  */
 
 const CHECK_MILLISECONDS = 2000;
-
-/**
- * Where the browser keeps what is not in a puzzle's file yet.
- * @param {string} folder
- * @param {string | null} name
- */
-export function unsavedKey(folder, name) {
-  return `unsaved:${folder}/${name ?? ""}`;
-}
+// Keys that follow each other within this time make one revision.
+const TYPING_MILLISECONDS = 3000;
 
 export class Saver extends EventTarget {
   /** @type {Progress} */
@@ -34,7 +28,16 @@ export class Saver extends EventTarget {
   /** @type {unknown} */
   failure = null;
   #work;
+  /** The text of the revision in `place`. */
   #saved;
+  #wasBehind = false;
+  #lastSave = { step: -1, time: 0 };
+  /**
+   * The name that the title called for last. Null if the file's name does not follow the title.
+   * @type {string | null}
+   */
+  #wish = null;
+  #otherTabs = new BroadcastChannel("files");
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
 
@@ -48,12 +51,15 @@ export class Saver extends EventTarget {
     super();
     this.place = place;
     this.#work = work;
-    this.#saved = JSON.stringify(this.#work.subject);
+    this.#saved = work.now.text;
     work.addEventListener("change", () => this.save());
     work.addEventListener("queue", () => this.#report());
     this.#check();
     const timer = setInterval(() => document.hidden || this.#check(), CHECK_MILLISECONDS);
     leaving.addEventListener("abort", () => clearInterval(timer));
+    const check = () => this.#check();
+    document.addEventListener("visibilitychange", check, { signal: leaving });
+    this.#otherTabs.addEventListener("message", check, { signal: leaving });
     addEventListener("beforeunload", (event) => this.#isBehind && event.preventDefault(), {
       signal: leaving,
     });
@@ -61,9 +67,12 @@ export class Saver extends EventTarget {
 
   /** Takes up what a page that was closed could not save. */
   async recover() {
-    const kept = recall(this.#storageKey);
+    const kept = await takeUnsaved(this.place);
     if (!kept) return false;
-    if (kept.content.text !== this.#work.now.text) this.place.revision = kept.revision;
+    if (kept.content.text !== this.#work.now.text) {
+      this.place.revision = kept.revision;
+      this.#saved = kept.base ?? "";
+    }
     const edits = [{ name: "read", fields: kept.content }, ...kept.waiting];
     await Promise.allSettled(edits.map((/** @type {Edit} */ edit) => this.#work.edit(edit)));
     return true;
@@ -81,36 +90,33 @@ export class Saver extends EventTarget {
     return this.#turn;
   }
 
-  /** Ends a conflict. The other version goes to the trash. */
+  /** Ends a conflict. The other version is kept as a revision. */
   keepMine() {
     return this.#inTurn(() => this.#write({ force: true }));
   }
 
   /** Ends a conflict. Both versions are puzzles in the folder. */
   keepBoth() {
-    return this.#inTurn(() => this.#write({ name: null, wish: this.place.name }));
+    return this.#inTurn(() => this.#write({ name: null, wish: this.place.name, like: this.place.name }));
   }
 
   /** Ends a conflict. Undo brings back the page's own version. */
   takeTheirs() {
-    return this.#inTurn(() => this.#reload());
+    return this.#inTurn(() => this.#reload({ overMine: true }));
   }
 
   /** @param {string} wish */
   rename(wish) {
-    return this.#inTurn(async () => this.#moveTo(await call("rename", { name: this.place.name, wish })));
+    this.#wish = null;
+    return this.#inTurn(() => this.#rename(wish));
   }
 
   get #hasChanges() {
-    return JSON.stringify(this.#work.subject) !== this.#saved;
+    return this.#work.now.text !== this.#saved;
   }
 
   get #isBehind() {
     return this.#hasChanges || this.#work.waiting.length > 0;
-  }
-
-  get #storageKey() {
-    return unsavedKey(this.place.folder, this.place.name);
   }
 
   /** @param {() => Promise<unknown>} action */
@@ -122,59 +128,115 @@ export class Saver extends EventTarget {
 
   /** @param {object} overrides */
   async #write(overrides) {
-    const content = this.#work.subject;
-    const { title = "", lang = "" } = this.#work.now.puzzle?.details ?? {};
-    const fields = { ...content, ...this.place, wish: fileNameFor(title), lang, ...overrides };
+    const { now, steps } = this.#work;
+    const wish = fileNameFor(now.puzzle?.details.title ?? "");
+    const { step, time } = this.#lastSave;
+    const isTypedOn = step === steps && Date.now() - time < TYPING_MILLISECONDS;
     try {
-      this.#moveTo(await callPatiently("save", fields));
-      this.#saved = JSON.stringify(content);
+      const fields = { text: now.text, ...this.place, wish, typed_on: isTypedOn, ...overrides };
+      const { isMerged, ...place } = await this.#send(fields);
+      if (!this.place.name) this.#wish = wish;
+      this.#moveTo(place);
+      this.#saved = now.text;
+      this.#lastSave = { step: steps, time: Date.now() };
       this.progress = "saved";
+      if (isMerged || !this.#work.knowsEdition) this.#check();
     } catch (error) {
       this.failure = error;
-      this.progress = error instanceof Refusal && error.kind === "conflict" ? "conflict" : "failed";
+      this.progress = isConflict(error) ? "conflict" : "failed";
+      return;
     }
+    if (now.puzzle) await this.#followTitle(wish);
+  }
+
+  /**
+   * The text that a save builds on goes along only when it is needed for a merge.
+   * @param {object} fields
+   */
+  #send(fields) {
+    return callPatiently("save", fields).catch((error) => {
+      if (!isConflict(error)) throw error;
+      return callPatiently("save", { ...fields, base: this.#saved });
+    });
+  }
+
+  /**
+   * A new puzzle is saved at its title's first letter, so its name grows along with that.
+   * @param {string} wish
+   */
+  async #followTitle(wish) {
+    if (this.#wish === null || this.#wish === wish) return;
+    this.#wish = wish;
+    // The work is safe under the earlier name too.
+    await this.#rename(wish).catch(() => {});
+  }
+
+  /** @param {string} wish */
+  async #rename(wish) {
+    this.#moveTo(await call("rename", { name: this.place.name, wish }));
   }
 
   /** @param {Partial<Place>} place */
   #moveTo(place) {
-    store(this.#storageKey, null);
+    keepUnsaved(this.place, null);
     this.place = { ...this.place, ...place };
+    this.#otherTabs.postMessage(null);
   }
 
-  /** A change from elsewhere is taken over if this page has none of its own. */
+  /** Follows the file to a new name, and takes over a change from elsewhere if this page has none of its own. */
   #check() {
     const look = async () => {
-      if (!this.place.name || this.#isBehind || this.progress !== "saved") return;
-      const { lists } = this.#work;
-      const { revision, edition } = await call("revision", { name: this.place.name, lists });
-      if (lists === this.#work.lists) this.#work.noteEdition(edition);
-      if (revision === this.place.revision || this.#isBehind) return;
-      if (revision === null) this.progress = "conflict";
+      if (!this.place.name || this.progress === "failed") return;
+      const lists = this.#work.listNames;
+      const { name, revision, edition } = await call("revision", { name: this.place.name, lists });
+      this.#work.noteEdition(lists, edition);
+      if (name !== this.place.name) {
+        this.#wish = null;
+        this.#moveTo({ name });
+      }
+      if (revision === this.place.revision) this.#endConflict();
+      else if (this.#isBehind) return;
+      else if (revision === null) this.progress = "conflict";
       else await this.#reload();
     };
     // The banner tells of a server that has stopped, and the next save of a file that cannot be read.
     this.#inTurn(look).catch(() => {});
   }
 
-  async #reload() {
-    const wasAsked = this.progress === "conflict";
+  /** The file is as this page knew it, as when it is back from the trash. */
+  #endConflict() {
+    if (this.progress !== "conflict") return;
+    this.progress = "saved";
+    this.save();
+  }
+
+  /** @param {{ overMine?: boolean }} how */
+  async #reload({ overMine = false } = {}) {
     const { snapshot, revision } = await call("open_puzzle", { name: this.place.name });
-    if (this.#isBehind && !wasAsked) return;
-    this.#saved = JSON.stringify(this.#work.subjectWith(snapshot));
+    if (this.#isBehind && !overMine) return;
+    const isNews = snapshot.text !== this.#work.now.text;
+    this.#saved = snapshot.text;
     this.place.revision = revision;
     this.progress = "saved";
     await this.#work.replace(snapshot);
-    this.dispatchEvent(new Event("reloaded"));
+    this.#report();
+    if (isNews) this.dispatchEvent(new Event("reloaded"));
   }
 
   #report() {
     const isBehind = this.#isBehind;
-    const wasBehind = this.progress !== "saved";
     if (this.progress === "saved" || this.progress === "saving")
       this.progress = isBehind ? "saving" : "saved";
-    const kept = { content: this.#work.subject, revision: this.place.revision, waiting: this.#work.waiting };
-    // Another tab may be keeping something under the same key.
-    if (isBehind || wasBehind) store(this.#storageKey, isBehind ? kept : null);
+    const { subject: content, waiting } = this.#work;
+    const unsaved = { content, base: this.#saved, revision: this.place.revision, waiting };
+    // What an earlier screen has left there is for `recover`.
+    if (isBehind || this.#wasBehind) keepUnsaved(this.place, isBehind ? unsaved : null);
+    this.#wasBehind = isBehind;
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** @param {unknown} error */
+function isConflict(error) {
+  return error instanceof Refusal && error.kind === "conflict";
 }

@@ -57,7 +57,8 @@ export class SavingView {
     if (trouble === "stranded") return [element("span", {}, say("saving.kept")), copy];
     if (trouble === "failed") {
       notice.fail(saver.failure);
-      return [notice.element, button(say("saving.retry"), () => saver.save()), copy];
+      const aside = saver.place.name ? [button(say("saving.keep_both"), () => saver.keepBoth())] : [];
+      return [notice.element, button(say("saving.retry"), () => saver.save()), ...aside, copy];
     }
     if (trouble !== "conflict") return [];
     return [

@@ -1,6 +1,6 @@
 // An open puzzle: its header, and the tab that is shown.
 
-/** @import { Folder, Snapshot, Supply } from "../types.js" */
+/** @import { Folder, Snapshot } from "../types.js" */
 import { element } from "../grid.js";
 import { makeTab } from "../make/make.js";
 import { playTab } from "../publish/play.js";
@@ -13,6 +13,7 @@ import { language, say } from "../shell/words.js";
 import { enterTab } from "../solve/enter.js";
 import { solveTab } from "../solve/solve.js";
 import { bindDetail, showDetails } from "./details.js";
+import { showRevisions } from "./revisions.js";
 import { Saver } from "./saver.js";
 import { SavingView } from "./saving.js";
 import { textTab } from "./text.js";
@@ -28,7 +29,7 @@ import { Work } from "./work.js";
  *
  * @typedef {keyof typeof TABS} Tab
  *
- * @typedef {Supply & { name: string | null, revision: string | null, snapshot: Snapshot }} Opened
+ * @typedef {{ name: string | null, revision: string | null, snapshot: Snapshot, like?: string }} Opened
  */
 
 const TABS = {
@@ -58,7 +59,7 @@ export async function puzzleScreen(leaving, name, tab) {
   await earlier?.saver.settled();
   const [folder, opened] = await Promise.all([call("folder"), call("open_puzzle", { name })]);
   leaving.throwIfAborted();
-  return new PuzzleScreen(folder, opened, leaving).start(tab, earlier?.work);
+  return new PuzzleScreen(folder, { ...opened, like: name }, leaving).start(tab, earlier?.work);
 }
 
 /** @param {AbortSignal} leaving */
@@ -66,7 +67,7 @@ export async function paperScreen(leaving) {
   const folder = await call("folder");
   const snapshot = await call("blank", { lang: folder.lang || language() });
   leaving.throwIfAborted();
-  const opened = { name: null, revision: null, snapshot, lists: [], difficulty: "" };
+  const opened = { name: null, revision: null, snapshot };
   return new PuzzleScreen(folder, opened, leaving).start("enter");
 }
 
@@ -86,9 +87,9 @@ class PuzzleScreen {
    * @param {Opened} opened
    * @param {AbortSignal} leaving
    */
-  constructor(folder, { name, revision, snapshot, ...supply }, leaving) {
-    const work = new Work(snapshot, supply);
-    const saver = new Saver(work, { folder: folder.path, name, revision }, leaving);
+  constructor(folder, { snapshot, ...place }, leaving) {
+    const work = new Work(snapshot);
+    const saver = new Saver(work, { folder: folder.path, ...place }, leaving);
     /** @type {Desk} */
     const desk = { work, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
     this.#desk = desk;
@@ -128,12 +129,15 @@ class PuzzleScreen {
     const undo = iconButton("undo", say("puzzle.undo"), () => work.undo());
     const redo = iconButton("redo", say("puzzle.redo"), () => work.redo());
     const details = iconButton("more", say("details.heading"), () => showDetails(this.#desk));
+    const revisions = iconButton("history", say("revisions.heading"), () =>
+      this.#notice.attempt(() => showRevisions(this.#desk)),
+    );
     work.watch(() => {
       undo.ariaDisabled = String(!work.canUndo);
       redo.ariaDisabled = String(!work.canRedo);
       title.disabled = details.disabled = !work.now.puzzle;
     }, leaving);
-    return [title, this.#tabs, element("div", { class: "tools" }, status, undo, redo, details)];
+    return [title, this.#tabs, element("div", { class: "tools" }, status, undo, redo, revisions, details)];
   }
 
   #draw() {

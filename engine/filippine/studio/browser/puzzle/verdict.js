@@ -1,6 +1,6 @@
 // The live verdict, in plain words, with the lists that it holds for.
 
-/** @import { Remark } from "../types.js" */
+/** @import { List, Remark } from "../types.js" */
 /** @import { Desk } from "./screen.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { element } from "../grid.js";
@@ -13,10 +13,17 @@ import { listName } from "../words/picker.js";
 import { showLists } from "./details.js";
 
 /**
+ * @typedef {object} Source
+ * @property {string} name
+ * @property {"list" | "own" | "bank" | "answers" | "excluded"} kind
+ * @property {number} words
+ * @property {("inflections" | "compounds")[]} notFormed What a Hunspell dictionary allows beyond these words.
+ *
  * @typedef {object} Finding
  * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished"} verdict
  * @property {number} [gaps] How many rows have no word, if it is unfinished.
- * @property {{ name: string, kind: "list" | "own" | "bank" | "answers", words: number }[]} lists
+ * @property {Source[]} lists
+ * @property {List[]} borrowed The lists that were used last, if the puzzle names none.
  * @property {{ rows: number[], reason: string } | null} conflict
  * @property {{ others: string[], cells: string[] }[]} rows
  * @property {string[]} warnings
@@ -37,6 +44,8 @@ export class VerdictView {
   #mode;
   #actionsFor;
   #asked = "";
+  /** @type {List[]} */
+  #borrowed = [];
   notice = new Notice();
 
   /**
@@ -53,7 +62,7 @@ export class VerdictView {
     this.#actionsFor = actionsFor;
     this.#question = new Question(leaving);
     // This button is never drawn anew, so a verdict that arrives takes no click or focus from it.
-    const showWords = () => this.notice.attempt(() => showLists(desk));
+    const showWords = () => this.notice.attempt(() => showLists(desk, this.#borrowed));
     const lists = button(say("verdict.lists"), showWords, { kind: "quiet" });
     const buttons = element("div", { class: "line" }, this.#actions, lists);
     const parts = [this.#badge, this.#summary, buttons, this.notice.element];
@@ -61,7 +70,7 @@ export class VerdictView {
     const askSoon = afterPause(PAUSE_MILLISECONDS, () => this.#ask(SECONDS), leaving);
     server.addEventListener("back", askSoon, { signal: leaving });
     work.watch(() => {
-      const asked = JSON.stringify([work.now.puzzle?.essence, work.words, work.now.letters]);
+      const asked = JSON.stringify([work.now.puzzle?.essence, work.words]);
       if (asked === this.#asked) return;
       this.#asked = asked;
       this.#wait();
@@ -72,6 +81,7 @@ export class VerdictView {
   /** What was said of the puzzle before an edit no longer holds. */
   #wait() {
     this.#question.drop();
+    if (this.#desk.work.listNames.length > 0) this.#borrowed = [];
     this.#sheet.remark("verdict", []);
     this.notice.clear();
     this.#draw("waiting", [element("h2", {}, say("verdict.checking"))], []);
@@ -102,7 +112,8 @@ export class VerdictView {
 
   /** @param {Finding} finding */
   #show(finding) {
-    const { verdict, conflict, lists, warnings } = finding;
+    const { verdict, conflict, lists, warnings, borrowed } = finding;
+    this.#borrowed = borrowed;
     const key = `verdict.${this.#mode}.${verdict}`;
     const summary = [
       element("h2", {}, say(`${key}.title`)),
@@ -114,8 +125,11 @@ export class VerdictView {
     );
     if (names.length > 0)
       summary.push(element("p", { class: "faint" }, say("verdict.holds_for", { lists: series(names) })));
-    if (this.#desk.work.supply.listsAreBorrowed && lists.some((list) => list.kind === "list"))
-      summary.push(element("p", { class: "faint" }, say("verdict.borrowed")));
+    if (borrowed.length > 0) summary.push(element("p", { class: "faint" }, say("verdict.borrowed")));
+    const unformed = lists.flatMap(({ name, notFormed }) =>
+      notFormed.map((kind) => say(`verdict.not_formed.${kind}`, { name })),
+    );
+    summary.push(...unformed.map((text) => element("p", { class: "faint" }, text)));
     const longer = button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST));
     this.#draw(verdict, summary, verdict === "undecided" ? [longer] : this.#actionsFor(finding));
     this.notice.warn(warnings);

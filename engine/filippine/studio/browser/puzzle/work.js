@@ -3,7 +3,7 @@
 // The page never changes puzzle text itself. It sends the text and an edit, and gets the next version back.
 // Edits wait their turn, so each applies to the result of the one before.
 
-/** @import { Snapshot, Supply } from "../types.js" */
+/** @import { Snapshot } from "../types.js" */
 import { callPatiently } from "../shell/server.js";
 
 /**
@@ -29,32 +29,27 @@ export class Work extends EventTarget {
   /** @type {Map<string, string>} */
   #editions = new Map();
   #editsToLists = 0;
+  /** Counts the steps of undo that were taken, either way. Typing on in one field is no new step. */
+  steps = 0;
 
   /**
    * Tells of `change` when the snapshot or the lists change, and of `queue` when `waiting` does.
    * @param {Snapshot} now
-   * @param {Supply} supply
    */
-  constructor(now, supply) {
+  constructor(now) {
     super();
     this.now = now;
-    this.supply = supply;
   }
 
-  get lists() {
-    return this.supply.lists;
+  /** The names of the lists that the puzzle's words depend on. */
+  get listNames() {
+    const { lists = [], excluded = [] } = this.now.puzzle ?? {};
+    return [...lists.map((list) => list.name), ...excluded];
   }
 
   /** What every call about this puzzle sends. */
   get subject() {
-    return this.subjectWith(this.now);
-  }
-
-  /** @param {Snapshot} snapshot */
-  subjectWith({ text, locked, letters, puzzle }) {
-    // How common a word is depends on its language.
-    const difficulty = puzzle?.details.lang ? this.supply.difficulty : "";
-    return { text, locked, letters, lists: this.lists, difficulty };
+    return { text: this.now.text };
   }
 
   /** @returns {readonly Edit[]} */
@@ -105,25 +100,27 @@ export class Work extends EventTarget {
     });
   }
 
-  /** @param {Partial<Snapshot>} changes */
-  replace(changes) {
-    return this.#inTurn(() => this.#step(changes, undefined));
-  }
-
-  /** @param {Supply} supply */
-  useSupply(supply) {
-    this.supply = supply;
-    this.dispatchEvent(new Event("change"));
+  /** @param {Snapshot} snapshot */
+  replace(snapshot) {
+    return this.#inTurn(() => this.#step(snapshot, undefined));
   }
 
   /** What was said about the words holds for as long as this stays the same. */
   get words() {
-    return [this.supply, this.#editsToLists];
+    const { lists, excluded, details } = this.now.puzzle ?? {};
+    return [lists, excluded, details?.difficulty, this.#editsToLists];
   }
 
-  /** @param {string} edition That of the lists' files, as the server tells it. */
-  noteEdition(edition) {
-    const lists = JSON.stringify(this.lists);
+  get knowsEdition() {
+    return this.#editions.has(String(this.listNames));
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string} edition That of those lists' files, as the server tells it.
+   */
+  noteEdition(names, edition) {
+    const lists = String(names);
     const earlier = this.#editions.get(lists) ?? edition;
     this.#editions.set(lists, edition);
     if (earlier === edition) return;
@@ -136,7 +133,7 @@ export class Work extends EventTarget {
    * @param {Work} earlier
    */
   resume(earlier) {
-    if (contentOf(earlier.now) !== contentOf(this.now)) return;
+    if (earlier.now.text !== this.now.text) return;
     this.#past = earlier.#past;
     this.#future = earlier.#future;
   }
@@ -165,12 +162,11 @@ export class Work extends EventTarget {
   }
 
   /**
-   * @param {Partial<Snapshot>} changes
+   * @param {Snapshot} next
    * @param {string | undefined} source
    */
-  #step(changes, source) {
-    const next = { ...this.now, ...changes };
-    if (contentOf(next) === contentOf(this.now)) return;
+  #step(next, source) {
+    if (next.text === this.now.text) return;
     if (!source || source !== this.#lastSource)
       this.#past = [...this.#past, this.now].slice(-MOST_UNDO_STEPS);
     this.#future = [];
@@ -193,13 +189,9 @@ export class Work extends EventTarget {
    * @param {string | undefined} source
    */
   #arrive(snapshot, source) {
+    if (!source || source !== this.#lastSource) this.steps++;
     this.now = snapshot;
     this.#lastSource = source;
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/** @param {Snapshot} snapshot */
-function contentOf({ text, locked, letters }) {
-  return JSON.stringify([text, locked, letters]);
 }

@@ -12,6 +12,7 @@ const PATHS = {
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   file: "M6 3h8l4 4v14H6zM14 3v4h4M12 11v6M9 14h6",
   more: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  history: "M4 5v5h5M4.3 10a8 8 0 1 1 .7 5.8M12 8v4.5l3 1.5",
   unique: "m5 12.5 4.5 4.5L19 7.5",
   multiple: "M12 20v-7L6 6M12 13l6-7",
   none: "M7 7l10 10M17 7 7 17",

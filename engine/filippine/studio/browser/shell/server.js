@@ -61,10 +61,12 @@ export async function callPatiently(name, fields) {
 
 /**
  * @param {File} file
+ * @param {File} [affixes] The affix file, if the other is a Hunspell dictionary.
  * @returns {Promise<{ name: string, isPuzzle: boolean }>}
  */
-export function upload(file) {
-  return post("upload", `upload?name=${encodeURIComponent(file.name)}`, file, new AbortController());
+export function upload(file, affixes) {
+  const query = new URLSearchParams({ name: file.name, affixes: String(affixes?.size ?? "") });
+  return post("upload", `upload?${query}`, affixes ? new Blob([file, affixes]) : file, new AbortController());
 }
 
 /** A question of which only the latest asking counts, so that a stale answer never replaces a newer one. */

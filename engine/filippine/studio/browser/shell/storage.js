@@ -12,6 +12,14 @@ export function recall(key) {
   }
 }
 
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith("studio:") ? [key.slice(7)] : []));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * @param {string} key
  * @param {unknown} value Null to forget it.

@@ -52,10 +52,10 @@ export class CandidatesPanel {
   }
 
   async #draw() {
-    const { puzzle, letters } = this.#work.now;
+    const { puzzle } = this.#work.now;
     const row = this.#sheet.row + 1;
     const guessed = this.#guesser.offersFor(row);
-    const asked = JSON.stringify([row, puzzle?.essence, letters, this.#work.words, guessed]);
+    const asked = JSON.stringify([row, puzzle?.essence, this.#work.words, guessed]);
     if (asked === this.#asked || !puzzle) return;
     this.#asked = asked;
     setText(this.#heading, say("row.title", { row }));

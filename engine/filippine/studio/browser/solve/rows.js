@@ -7,8 +7,6 @@
 import { element } from "../grid.js";
 import { iconButton, textInput } from "../shell/controls.js";
 import { fromLibrary } from "../shell/notice.js";
-import { Refusal } from "../shell/server.js";
-import { recall, store } from "../shell/storage.js";
 import { say } from "../shell/words.js";
 
 const FIELDS = /** @type {const} */ (["length", "secret", "cells", "clue"]);
@@ -40,7 +38,6 @@ export class PaperRows {
   /** @type {Line[]} */
   #lines = [];
   #work;
-  #saver;
   #notice;
   #sent = Promise.resolve(true);
 
@@ -48,9 +45,8 @@ export class PaperRows {
    * @param {Desk} desk
    * @param {Notice} notice
    */
-  constructor({ work, saver, leaving }, notice) {
+  constructor({ work, leaving }, notice) {
     this.#work = work;
-    this.#saver = saver;
     this.#notice = notice;
     const headings = ["", ...FIELDS.map((name) => say(`enter.${name}`))].map((text) =>
       element("span", {}, text),
@@ -59,28 +55,18 @@ export class PaperRows {
     this.element = element("div", { class: "paper-rows" }, top, this.#list);
     let drawn = "";
     work.watch(() => {
-      const rows = JSON.stringify(work.now.puzzle?.paperRows ?? []);
+      const rows = JSON.stringify([savedRows(work), work.now.puzzle?.letters]);
       if (rows !== drawn && !(drawn && work.isTypedIn("rows"))) this.#fill(savedRows(work));
       drawn = rows;
     }, leaving);
-    const held = recall(this.#storageKey);
-    if (held && held.essence === work.now.puzzle?.essence) {
-      this.#fill(held.rows);
-      this.#send();
-    }
-  }
-
-  /** Rows that cannot be read yet are kept there. */
-  get #storageKey() {
-    const { folder, name } = this.#saver.place;
-    return `rows:${folder}/${name ?? ""}`;
   }
 
   /** Whether all rows could be read. If not, the first that could not gets the focus. */
   async checked() {
-    if (await this.#sent) return true;
-    this.#lines.find((line) => line.error.hasChildNodes())?.inputs[0].focus();
-    return false;
+    const isSent = await this.#sent;
+    const bad = this.#lines.find((line) => line.error.hasChildNodes());
+    bad?.inputs[0].focus();
+    return isSent && !bad;
   }
 
   /** @param {readonly PaperRow[]} rows */
@@ -89,10 +75,10 @@ export class PaperRows {
     for (const line of this.#lines.splice(rows.length + 1)) line.element.remove();
     this.#lines.forEach((line, at) => {
       FIELDS.forEach((name, column) => (line.inputs[column].value = rows[at]?.[name] ?? ""));
-      line.letters = this.#work.now.letters[at] ?? [];
-      line.error.replaceChildren();
+      line.letters = this.#work.now.puzzle?.letters[at] ?? [];
     });
     this.#sent = Promise.resolve(true);
+    this.#showFaults(this.#lines);
     this.#label();
   }
 
@@ -162,25 +148,26 @@ export class PaperRows {
     const fields = { rows: lines.map((line) => line.row), letters: lines.map((line) => line.letters) };
     const edit = { name: "transcribe", fields, source: "rows" };
     this.#sent = this.#work.edit(edit).then(
-      () => this.#showErrors(lines, null),
-      (error) => this.#showErrors(lines, error),
+      () => {
+        if (!this.#work.waiting.some(({ source }) => source === "rows")) this.#showFaults(lines);
+        return true;
+      },
+      (error) => {
+        this.#notice.fail(error);
+        return false;
+      },
     );
   }
 
-  /**
-   * @param {Line[]} sent
-   * @param {unknown} failure
-   */
-  #showErrors(sent, failure) {
-    const bad = failure instanceof Refusal ? failure.lines.filter((error) => error.line !== null) : [];
-    this.#notice.clear();
-    for (const line of this.#lines) line.error.replaceChildren();
-    for (const { line, cause } of bad) sent[Number(line) - 1].error.replaceChildren(fromLibrary(cause));
-    if (failure && bad.length === 0) this.#notice.fail(failure);
-    if (bad.length > 0) this.#notice.show("doubt", say("enter.held"));
-    const held = { essence: this.#work.now.puzzle?.essence, rows: sent.map((line) => line.row) };
-    store(this.#storageKey, failure ? held : null);
-    return !failure;
+  /** @param {Line[]} lines One for each row of the puzzle. */
+  #showFaults(lines) {
+    const { paperRows = [], phraseIsWaiting } = this.#work.now.puzzle ?? {};
+    for (const line of this.#lines) {
+      const fault = paperRows[lines.indexOf(line)]?.fault;
+      line.error.replaceChildren(...(fault ? [fromLibrary(fault)] : []));
+    }
+    if (phraseIsWaiting) this.#notice.show("doubt", say("enter.phrase_waits"));
+    else this.#notice.clear();
   }
 }
 

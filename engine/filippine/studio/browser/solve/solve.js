@@ -3,7 +3,7 @@
 /** @import { State } from "../grid.js" */
 /** @import { Desk } from "../puzzle/screen.js" */
 /** @import { Puzzle } from "../types.js" */
-import { element, fill, lettersInRow, lettersOf, setText } from "../grid.js";
+import { element, fill, lettersOf, setText } from "../grid.js";
 import { Sheet } from "../puzzle/sheet.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { button } from "../shell/controls.js";
@@ -57,26 +57,53 @@ function fillableSheet({ work, leaving }, notice) {
   const sheet = new Sheet(/** @type {Puzzle} */ (work.now.puzzle).grid, lineFor, { readOnly: false });
   let isShowing = false;
   let words = 0;
-  work.watch(() => {
+  /**
+   * The cells that were typed in since the word began. An edit may be skipped for the next of the same word.
+   * @type {{ source: string, places: Set<number> }}
+   */
+  let typed = { source: "", places: new Set() };
+  const draw = () => {
     const { puzzle } = work.now;
     if (!puzzle) return;
+    const isAhead = clues.length > 0 && work.waiting.some(({ name }) => name === "write_in");
     isShowing = true;
-    sheet.show(puzzle.grid, clues.length > 0 && work.isTypedIn("letters") ? null : work.now.letters.flat());
+    sheet.show(puzzle.grid, isAhead ? null : puzzle.letters.flat());
     isShowing = false;
     puzzle.grid.rows.forEach(({ clue, lengths }, row) =>
       setText(clues[row], (clues[row].title = `${clue} (${lengths})`)),
     );
-  }, leaving);
+  };
+  work.watch(draw, leaving);
+  work.addEventListener("queue", () => work.waiting.length > 0 || draw(), { signal: leaving });
   sheet.view.onChange((state, previous) => {
     if (isShowing || String(state.letters) === String(previous.letters)) return;
-    const letters = state.board.rows.map((_, row) => lettersInRow(state, row));
     // A word that is typed undoes as one step.
     if (state.strokes.length <= 1) words++;
-    const edit = { name: "write_in", fields: { letters }, source: `letters ${sheet.row} ${words}` };
-    notice.attempt(() => work.edit(edit));
+    const source = `letters ${sheet.row} ${words}`;
+    if (source !== typed.source) typed = { source, places: new Set() };
+    // The grid also copies a letter of the file to the cells with the same number.
+    const saved = work.now.puzzle?.letters.flat() ?? [];
+    state.letters.forEach((letter, place) => {
+      if (letter !== previous.letters[place] || (letter && !saved[place])) typed.places.add(place);
+    });
+    notice.attempt(() =>
+      work.edit({ name: "write_in", fields: { cells: cellsAt(state, typed.places) }, source }),
+    );
   });
   sheet.gridElement.querySelector("input")?.setAttribute("data-first", "");
   return sheet;
+}
+
+/**
+ * @param {State} state
+ * @param {ReadonlySet<number>} places
+ */
+function cellsAt({ board, letters }, places) {
+  return board.rows.flatMap((cells, row) =>
+    cells.flatMap(({ place }, at) =>
+      places.has(place) ? [{ row: row + 1, cell: at + 1, letter: letters[place] }] : [],
+    ),
+  );
 }
 
 /**

@@ -41,11 +41,11 @@ export function takeDrops(target, receive) {
 }
 
 /**
+ * A Hunspell dictionary and its affix file go as one, so that they get names that match.
  * @param {File[]} files
  * @param {number} limit In megabytes.
  */
 export async function uploadAll(files, limit) {
-  const uploaded = [];
   for (const file of files) {
     // A browser that is cut off halfway would report a lost connection, and not the server's reason.
     if (file.size > limit * 1e6) {
@@ -58,7 +58,20 @@ export async function uploadAll(files, limit) {
       .catch(() => {
         throw new Refusal({ kind: "input", message: say("words.unreadable", { name: file.name }) });
       });
-    uploaded.push(await upload(file));
+  }
+  const pairs = new Map(files.map((file) => [file, files.find((other) => isAffixFileOf(file, other))]));
+  const uploaded = [];
+  for (const [file, affixes] of pairs) {
+    if (![...pairs.values()].includes(file)) uploaded.push(await upload(file, affixes));
   }
   return uploaded;
+}
+
+/**
+ * @param {File} dictionary
+ * @param {File} other
+ */
+function isAffixFileOf(dictionary, other) {
+  const stem = /^(.*)\.dic(\.gz)?$/.exec(dictionary.name.toLowerCase())?.[1];
+  return stem !== undefined && other.name.toLowerCase() === `${stem}.aff`;
 }

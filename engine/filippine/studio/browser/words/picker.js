@@ -10,6 +10,8 @@ import { languageName, say } from "../shell/words.js";
 import { fileButton, takeDrops, uploadAll } from "./files.js";
 import { ReadingView } from "./reading.js";
 
+/** @typedef {{ list: List, isChosen: boolean }} Entry A list that is on offer. */
+
 const BUILT_IN = "wordfreq:";
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const TYPING_PAUSE_MILLISECONDS = 250;
@@ -37,38 +39,45 @@ export class WordsPicker {
   paste = element("textarea", { rows: "7", dir: "auto", placeholder: say("words.paste_example") });
   builtIn = checkbox(say("words.built_in"));
   #folder;
-  #chosen;
-  /** @type {List} */
-  #pastedReading = { name: say("words.pasted") };
+  /** @type {Entry[]} */
+  #entries;
+  /** @type {Entry} */
+  #pasted = { list: { name: say("words.pasted") }, isChosen: true };
   #files = element("ul", { class: "files" });
   #notice = new Notice();
   #reading;
   #difficulty;
   #difficultyField;
   #onChange;
-  /** The list whose reading is shown. */
-  #inView = "";
+  /**
+   * The one whose reading is shown.
+   * @type {Entry | undefined}
+   */
+  #inView;
 
   /**
    * @param {Folder} folder
-   * @param {{ lists: readonly string[], lang: string, difficulty?: string, pasted?: string }} choice
+   * @param {{ lists: readonly List[], lang: string, difficulty?: string, pasted?: string }} choice
    *   Without a difficulty, not even an empty one, none is asked for.
    * @param {() => void} onChange
    * @param {AbortSignal} leaving
    */
   constructor(folder, choice, onChange, leaving) {
     this.#folder = folder;
-    this.#chosen = new Set(choice.lists);
+    // A puzzle's lists are read in its own way, whatever was chosen for other puzzles since.
+    const own = choice.lists.filter(({ name }) => name !== builtInList(choice.lang).name);
+    const others = folder.lists.filter((list) => !own.some(({ name }) => name === list.name));
+    this.#entries = [...own, ...others].map((list) => ({ list, isChosen: own.includes(list) }));
     this.#onChange = onChange;
-    this.#reading = new ReadingView(folder.formats, (list) => this.#correct(list), leaving);
+    this.#reading = new ReadingView(folder.formats, (old, list) => this.#correct(old, list), leaving);
     this.language = languageMenu(folder.languages, choice.lang);
     this.#difficulty = difficultyMenu(choice.difficulty ?? "");
     this.#difficultyField = field(say("words.difficulty"), this.#difficulty);
     this.#difficultyField.hidden = choice.difficulty === undefined;
     this.paste.value = choice.pasted ?? "";
-    this.builtIn.input.checked = choice.lists.some((name) => name.startsWith(BUILT_IN));
+    this.builtIn.input.checked = own.length < choice.lists.length;
 
-    const showPasted = () => this.#changed(this.#pastedReading.name);
+    const showPasted = () => this.#changed(this.#pasted);
     this.paste.addEventListener("input", afterPause(TYPING_PAUSE_MILLISECONDS, showPasted, leaving));
     this.language.addEventListener("change", () => this.#changed(this.#inView));
     this.builtIn.input.addEventListener("change", onChange);
@@ -84,8 +93,9 @@ export class WordsPicker {
     return [...this.#ownLists, ...(usesBuiltIn ? [builtInList(this.language.value)] : [])];
   }
 
-  get difficulty() {
-    return this.#difficulty.disabled ? "" : this.#difficulty.value;
+  get choice() {
+    const difficulty = this.#difficulty.disabled ? "" : this.#difficulty.value;
+    return { lists: this.lists, lang: this.language.value, difficulty };
   }
 
   /**
@@ -97,16 +107,24 @@ export class WordsPicker {
     if (pasted?.text === undefined) return;
     /** @type {List} */
     const saved = await call("keep_list", { list: pasted, wish: listNameFor(title) });
-    this.#folder.lists = [saved, ...this.#folder.lists.filter((list) => list.name !== saved.name)];
-    this.#chosen.add(saved.name);
+    const others = this.#entries.filter(({ list }) => list.name !== saved.name);
+    this.#entries = [{ list: saved, isChosen: true }, ...others];
     this.paste.value = "";
     this.#drawFiles();
   }
 
   /** @returns {List[]} */
   get #ownLists() {
-    const pasted = this.paste.value.trim() ? [{ ...this.#pastedReading, text: this.paste.value }] : [];
-    return [...pasted, ...this.#folder.lists.filter((list) => this.#chosen.has(list.name))];
+    return this.#offered.filter(({ isChosen }) => isChosen).map((entry) => this.#listOf(entry));
+  }
+
+  get #offered() {
+    return this.paste.value.trim() ? [this.#pasted, ...this.#entries] : this.#entries;
+  }
+
+  /** @param {Entry} entry */
+  #listOf(entry) {
+    return entry === this.#pasted ? { ...entry.list, text: this.paste.value } : entry.list;
   }
 
   #sources() {
@@ -128,23 +146,35 @@ export class WordsPicker {
   /** @param {File[]} files */
   #add(files) {
     return this.#notice.attempt(async () => {
-      const names = (await uploadAll(files, this.#folder.uploadLimit)).map((file) => file.name);
-      const known = this.#folder.lists.map((list) => list.name);
-      this.#folder.lists.push(...names.filter((name) => !known.includes(name)).map((name) => ({ name })));
-      for (const name of names) this.#chosen.add(name);
+      const added = (await uploadAll(files, this.#folder.uploadLimit)).map(({ name }) =>
+        this.#entryFor(name),
+      );
+      for (const entry of added) entry.isChosen = true;
       this.#drawFiles();
-      this.#changed(names[0]);
+      this.#changed(added[0]);
     });
   }
 
-  /** @param {List} list */
-  #correct(list) {
-    if (list.text !== undefined) this.#pastedReading = list;
-    else this.#folder.lists = this.#folder.lists.map((old) => (old.name === list.name ? list : old));
-    this.#changed(list.name);
+  /** @param {string} name */
+  #entryFor(name) {
+    const entry = this.#entries.find(({ list }) => list.name === name) ?? { list: { name }, isChosen: false };
+    if (!this.#entries.includes(entry)) this.#entries.push(entry);
+    return entry;
   }
 
-  /** @param {string} inView */
+  /**
+   * @param {List} old
+   * @param {List} corrected
+   */
+  #correct(old, corrected) {
+    const named = this.#entries.filter(({ list }) => list.name === old.name);
+    const entry =
+      old.text === undefined ? (named.find(({ list }) => list === old) ?? named[0]) : this.#pasted;
+    entry.list = corrected;
+    this.#changed(entry);
+  }
+
+  /** @param {Entry | undefined} inView */
   #changed(inView) {
     this.#inView = inView;
     this.#draw();
@@ -154,22 +184,22 @@ export class WordsPicker {
   #draw() {
     this.builtIn.input.disabled = this.#difficulty.disabled =
       !this.language.value || !this.#folder.hasBuiltInLists;
-    const shown = [...this.#ownLists, ...this.#folder.lists].find((list) => list.name === this.#inView);
-    const list = shown ?? this.#ownLists[0];
-    if (list) this.#reading.show(list, this.language.value);
+    const offered = this.#offered;
+    const entry = offered.find((own) => own === this.#inView) ?? offered.find(({ isChosen }) => isChosen);
+    if (entry) this.#reading.show(this.#listOf(entry), this.language.value);
     else this.#reading.showNothing(say("reading.nothing"));
   }
 
   #drawFiles() {
-    const items = this.#folder.lists.map(({ name }) => {
+    const items = this.#entries.map((entry) => {
+      const name = listName(entry.list.name);
       const { input, label } = checkbox(name);
-      input.checked = this.#chosen.has(name);
+      input.checked = entry.isChosen;
       input.addEventListener("change", () => {
-        if (input.checked) this.#chosen.add(name);
-        else this.#chosen.delete(name);
-        this.#changed(input.checked ? name : "");
+        entry.isChosen = input.checked;
+        this.#changed(input.checked ? entry : undefined);
       });
-      const look = button(say("words.look"), () => this.#changed(name), { kind: "quiet" });
+      const look = button(say("words.look"), () => this.#changed(entry), { kind: "quiet" });
       look.ariaLabel = `${say("words.look")}: ${name}`;
       return element("li", {}, label, look);
     });

@@ -2,7 +2,7 @@
 
 /** @import { List } from "../types.js" */
 import { element } from "../grid.js";
-import { button, field, menu, textInput } from "../shell/controls.js";
+import { button, checkbox, field, menu, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { isStale, Question } from "../shell/server.js";
 import { lookUp, say, series } from "../shell/words.js";
@@ -34,7 +34,7 @@ export class ReadingView {
 
   /**
    * @param {readonly string[]} formats
-   * @param {(list: List) => void} onCorrect Takes the list with its new reading.
+   * @param {(old: List, corrected: List) => void} onCorrect
    * @param {AbortSignal} leaving
    */
   constructor(formats, onCorrect, leaving) {
@@ -86,7 +86,7 @@ export class ReadingView {
     };
     this.showNothing(say("reading.large"));
     this.#heading.textContent = list.name;
-    this.#corrections.append(button(say("reading.insist"), insist));
+    this.#corrections.append(button(say("reading.insist"), insist), ...this.#stemsControl(list));
   }
 
   /**
@@ -100,7 +100,12 @@ export class ReadingView {
     this.#findings.replaceChildren(...(found ? [summary(found), table(found.entries)] : []));
     this.#notice.warn(found?.warnings ?? []);
     const columns = found?.columns ?? list.columns?.split(",") ?? [];
-    this.#corrections.replaceChildren(...this.#columnControls(list, columns), ...this.#fileControls(list));
+    const controls = [
+      this.#columnControls(list, columns),
+      this.#fileControls(list),
+      this.#stemsControl(list),
+    ];
+    this.#corrections.replaceChildren(...controls.flat());
     /** @type {HTMLElement | null} */ (this.#corrections.querySelector(`[name="${focused}"]`))?.focus();
   }
 
@@ -111,7 +116,7 @@ export class ReadingView {
   #columnControls(list, columns) {
     if (columns.length < 2) return [];
     /** @param {string[]} roles */
-    const correct = (roles) => this.#onCorrect({ ...list, columns: roles.join(",") });
+    const correct = (roles) => this.#onCorrect(list, { ...list, columns: roles.join(",") });
     const menus = columns.map((role, at) => {
       const roles = menu(
         ROLES.map((name) => [name, say(`reading.role.${name}`)]),
@@ -129,6 +134,18 @@ export class ReadingView {
     return [...menus, swap];
   }
 
+  /**
+   * It must also be there for a dictionary that is too large to be read with its inflections.
+   * @param {List} list
+   */
+  #stemsControl(list) {
+    if (!(/\.dic(\.gz)?$/i.test(list.name) || list.format === "hunspell")) return [];
+    const { input, label } = checkbox(say("reading.stems"), { name: "stems" });
+    input.checked = Boolean(list.stems);
+    input.addEventListener("change", () => this.#onCorrect(list, { ...list, stems: input.checked }));
+    return [label];
+  }
+
   /** @param {List} list */
   #fileControls(list) {
     const named = this.#formats.map((name) => /** @type {const} */ ([name, formatName(name)]));
@@ -139,9 +156,9 @@ export class ReadingView {
     };
     return Object.entries(controls).map(([name, control]) => {
       control.name = name;
-      control.value = list[/** @type {keyof List} */ (name)] ?? "";
+      control.value = list[/** @type {keyof typeof controls} */ (name)] ?? "";
       control.addEventListener("change", () =>
-        this.#onCorrect({ ...list, columns: "", [name]: control.value }),
+        this.#onCorrect(list, { ...list, columns: "", [name]: control.value }),
       );
       return field(say(`reading.${name}`), control);
     });

@@ -1,0 +1,73 @@
+"""Keep what was typed on the Enter tab in the puzzle's text, also while it cannot be read or does not fit.
+
+A row that cannot be read is saved as one cell, with its fields as the clue. A phrase that does not fit the
+secret waits in a comment.
+"""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import astuple, replace
+
+import filippine
+from filippine import InputError, PaperRow, Puzzle, Row, Text
+
+_UNREAD = "not read yet: "
+_WAITING = "# phrase that does not fit yet: "
+_WAITING_LINE = re.compile(rf"(?m)^{_WAITING}([^\r\n]*)\r?\n?")
+
+
+def transcribe(rows: list[PaperRow], like: Puzzle) -> Puzzle:
+    """As `filippine.transcribe`, with a stand-in for each row that cannot be read."""
+    try:
+        return filippine.transcribe(rows, like)
+    except InputError as error:
+        bad = {each.line for each in error.errors}
+    readable = [_stand_in(row) if number in bad else row for number, row in enumerate(rows, 1)]
+    return filippine.transcribe(readable, like)
+
+
+def unread(row: Row) -> PaperRow | None:
+    """What was typed, if this is a stand-in."""
+    if len(row.cells) == 1 and row.clue and row.clue.startswith(_UNREAD):
+        with suppress(ValueError, RecursionError):
+            match json.loads(row.clue.removeprefix(_UNREAD)):
+                case [str(length), str(cells), str(secret), str(clue)]:
+                    return PaperRow(length, cells, secret, clue)
+    return None
+
+
+def fault_of(typed: PaperRow, puzzle: Puzzle) -> str:
+    try:
+        filippine.transcribe([typed], Puzzle(puzzle.rows, puzzle.rules))
+    except InputError as error:
+        return error.cause
+    return ""
+
+
+def waiting_phrase(text: str) -> str | None:
+    found = _WAITING_LINE.search(text)
+    return found[1] if found else None
+
+
+def with_phrase(puzzle: Puzzle, typed: str) -> Puzzle:
+    """It is typed as in puzzle text, so that is what reads it."""
+    line = f"phrase: {' '.join(typed.split())}\n" if typed.strip() else ""
+    return filippine.read_puzzle(Text(_without_phrase(puzzle) + line))
+
+
+def holding_phrase(puzzle: Puzzle, phrase: str) -> Puzzle:
+    """The puzzle with the phrase, at once or as soon as it fits."""
+    with suppress(InputError):
+        if (fitting := with_phrase(puzzle, phrase)).phrase == phrase:
+            return fitting
+    return filippine.read_puzzle(Text(f"{_without_phrase(puzzle)}{_WAITING}{phrase}\n"))
+
+
+def _without_phrase(puzzle: Puzzle) -> str:
+    return _WAITING_LINE.sub("", filippine.write_puzzle(replace(puzzle, phrase=None))).rstrip() + "\n"
+
+
+def _stand_in(row: PaperRow) -> PaperRow:
+    fields = json.dumps(astuple(row), ensure_ascii=False)
+    return PaperRow(length="1", cells="", secret="1" if row.secret.strip() else "", clue=_UNREAD + fields)
