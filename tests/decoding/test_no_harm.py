@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine.decoding import document, files, steps
 from filippine.decoding.block import Block
-from filippine.decoding.fields import Fields
+from filippine.decoding.fields import SplitFields
 from filippine.decoding.lines import Lines
 from filippine.decoding.plausible import is_plausible
 from tests.decoding.support import decoded
@@ -140,7 +140,7 @@ def test_what_nobody_types(text):
 @given(st.lists(st.text('aé,;\t"- –•', max_size=12), min_size=1))
 def test_fields_are_joined_as_they_were_cut(texts):
     block = Block.of(1, Lines.from_list(texts))
-    fields = Fields(block, block.lines.beyond_ascii())
+    fields = SplitFields(block, block.lines.beyond_ascii())
     rows = fields.block.lines.beyond_ascii()
     marked = Lines.from_text(fields.block.lines.pick(rows).text.replace("é", "<ee>"))
     fields.block.rewrite(rows, marked, steps.MEND)
@@ -193,4 +193,4 @@ def test_a_close_call_for_hex_is_a_doubt():
 )
 def test_a_clear_call(texts, is_hex):
     opened = document.Document(files.from_text(lines(*texts), "w"), document.Reading())
-    assert (opened.is_hex, opened.hex_is_close_call) == (is_hex, False)
+    assert (opened.is_hex, opened.hex_is_uncertain) == (is_hex, False)

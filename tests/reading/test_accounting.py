@@ -41,7 +41,7 @@ def messy_lists(draw):
 
 @given(messy_lists())
 def test_every_line_is_accounted_for(monkeypatch, messy):
-    monkeypatch.setattr("filippine.api.inspecting._LOOK_UP_SECONDS", 0)
+    monkeypatch.setattr("filippine.list_tools.inspect._LOOK_UP_SECONDS", 0)
     text, made = messy
     assume(any(word for _, word in made.values()))
     found = filippine.inspect(text)

@@ -1,7 +1,7 @@
 """Tools for word lists."""
 
-from filippine.api.inspecting import inspect as inspect
 from filippine.lexicon import cache
+from filippine.list_tools.inspect import inspect as inspect
 from filippine.list_tools.match import match as match
 from filippine.list_tools.merge import diff as diff
 from filippine.list_tools.merge import merge as merge

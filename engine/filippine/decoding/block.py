@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from filippine.decoding import steps
-from filippine.decoding.judge import Ruling
+from filippine.decoding.cost_model import BestReadings
 from filippine.decoding.lines import Array, Lines
 
 
@@ -54,12 +54,12 @@ class Block:
         self.lines = self.lines.replace(rows, lines)
         self.routes[rows] = self.routes[rows] << steps.bits_of(step) | step
 
-    def apply(self, rows: Array, ruling: Ruling) -> Array:
+    def apply(self, rows: Array, chosen: BestReadings) -> Array:
         """Follow a ruling on some rows, and return those that it changed."""
-        changed = np.flatnonzero(ruling.steps != steps.AS_IS)
-        lines = ruling.lines if len(changed) == len(rows) else ruling.lines.pick(changed)
+        changed = np.flatnonzero(chosen.steps != steps.AS_IS)
+        lines = chosen.lines if len(changed) == len(rows) else chosen.lines.pick(changed)
         self.lines = self.lines.replace(rows[changed], lines)
-        self.routes[rows[changed]] = self.routes[rows[changed]] << steps.STEP_BITS | ruling.steps[changed]
-        self.sure[rows] &= ruling.sure
-        self.rivals.update({int(rows[row]): text for row, text in ruling.rivals.items()})
+        self.routes[rows[changed]] = self.routes[rows[changed]] << steps.STEP_BITS | chosen.steps[changed]
+        self.sure[rows] &= chosen.sure
+        self.rivals.update({int(rows[row]): text for row, text in chosen.rivals.items()})
         return changed

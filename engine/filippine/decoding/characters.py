@@ -57,7 +57,7 @@ _ODDS = [
 _EAST_ASIAN_STANDARDS = ("gb2312", "shift_jis", "big5", "iso2022_kr")
 
 
-class _Role(IntEnum):
+class _CharacterRole(IntEnum):
     NEUTRAL = 1
     SYMBOL = 2
     MARK = 3
@@ -67,7 +67,12 @@ class _Role(IntEnum):
 
 
 _ROLE_SLOTS = 8
-_CATEGORY_ROLES = {"Ll": _Role.LOWER, "Lu": _Role.UPPER, "Lt": _Role.UPPER, "Lo": _Role.CASELESS}
+_CATEGORY_ROLES = {
+    "Ll": _CharacterRole.LOWER,
+    "Lu": _CharacterRole.UPPER,
+    "Lt": _CharacterRole.UPPER,
+    "Lo": _CharacterRole.CASELESS,
+}
 
 
 @cache
@@ -93,12 +98,12 @@ def share_in_script(character: str) -> float:
 def _kind_of(character: str) -> int:
     script, category = script_of(character), unicodedata.category(character)
     if category[0] == "M":
-        role = _Role.MARK
+        role = _CharacterRole.MARK
     elif script != SHARED and category in _CATEGORY_ROLES:
         # ß has no everyday capital, so it stands among capitals too.
-        role = _Role.CASELESS if character == "ß" else _CATEGORY_ROLES[category]
+        role = _CharacterRole.CASELESS if character == "ß" else _CATEGORY_ROLES[category]
     else:
-        role = _Role.NEUTRAL if share_in_script(character) >= 1 / 500 else _Role.SYMBOL
+        role = _CharacterRole.NEUTRAL if share_in_script(character) >= 1 / 500 else _CharacterRole.SYMBOL
     return script * _ROLE_SLOTS + role
 
 
@@ -106,14 +111,14 @@ def _kind_of(character: str) -> int:
 def _pair_costs() -> Array:
     """The cost of one kind of character following another."""
     script, role = np.divmod(np.arange(SCRIPT_COUNT * _ROLE_SLOTS), _ROLE_SLOTS)
-    in_word = role >= _Role.MARK
+    in_word = role >= _CharacterRole.MARK
     in_script = in_word & (script != SHARED)
-    symbol = role == _Role.SYMBOL
+    symbol = role == _CharacterRole.SYMBOL
     costs = (
         log(3000) * (np.outer(in_script, in_script) & np.not_equal.outer(script, script))
-        + log(150) * np.outer(role == _Role.LOWER, role == _Role.UPPER)
+        + log(150) * np.outer(role == _CharacterRole.LOWER, role == _CharacterRole.UPPER)
         + log(50) * (np.outer(in_word, symbol) | np.outer(symbol, in_word))
-        + log(20000) * np.outer(~in_word, role == _Role.MARK)
+        + log(20000) * np.outer(~in_word, role == _CharacterRole.MARK)
     )
     return np.asarray(costs, np.float32).ravel()
 
@@ -128,6 +133,6 @@ def neighbour_costs(codes: Array) -> Array:
     pairs = np.roll(kinds, 1) * np.uint16(SCRIPT_COUNT * _ROLE_SLOTS) + kinds
     costs: Array = _pair_costs().take(pairs, mode="wrap")
     roles = kinds % _ROLE_SLOTS
-    capitals = roles == _Role.UPPER
-    costs[2:][capitals[:-2] & capitals[1:-1] & (roles[2:] == _Role.LOWER)] += log(50)
+    capitals = roles == _CharacterRole.UPPER
+    costs[2:][capitals[:-2] & capitals[1:-1] & (roles[2:] == _CharacterRole.LOWER)] += log(50)
     return costs

@@ -8,9 +8,9 @@ import numpy as np
 
 from filippine.decoding import hexlines, legacy, mojibake, recoding, steps, truncation
 from filippine.decoding.block import Block as Block
-from filippine.decoding.fields import Fields, has_fields
+from filippine.decoding.cost_model import BYTES_LAYER, CandidateText, CostModel
+from filippine.decoding.fields import SplitFields, has_fields
 from filippine.decoding.files import RawText, is_utf8
-from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge
 from filippine.decoding.lines import Lines
 from filippine.decoding.recoding import Recodings
 from filippine.decoding.repair import Repairer
@@ -45,10 +45,10 @@ class Document:
         self._guess = guess
         self._recodings = recodings
         self._sample = _sample(raw.data)
-        call = hexlines.Call(reading.format == "hex", is_close=False)
+        detection = hexlines.HexDetection(reading.format == "hex", is_uncertain=False)
         if reading.format is None:
-            call = hexlines.call(self._sample.decode("latin-1").split("\n"))
-        self.is_hex, self.hex_is_close_call = call
+            detection = hexlines.detect(self._sample.decode("latin-1").split("\n"))
+        self.is_hex, self.hex_is_uncertain = detection
         self.legacy_encoding: str | None = None
         """Set once a line has turned out not to be UTF-8."""
 
@@ -74,8 +74,8 @@ class Document:
         """The encoding of the lines that are not UTF-8. None if they are only cut off."""
         if self._guess or self._is_truncated_utf8:
             return self._guess
-        foreign = self._foreign_lines[:: len(self._foreign_lines) // _LEGACY_SAMPLE_LINES + 1]
-        native = self._native_lines
+        foreign = self._non_utf8_lines[:: len(self._non_utf8_lines) // _LEGACY_SAMPLE_LINES + 1]
+        native = self._utf8_lines
         # A few lines of any 8-bit file are valid UTF-8 by chance; they say nothing about its alphabet.
         known = (
             b"\n".join([*native[:_LEGACY_SAMPLE_LINES], b""]).decode()
@@ -85,12 +85,12 @@ class Document:
         return legacy.guess(b"\n".join([*foreign, b""]), known, self._lang)
 
     @cached_property
-    def _native_lines(self) -> list[bytes]:
+    def _utf8_lines(self) -> list[bytes]:
         """The lines of the sample that are UTF-8 beyond ASCII."""
         return [line for line in self._sample.split(b"\n") if not line.isascii() and is_utf8(line)]
 
     @cached_property
-    def _foreign_lines(self) -> list[bytes]:
+    def _non_utf8_lines(self) -> list[bytes]:
         """The lines that are not UTF-8: those of the sample if it has enough, or else all."""
         sampled = _not_utf8(self._sample)
         if len(sampled) >= _LEGACY_SAMPLE_LINES:
@@ -100,8 +100,8 @@ class Document:
     @cached_property
     def _is_truncated_utf8(self) -> bool:
         """Whether the only lines that are not UTF-8 are those that stop within a letter."""
-        native = b"\n".join(self._native_lines)
-        return not self._guess and all(truncation.is_truncated(line, native) for line in self._foreign_lines)
+        native = b"\n".join(self._utf8_lines)
+        return not self._guess and all(truncation.is_truncated(line, native) for line in self._non_utf8_lines)
 
     @cached_property
     def recodings(self) -> Recodings:
@@ -115,30 +115,32 @@ class Document:
         if self.is_hex or not is_unicode or not self._reading.repair or self._sample.isascii():
             return Recodings()
         sample = Block.of(_UNNUMBERED, Lines.from_text(self._sample.decode(errors="replace")).composed())
-        fields = Fields(sample, sample.lines.beyond_ascii() if has_fields(sample.lines) else None)
+        fields = SplitFields(sample, sample.lines.beyond_ascii() if has_fields(sample.lines) else None)
         return recoding.detect(fields.block.lines, fields.leading, self._lang)
 
     @cached_property
     def _repairer(self) -> Repairer:
-        learner = Repairer(Judge(lang=self._lang), recodings=self.recodings, is_learning=True)
+        learner = Repairer(CostModel(lang=self._lang), recodings=self.recodings, is_learning=True)
         for _ in range(_LEARNING_ROUNDS):
-            judge = learner.judge
+            model = learner.model
             block = self._decode(self._sample, _UNNUMBERED, learner)
-            learner.judge = Judge(block.lines.pick(np.flatnonzero(block.sure)), judge.tally, self._lang)
-            if not judge.contested or block.sure.all():
+            learner.model = CostModel(
+                block.lines.pick(np.flatnonzero(block.sure)), model.step_counts, self._lang
+            )
+            if not model.had_choices or block.sure.all():
                 break
         return replace(learner, is_learning=False)
 
     def _decode(self, data: bytes, first_line: int, repairer: Repairer) -> Block:
-        judge = repairer.judge
-        block = self._decode_hex(data, first_line, judge) if self.is_hex else self._decode_text(data, judge)
+        model = repairer.model
+        block = self._decode_hex(data, first_line, model) if self.is_hex else self._decode_text(data, model)
         block.first_line = first_line
         block.lines = block.lines.composed()
         if self._reading.damaged_every and first_line != _UNNUMBERED:
             self._follow_schedule(block, repairer)
         elif self._reading.repair:
             repairer.repair(block)
-        if self.hex_is_close_call and first_line != _UNNUMBERED:
+        if self.hex_is_uncertain and first_line != _UNNUMBERED:
             self._doubt_the_format(block, data)
         return block
 
@@ -154,17 +156,17 @@ class Document:
         line = data[:-1].rpartition(b"\n")[2]
         if not truncation.partial_letter(line) or self._guess or self._is_truncated_utf8:
             return
-        other_foreign_lines = len(self._foreign_lines) - 1
-        if len(self._native_lines) >= other_foreign_lines:
+        other_foreign_lines = len(self._non_utf8_lines) - 1
+        if len(self._utf8_lines) >= other_foreign_lines:
             block.doubt(len(block.lines) - 1, line.decode(errors="replace"), "--encoding")
 
-    def _decode_hex(self, data: bytes, first_line: int, judge: Judge) -> Block:
+    def _decode_hex(self, data: bytes, first_line: int, model: CostModel) -> Block:
         words = hexlines.parse(data.decode("utf-8", "replace"), self.raw.name, first_line or None)
-        ruling = judge.rule(BYTES_LAYER, len(words), hexlines.candidates(words))
-        routes = np.where(ruling.lines.ends > ruling.lines.starts, ruling.steps, 0)
-        return Block(_UNNUMBERED, ruling.lines, routes, ruling.sure, ruling.rivals)
+        chosen = model.choose(BYTES_LAYER, len(words), hexlines.candidates(words))
+        routes = np.where(chosen.lines.ends > chosen.lines.starts, chosen.steps, 0)
+        return Block(_UNNUMBERED, chosen.lines, routes, chosen.sure, chosen.rivals)
 
-    def _decode_text(self, data: bytes, judge: Judge) -> Block:
+    def _decode_text(self, data: bytes, model: CostModel) -> Block:
         utf8, invalid = mojibake.decode_utf8(data)
         block = Block.of(_UNNUMBERED, utf8)
         if not len(invalid) and self.legacy_encoding is None:
@@ -178,14 +180,14 @@ class Document:
         either = utf8.rows_with((utf8.codes > 0x7F) & (utf8.codes != _LOST))
         foreign = np.setdiff1d(invalid, either, assume_unique=True)
         block.rewrite(foreign, eight_bit.pick(foreign), steps.LEGACY)
-        judge.count_unopposed(BYTES_LAYER, steps.LEGACY, len(foreign))
+        model.count_unambiguous(BYTES_LAYER, steps.LEGACY, len(foreign))
         if len(either):
             everyone = np.arange(len(either))
             candidates = [
-                Candidate(steps.AS_IS, everyone, utf8.pick(either).composed()),
-                Candidate(steps.LEGACY, everyone, eight_bit.pick(either)),
+                CandidateText(steps.AS_IS, everyone, utf8.pick(either).composed()),
+                CandidateText(steps.LEGACY, everyone, eight_bit.pick(either)),
             ]
-            block.apply(either, judge.rule(BYTES_LAYER, len(either), candidates))
+            block.apply(either, model.choose(BYTES_LAYER, len(either), candidates))
         if guess.rival:
             rival = Lines.from_text(legacy.decode(data, guess.rival))
             for row in np.flatnonzero(block.routes).tolist():
@@ -196,15 +198,15 @@ class Document:
     def _follow_schedule(self, block: Block, repairer: Repairer) -> None:
         numbers = np.arange(len(block.lines)) + block.first_line
         layers = np.sum([numbers % period == 0 for period in self._reading.damaged_every], axis=0)
-        strays = []
+        off_schedule = []
         for layer in range(layers.max()):
             rows = np.flatnonzero(layers > layer)
             rows = np.intersect1d(rows, block.lines.beyond_ascii())
             undone, invalid = mojibake.undo(block.lines.pick(rows), "latin-1")
-            strays += [(row, block.lines[row]) for row in rows[invalid][:1].tolist()]
+            off_schedule += [(row, block.lines[row]) for row in rows[invalid][:1].tolist()]
             block.rewrite(rows, undone, steps.UNDO["latin-1"])
-        if strays:
-            row, text = min(strays, key=lambda stray: stray[0])
+        if off_schedule:
+            row, text = min(off_schedule, key=lambda stray: stray[0])
             cause = f'"{text}" does not follow the schedule: it is not UTF-8 that was read as Latin-1'
             raise InputError(cause, self.raw.name, block.first_line + row)
         block.lines = block.lines.composed()

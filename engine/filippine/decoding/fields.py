@@ -51,7 +51,7 @@ def after_first_word(lines: Lines) -> Array:
     return ends
 
 
-class Fields:
+class SplitFields:
     """Some of a block's lines as a block of their own, with a field to a line."""
 
     def __init__(

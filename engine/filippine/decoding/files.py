@@ -4,10 +4,10 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from filippine.decoding.intake import STANDARD_INPUT as STANDARD_INPUT
-from filippine.decoding.intake import binary_file, line_too_long
-from filippine.decoding.intake import display_name as display_name
-from filippine.decoding.intake import read_bytes as read_bytes
+from filippine.decoding.streams import STANDARD_INPUT as STANDARD_INPUT
+from filippine.decoding.streams import binary_file, line_too_long
+from filippine.decoding.streams import display_name as display_name
+from filippine.decoding.streams import read_bytes as read_bytes
 from filippine.limits import MAX_LINE_BYTES
 from filippine_models.errors import InputError
 

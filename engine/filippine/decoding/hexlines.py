@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.decoding import steps
-from filippine.decoding.judge import BYTES_LAYER, Candidate, Judge
+from filippine.decoding.cost_model import BYTES_LAYER, CandidateText, CostModel
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.decoding.mojibake import decode_utf8
 from filippine.decoding.plausible import is_plausible
@@ -31,23 +31,23 @@ _SPACE = 0x20
 _LONE_SURROGATE_BYTE = 0xDC
 
 
-class Call(NamedTuple):
+class HexDetection(NamedTuple):
     is_hex: bool
-    is_close: bool
+    is_uncertain: bool
 
 
-def call(sample: list[str]) -> Call:
+def detect(sample: list[str]) -> HexDetection:
     """Whether these are hex lines. `A320` is made of hex digits, but does not spell a word in them."""
     sample = sample[:: len(sample) // _LINES_THAT_DECIDE + 1]
     lines = [text for line in sample if (text := line.partition("#")[0].strip())]
     shaped = list(filter(_could_be_hex, lines))
     if not lines or len(shaped) * 2 < len(lines):
-        return Call(is_hex=False, is_close=False)
+        return HexDetection(is_hex=False, is_uncertain=False)
     evident = list(filter(_is_evidently_hex, shaped))
     if len(evident) * 3 < len(shaped):
-        return Call(is_hex=False, is_close=True)
+        return HexDetection(is_hex=False, is_uncertain=True)
     is_clear = len(evident) >= _LINES_THAT_CONVINCE or len(evident) * 2 > len(shaped)
-    return Call(is_hex=True, is_close=not is_clear or max(map(len, evident)) <= _DIGITS_OF_A_NAME)
+    return HexDetection(is_hex=True, is_uncertain=not is_clear or max(map(len, evident)) <= _DIGITS_OF_A_NAME)
 
 
 def _could_be_hex(line: str) -> bool:
@@ -86,8 +86,8 @@ def readings(lines: list[str]) -> dict[int, str]:
                 words[row] = bytes.fromhex(_DECORATION.sub("", line))
     if not words:
         return {}
-    ruling = Judge().rule(BYTES_LAYER, len(words), candidates(list(words.values())))
-    return dict(zip(words, ruling.lines.to_list(), strict=True))
+    chosen = CostModel().choose(BYTES_LAYER, len(words), candidates(list(words.values())))
+    return dict(zip(words, chosen.lines.to_list(), strict=True))
 
 
 def parse(text: str, source: str, first_line: int | None) -> list[bytes]:
@@ -112,7 +112,7 @@ def _fault(line: str) -> str:
     return f"a hex line needs an even number of digits, but this one has an odd number ({len(line)})"
 
 
-def candidates(words: list[bytes]) -> list[Candidate]:
+def candidates(words: list[bytes]) -> list[CandidateText]:
     """The words in each encoding that they are valid in. A byte order mark leaves only its own."""
     data = np.frombuffer(b"".join(words), np.uint8)
     sizes = np.fromiter(map(len, words), np.intp, len(words))
@@ -125,8 +125,8 @@ def candidates(words: list[bytes]) -> list[Candidate]:
     readable[invalid] = False
     rows, plain_rows = np.flatnonzero(readable | marked["utf-8"]), np.flatnonzero(unmarked)
     found = [
-        Candidate(steps.HEX["utf-8"], rows, utf8.pick(rows).composed()),
-        Candidate(
+        CandidateText(steps.HEX["utf-8"], rows, utf8.pick(rows).composed()),
+        CandidateText(
             steps.HEX["latin-1"], plain_rows, Lines.from_text(narrow.decode("latin-1")).pick(plain_rows)
         ),
     ]
@@ -135,7 +135,7 @@ def candidates(words: list[bytes]) -> list[Candidate]:
         rows = np.flatnonzero(fits)
         units = _whole_units(data[np.repeat(fits, sizes)], sizes[rows]).view(unit)
         text = _separated(units, (sizes[rows] + 1) // 2).astype(unit).tobytes().decode(encoding, "replace")
-        found.append(Candidate(steps.HEX[encoding], rows, Lines.from_text(text).composed()))
+        found.append(CandidateText(steps.HEX[encoding], rows, Lines.from_text(text).composed()))
     return found
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from math import log
 
 from filippine.decoding import alphabets, characters, steps
-from filippine.decoding.judge import DOUBT_MARGIN
+from filippine.decoding.cost_model import DOUBT_MARGIN
 from filippine.decoding.lines import Lines
 
 # The cost of each encoding, by how seldom it is met. Of two that read a file alike, the first names it.

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from filippine.decoding import steps
-from filippine.decoding.judge import Candidate
+from filippine.decoding.cost_model import CandidateText
 from filippine.decoding.lines import Array, CharacterTable, Lines
 
 _TABLE_SIZE = 0x10000
@@ -21,18 +21,18 @@ _ALL_ENCODINGS = (1 << len(steps.MISREADINGS)) - 1
 _USUAL_PUNCTUATION = "‘’“”„«»–—…\xa0"
 
 
-class _Kind(IntEnum):
+class _DamageSign(IntEnum):
     USUAL = 1
     UNUSUAL = 2
-    STUMP = 3
+    LOST_BYTE = 3
     """What is left where a byte was lost."""
 
 
 def _kind_of(character: str) -> int:
     if "\x80" <= character <= "\x9f" or character in "Ã\ufffd":
-        return _Kind.STUMP
+        return _DamageSign.LOST_BYTE
     is_usual = character.isascii() or character.isalpha() or character in _USUAL_PUNCTUATION
-    return _Kind.USUAL if is_usual and character not in "Ââƒªº" else _Kind.UNUSUAL
+    return _DamageSign.USUAL if is_usual and character not in "Ââƒªº" else _DamageSign.UNUSUAL
 
 
 _KINDS = CharacterTable(_kind_of, np.uint8)
@@ -60,32 +60,32 @@ def _roles() -> Array:
 def possible_misreadings(lines: Lines) -> Array:
     """For each line, a bit for every encoding in which it has the shape of misread UTF-8."""
     # Only lines with the start of such a character need the full test, and sound text has few.
-    openings = _openings(lines)
-    if len(openings) * 4 > len(lines):
+    starts = _sequence_starts(lines)
+    if len(starts) * 4 > len(lines):
         return _well_formed(lines)
     fitting = np.zeros(len(lines), _Bits)
-    if len(openings):
-        rows = np.searchsorted(lines.ends, openings)
+    if len(starts):
+        rows = np.searchsorted(lines.ends, starts)
         fitting[rows] = _well_formed(lines.pick(rows))
     return fitting
 
 
-def with_traces(lines: Lines) -> Array:
+def with_possible_damage(lines: Lines) -> Array:
     """The lines of which any part could be damaged."""
-    return lines.rows_at(np.concatenate((_openings(lines), _scars(lines))))
+    return lines.rows_at(np.concatenate((_sequence_starts(lines), _lost_byte_marks(lines))))
 
 
-def with_openings(lines: Lines) -> Array:
+def with_sequence_starts(lines: Lines) -> Array:
     """The lines of which some word could have the shape of misread UTF-8."""
-    return lines.rows_at(_openings(lines))
+    return lines.rows_at(_sequence_starts(lines))
 
 
-def with_scars(lines: Lines) -> Array:
+def with_lost_bytes(lines: Lines) -> Array:
     """The lines that show damage even if they do not have the shape of misread UTF-8."""
-    return lines.rows_at(_scars(lines))
+    return lines.rows_at(_lost_byte_marks(lines))
 
 
-def _openings(lines: Lines) -> Array:
+def _sequence_starts(lines: Lines) -> Array:
     """Where ASCII gives way to what, in some encoding, are the first bytes of one character."""
     codes = lines.codes
     beyond_ascii = codes > 0x7F
@@ -98,14 +98,14 @@ def _openings(lines: Lines) -> Array:
     return places.compress(fitting > 0)
 
 
-def _scars(lines: Lines) -> Array:
+def _lost_byte_marks(lines: Lines) -> Array:
     """Where a stump stands, or an unusual sign that could be half of a character with its neighbour."""
     kinds = _KINDS(lines.codes)
-    places = np.flatnonzero(kinds != _Kind.USUAL)
+    places = np.flatnonzero(kinds != _DamageSign.USUAL)
     before, here, after = (lines.codes[places + offset] for offset in (-1, 0, 1))
     ends_a_pair = _role(_NEEDS_ONE, before) & _role(_CONTINUES, here)
     starts_a_pair = _role(_NEEDS_ONE, here) & _role(_CONTINUES, after)
-    return places.compress((kinds[places] == _Kind.STUMP) | ((ends_a_pair | starts_a_pair) > 0))
+    return places.compress((kinds[places] == _DamageSign.LOST_BYTE) | ((ends_a_pair | starts_a_pair) > 0))
 
 
 def _role(role: int, codes: Array) -> Array:
@@ -167,13 +167,13 @@ def decode_utf8(data: bytes) -> tuple[Lines, Array]:
     return Lines.from_codes(np.where(invalid, np.uint32(0xFFFD), escaped.codes)), escaped.rows_with(invalid)
 
 
-def candidates(suspects: Lines, fitting: Array) -> list[Candidate]:
+def candidates(suspects: Lines, fitting: Array) -> list[CandidateText]:
     """The suspects as they are, and as they would be without one layer of each kind of damage."""
     undone = (_undone(suspects, fitting, encoding) for encoding in steps.MISREADINGS)
-    return [Candidate(steps.AS_IS, np.arange(len(suspects)), suspects), *filter(None, undone)]
+    return [CandidateText(steps.AS_IS, np.arange(len(suspects)), suspects), *filter(None, undone)]
 
 
-def _undone(lines: Lines, fitting: Array, encoding: str) -> Candidate | None:
+def _undone(lines: Lines, fitting: Array, encoding: str) -> CandidateText | None:
     rows = np.flatnonzero(fitting >> steps.MISREADINGS.index(encoding) & 1)
     if not len(rows):
         return None
@@ -182,6 +182,6 @@ def _undone(lines: Lines, fitting: Array, encoding: str) -> Candidate | None:
         valid = np.delete(np.arange(len(rows)), invalid)
         rows, undone = rows[valid], undone.pick(valid)
     undone = undone.composed()
-    return Candidate(
+    return CandidateText(
         steps.UNDO[encoding], rows, undone, _undone(undone, possible_misreadings(undone), encoding)
     )

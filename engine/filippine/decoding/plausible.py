@@ -19,14 +19,14 @@ _CLOSING = _JOINING + "¿¡«»‹›“‘”•°§™®©†‡²³¹"
 _SCRIPTS_WITHOUT_CODE_PAGE = "\u0700"
 
 
-class _Patterns(NamedTuple):
+class _PlausibilityPatterns(NamedTuple):
     odd: regex.Pattern[str]
     signs_only: regex.Pattern[str]
     word: regex.Pattern[str]
 
 
 @cache
-def _patterns() -> _Patterns:
+def _patterns() -> _PlausibilityPatterns:
     odd = [
         r"[\x80-\x9f\ufffd]",
         r"\p{Ll}\p{Lu}|\p{Lu}\p{Lu}[\p{Ll}--ß]",
@@ -41,7 +41,7 @@ def _patterns() -> _Patterns:
     ]
     term = rf"(?:[^a-zA-Z\x80-\U0010ffff]|(?<![^\x00-\x7f]{{3}})[{_SIGN}µ\p{{Greek}}--[\x80-\x9f\ufffd]])*"
     formula, line_art = f"{term}(?:[a-zA-Z]{term})?", r"(?:[\u2500-\u257f]{1,3}[a-zA-Z]?\b)+"
-    return _Patterns(
+    return _PlausibilityPatterns(
         regex.compile("|".join(odd), regex.V1),
         regex.compile(f"{formula}|{line_art}", regex.V1),
         regex.compile(f"{_LETTER}+", regex.V1),

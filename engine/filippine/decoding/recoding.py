@@ -19,11 +19,11 @@ from filippine.decoding.plausible import is_plausible
 
 _MISREAD_AS = "cp1252"
 _FIELDS_THAT_DECIDE = 400
-_WITNESSES = 3
+_ODD_FIELDS_THAT_PROVE = 3
 _FIELDS_THAT_FIT_BY_NO_CHANCE = 30
 # Shares of the letters beyond ASCII that lie outside the best-fitting alphabet.
-_STRAYS_IN_DAMAGED_TEXT = 0.1
-_STRAYS_IN_SOUND_TEXT = 0.03
+_SHARE_OUTSIDE_IF_DAMAGED = 0.1
+_SHARE_OUTSIDE_IF_SOUND = 0.03
 _ODD_FIELDS_IN_SOUND_TEXT = 0.1
 _UTF8_BY_CHANCE = 0.25
 """Where more of the fields have the shape of misread UTF-8, that is what they are."""
@@ -96,32 +96,36 @@ def _recoding_of(fields: Lines, rows: Array, lang: str | None) -> Recoding | Non
         return None
     is_utf8 = mojibake.possible_misreadings(sampled) > 0
     texts = list(dict.fromkeys(sampled.pick(np.flatnonzero(~is_utf8)).to_list()))
-    if is_utf8.mean() < _UTF8_BY_CHANCE and (general := _explained(texts, lang, is_general=True)):
+    if is_utf8.mean() < _UTF8_BY_CHANCE and (general := _find_recoding(texts, lang, is_general=True)):
         return general
-    return _explained([text for text in texts if _is_foreign(text)], lang, is_general=False)
+    return _find_recoding([text for text in texts if _is_foreign(text)], lang, is_general=False)
 
 
-def _explained(texts: Sequence[str], lang: str | None, *, is_general: bool) -> Recoding | None:
+def _find_recoding(texts: Sequence[str], lang: str | None, *, is_general: bool) -> Recoding | None:
     sample = Lines.from_list(texts)
     # This spares the usual list the loading of the alphabets.
-    if not lang and _strays(sample.text, [_WESTERN]) == 0 and not _FOREIGN_WORD.search(sample.text):
+    if (
+        not lang
+        and _share_outside_alphabet(sample.text, [_WESTERN]) == 0
+        and not _FOREIGN_WORD.search(sample.text)
+    ):
         return None
-    looks_sound = _strays(sample.text, alphabets(lang)) < _STRAYS_IN_DAMAGED_TEXT
+    looks_sound = _share_outside_alphabet(sample.text, alphabets(lang)) < _SHARE_OUTSIDE_IF_DAMAGED
     if looks_sound and not _CONTROL.search(sample.text):
         return None
-    witnesses = sum(not is_plausible(text) for text in texts)
+    odd_fields = sum(not is_plausible(text) for text in texts)
     is_long = len(texts) >= _FIELDS_THAT_FIT_BY_NO_CHANCE
-    if not (witnesses or lang or is_long):
+    if not (odd_fields or lang or is_long):
         return None
     if looks_sound:
         # In cp1252, œ and ’ have bytes that Latin-1 takes for control characters. All else is alike.
-        return Recoding("cp1252", None, witnesses >= _WITNESSES, is_general)
+        return Recoding("cp1252", None, odd_fields >= _ODD_FIELDS_THAT_PROVE, is_general)
     is_foreign = any(map(_is_foreign, texts))
     if not (guess := _fitting_encoding(sample, lang, is_foreign=is_foreign)):
         return None
     if lang and _fits(_recoded(sample, guess.encoding), lang):
-        witnesses = len(texts)
-    is_proven = is_long or witnesses >= _WITNESSES or (is_foreign and len(texts) > 1)
+        odd_fields = len(texts)
+    is_proven = is_long or odd_fields >= _ODD_FIELDS_THAT_PROVE or (is_foreign and len(texts) > 1)
     rival = guess.rival if guess.rival in steps.RECODE else None
     return Recoding(guess.encoding, rival, is_proven, is_general)
 
@@ -135,7 +139,7 @@ def _fitting_encoding(sample: Lines, lang: str | None, *, is_foreign: bool) -> l
 
 
 def _fits(fields: Lines, lang: str | None) -> bool:
-    if _strays(fields.text, [*alphabets(lang), _WESTERN]) > _STRAYS_IN_SOUND_TEXT:
+    if _share_outside_alphabet(fields.text, [*alphabets(lang), _WESTERN]) > _SHARE_OUTSIDE_IF_SOUND:
         return False
     return sum(not is_plausible(text) for text in fields.to_list()) <= len(fields) * _ODD_FIELDS_IN_SOUND_TEXT
 
@@ -164,7 +168,7 @@ def _is_spoiled(text: str, encoding: str) -> bool:
     return _MIXED_SCRIPTS.search(text) is not None
 
 
-def _strays(text: str, among: Iterable[frozenset[str]]) -> float:
+def _share_outside_alphabet(text: str, among: Iterable[frozenset[str]]) -> float:
     """The share of the characters beyond ASCII that the best-fitting alphabet lacks."""
     counts = Counter(re.sub(f"[\x00-\x7f{_PUNCTUATION}]", "", text).lower())
     counts = Counter({letter: n for letter, n in counts.items() if ord(letter) not in _EAST_ASIAN})

@@ -19,7 +19,7 @@ _CONTROL = re.compile("[\x00-\x08\n-\x1f\x80-\x9f]")
 
 
 def mend(fields: Block, leading: Array) -> None:
-    rows = _scarred(fields.lines, leading)
+    rows = _damaged_sentences(fields.lines, leading)
     mended: dict[int, str] = {}
     for row in rows[fields.routes[rows] < steps.room_for(steps.MEND)].tolist():
         text = fields.lines[row]
@@ -39,12 +39,12 @@ def mend(fields: Block, leading: Array) -> None:
         fields.rewrite(np.array(list(mended), np.intp), Lines.from_list(mended.values()), steps.MEND)
 
 
-def _scarred(fields: Lines, leading: Array) -> Array:
+def _damaged_sentences(fields: Lines, leading: Array) -> Array:
     """The clues and phrases that show damage."""
     is_sentence = ~leading
     is_sentence[fields.with_spaces] = True
     rows = np.flatnonzero(is_sentence)
-    return rows[mojibake.with_scars(fields.pick(rows))] if len(rows) else rows
+    return rows[mojibake.with_lost_bytes(fields.pick(rows))] if len(rows) else rows
 
 
 def _fixed(text: str) -> tuple[str, bool]:

@@ -10,40 +10,38 @@ from typing import NamedTuple
 
 import numpy as np
 
-from filippine.decoding.judge import DOUBT_MARGIN, SURE_MARGIN, Weighing, simplest_account
+from filippine.decoding.cost_model import DOUBT_MARGIN, SURE_MARGIN, CostTable, most_general_steps
 from filippine.decoding.lines import Array
 from filippine.decoding.plausible import is_plausible
 
-_FIELDS_HEARD = 200
+_FIELDS_EXAMINED = 200
 """If none of so many fields is a witness, no other will be."""
 
 
-class Damage(NamedTuple):
+class _DamageKind(NamedTuple):
     layer: int
     step: int
     in_leading_fields: bool
 
 
-class Witnesses:
+class DamageEvidence:
     def __init__(self) -> None:
-        self._proven: set[Damage] = set()
+        self._proven: set[_DamageKind] = set()
 
-    def hear(self, weighing: Weighing, leading: Array) -> None:
-        explained = simplest_account(weighing.best_repairs & (weighing.gains >= SURE_MARGIN))
-        for step, is_explained in zip(weighing.steps, explained, strict=True):
+    def collect(self, table: CostTable, leading: Array) -> None:
+        explained = most_general_steps(table.best_repairs & (table.gains >= SURE_MARGIN))
+        for step, is_explained in zip(table.steps, explained, strict=True):
             for side in (True, False):
-                damage = Damage(weighing.layer, step, side)
+                damage = _DamageKind(table.layer, step, side)
                 rows = np.flatnonzero(is_explained & (leading == side))
-                spread = rows[:: len(rows) // _FIELDS_HEARD + 1].tolist()
-                if damage not in self._proven and not all(
-                    is_plausible(weighing.as_is[row]) for row in spread
-                ):
+                spread = rows[:: len(rows) // _FIELDS_EXAMINED + 1].tolist()
+                if damage not in self._proven and not all(is_plausible(table.as_is[row]) for row in spread):
                     self._proven.add(damage)
 
-    def protect(self, weighing: Weighing, leading: Array, *, mostly_damaged: bool) -> None:
+    def keep_unproven(self, table: CostTable, leading: Array, *, mostly_damaged: bool) -> None:
         """Keep as they are the fields that would be changed, or doubted, for want of evidence."""
-        fields, gains = weighing.as_is, weighing.gains
-        proven, proven_beside = self._is_proven(weighing, leading), self._is_proven(weighing, ~leading)
+        fields, gains = table.as_is, table.gains
+        proven, proven_beside = self._is_proven(table, leading), self._is_proven(table, ~leading)
         contested = gains > -DOUBT_MARGIN
         if mostly_damaged:
             contested &= ~proven
@@ -58,13 +56,13 @@ class Witnesses:
                 (doubted if could_be_damaged and gains[row] > 0 else kept).append(row)
             elif not proven[row] and 0 < gains[row] < DOUBT_MARGIN:
                 doubted.append(row)
-        weighing.favour_as_is(kept, by=(DOUBT_MARGIN + SURE_MARGIN) / 2)
-        weighing.favour_as_is(doubted, by=DOUBT_MARGIN / 2)
+        table.favour_as_is(kept, by=(DOUBT_MARGIN + SURE_MARGIN) / 2)
+        table.favour_as_is(doubted, by=DOUBT_MARGIN / 2)
 
-    def _is_proven(self, weighing: Weighing, leading: Array) -> Array:
+    def _is_proven(self, table: CostTable, leading: Array) -> Array:
         proven = np.zeros(len(leading), bool)
-        for step, is_best in zip(weighing.steps, weighing.best_repairs, strict=True):
+        for step, is_best in zip(table.steps, table.best_repairs, strict=True):
             for side in (True, False):
-                if Damage(weighing.layer, step, side) in self._proven:
+                if _DamageKind(table.layer, step, side) in self._proven:
                     proven |= is_best & (leading == side)
         return proven

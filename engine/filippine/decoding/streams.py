@@ -16,10 +16,10 @@ from filippine_models.errors import InputError
 
 STANDARD_INPUT = "-"
 
-_PIECE_BYTES = 1 << 20
-_BARREN_BYTES = 32 << 20
+_CHUNK_BYTES = 1 << 20
+_WORDLESS_BYTES = 32 << 20
 """So long a stretch without a word in it, or without a line end outside JSON, is no list and no puzzle."""
-_HELD_BYTES = 64 << 20
+_IN_MEMORY_BYTES = 64 << 20
 """Past this, a stream waits in a temporary file until it has proved to be within the limit."""
 _MOST_EXPANSION = 100
 """Real lists unzip to between 3 and 10 times their size."""
@@ -65,13 +65,13 @@ def _read_path(name: str) -> bytes:
             return _read_stream(file, name)
         if file.peek().startswith(_GZIP_MAGIC):
             return _unzipped(file, size, name)
-        if size > _BARREN_BYTES and _may_be_barren(file, size):
-            return _collected(_guarded(_pieces(file), name))
+        if size > _WORDLESS_BYTES and _may_be_wordless(file, size):
+            return _collected(_within_limits(_chunks(file), name))
         return file.read()
 
 
 def _read_stream(stream: BinaryIO, name: str) -> bytes:
-    data = _collected(_guarded(_pieces(stream), name))
+    data = _collected(_within_limits(_chunks(stream), name))
     return _unzipped(io.BytesIO(data), len(data), name) if data.startswith(_GZIP_MAGIC) else data
 
 
@@ -85,78 +85,78 @@ def _unzipped(packed: BinaryIO, size: int, name: str) -> bytes:
     if MAX_FILE_BYTES < stated_size <= size * _DEFLATE_EXPANSION:
         raise _too_large(name, " once it is unzipped, or else it is cut off")
     try:
-        return _collected(_guarded(_pieces(gzip.GzipFile(fileobj=packed)), name, packed))
+        return _collected(_within_limits(_chunks(gzip.GzipFile(fileobj=packed)), name, packed))
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"damaged gzip file: {error}", name) from None
 
 
-def _pieces(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
-    while piece := stream.read(_PIECE_BYTES):
-        yield piece
+def _chunks(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
+    while chunk := stream.read(_CHUNK_BYTES):
+        yield chunk
 
 
-def _guarded(pieces: Iterable[bytes], name: str, packed: BinaryIO | None = None) -> Iterator[bytes]:
+def _within_limits(chunks: Iterable[bytes], name: str, packed: BinaryIO | None = None) -> Iterator[bytes]:
     """The same pieces, until they pass a limit. `packed` is the gzip file that they come from, if any."""
-    size = barren = 0
-    line = barren_from = 1
+    size = wordless = 0
+    line = wordless_from = 1
     is_json = False
-    for piece in pieces:
+    for chunk in chunks:
         if not size:
-            is_json = bool(_JSON_START.match(piece))
-        size += len(piece)
-        line += piece.count(b"\n")
-        if _is_barren(piece, is_json):
-            barren += len(piece)
+            is_json = bool(_JSON_START.match(chunk))
+        size += len(chunk)
+        line += chunk.count(b"\n")
+        if _is_wordless(chunk, is_json):
+            wordless += len(chunk)
         else:
-            barren, barren_from = 0, line
-        if barren >= _BARREN_BYTES:
-            raise _barren_stretch(piece, name, barren_from)
+            wordless, wordless_from = 0, line
+        if wordless >= _WORDLESS_BYTES:
+            raise _wordless_error(chunk, name, wordless_from)
         if size > MAX_FILE_BYTES:
             raise _too_large(name)
-        if packed and size > max(_HELD_BYTES, packed.tell() * _MOST_EXPANSION):
+        if packed and size > max(_IN_MEMORY_BYTES, packed.tell() * _MOST_EXPANSION):
             raise InputError(f"it unzips to more than the limit of {_MOST_EXPANSION} times its size", name)
-        yield piece
+        yield chunk
 
 
-def _collected(pieces: Iterable[bytes]) -> bytes:
+def _collected(chunks: Iterable[bytes]) -> bytes:
     import tempfile
 
-    with tempfile.SpooledTemporaryFile(_HELD_BYTES) as held:
-        for piece in pieces:
-            held.write(piece)
+    with tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES) as held:
+        for chunk in chunks:
+            held.write(chunk)
         held.seek(0)
         return held.read()
 
 
-def _may_be_barren(file: BinaryIO, size: int) -> bool:
+def _may_be_wordless(file: BinaryIO, size: int) -> bool:
     """Looks at pieces so close together that no barren stretch fits between two."""
-    is_json = bool(_JSON_START.match(file.read(_PIECE_BYTES)))
+    is_json = bool(_JSON_START.match(file.read(_CHUNK_BYTES)))
     try:
-        for start in range(0, size, _BARREN_BYTES):
+        for start in range(0, size, _WORDLESS_BYTES):
             file.seek(start)
-            if _is_barren(file.read(_PIECE_BYTES), is_json):
+            if _is_wordless(file.read(_CHUNK_BYTES), is_json):
                 return True
         return False
     finally:
         file.seek(0)
 
 
-def _is_barren(piece: bytes, is_json: bool) -> bool:
-    if piece.isspace() or _is_zeros(piece):
+def _is_wordless(chunk: bytes, is_json: bool) -> bool:
+    if chunk.isspace() or _is_zeros(chunk):
         return True
-    return not is_json and b"\n" not in piece and b"\r" not in piece
+    return not is_json and b"\n" not in chunk and b"\r" not in chunk
 
 
-def _is_zeros(piece: bytes) -> bool:
-    return piece[0] == 0 and piece.count(0) == len(piece)
+def _is_zeros(chunk: bytes) -> bool:
+    return chunk[0] == 0 and chunk.count(0) == len(chunk)
 
 
-def _barren_stretch(piece: bytes, name: str, line: int) -> InputError:
-    if _is_zeros(piece):
+def _wordless_error(chunk: bytes, name: str, line: int) -> InputError:
+    if _is_zeros(chunk):
         return binary_file(name, line, 0)
-    if piece.isspace():
+    if chunk.isspace():
         return InputError(
-            f"the file is empty from here on, for {_BARREN_BYTES >> 20} MiB or more", name, line
+            f"the file is empty from here on, for {_WORDLESS_BYTES >> 20} MiB or more", name, line
         )
     return line_too_long(name, line)
 

@@ -8,7 +8,7 @@ import tracemalloc
 import pytest
 
 import filippine
-from filippine.decoding import files, intake
+from filippine.decoding import files, streams
 
 KIB = 1 << 10
 ONE_LINE = json.dumps([f"word{number}" for number in range(20_000)]).encode()
@@ -17,12 +17,12 @@ ONE_LINE = json.dumps([f"word{number}" for number in range(20_000)]).encode()
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
     for name, size in {
-        "_PIECE_BYTES": 4,
-        "_BARREN_BYTES": 32,
-        "_HELD_BYTES": 64,
+        "_CHUNK_BYTES": 4,
+        "_WORDLESS_BYTES": 32,
+        "_IN_MEMORY_BYTES": 64,
         "MAX_FILE_BYTES": 4096,
     }.items():
-        monkeypatch.setattr(intake, name, size * KIB)
+        monkeypatch.setattr(streams, name, size * KIB)
 
 
 @pytest.fixture(params=["file", "gzip", "pipe"])

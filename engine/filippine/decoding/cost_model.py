@@ -50,13 +50,13 @@ _STEP_COSTS = {
 
 
 @dataclass(frozen=True)
-class Candidate:
+class CandidateText:
     """One way to read some of the lines in question."""
 
     step: int
     rows: Array
     lines: Lines
-    beneath: "Candidate | None" = None
+    next_layer: "CandidateText | None" = None
     """These lines with the same step taken once more, where it can be."""
 
     def text_of(self, row: int) -> str:
@@ -64,13 +64,13 @@ class Candidate:
 
 
 @dataclass
-class Weighing:
+class CostTable:
     """What each candidate costs for each line. For mojibake, the first candidate is the lines as they are."""
 
     layer: int
-    candidates: list[Candidate]
+    candidates: list[CandidateText]
     costs: Array
-    prints: Array
+    fingerprints: Array
 
     @property
     def steps(self) -> list[int]:
@@ -96,14 +96,14 @@ class Weighing:
     def best_among(self, costs: Array) -> tuple[Array, Array]:
         """Each line's cheapest candidate, and for each candidate the lines that it reads alike."""
         best = costs.argmin(axis=0)
-        return best, (self.prints == self.prints[best, np.arange(len(best))]) & np.isfinite(costs)
+        return best, (self.fingerprints == self.fingerprints[best, np.arange(len(best))]) & np.isfinite(costs)
 
     def favour_as_is(self, rows: list[int], by: float) -> None:
         self.costs[0, rows] -= np.maximum(self.gains[rows] + by, 0)
 
 
 @dataclass(frozen=True)
-class Ruling:
+class BestReadings:
     lines: Lines
     steps: Array
     sure: Array
@@ -111,19 +111,19 @@ class Ruling:
     """The other credible reading of each doubtful line."""
 
 
-class Judge:
+class CostModel:
     def __init__(
         self,
         seen: Lines | None = None,
-        taken: Counter[tuple[int, int | None]] | None = None,
+        prior_counts: Counter[tuple[int, int | None]] | None = None,
         lang: str | None = None,
     ):
         """`seen` is text known to be right, and `taken` an earlier judge's `tally`."""
         self.lang = lang
-        self._taken = taken or Counter()
-        self.tally: Counter[tuple[int, int | None]] = Counter()
+        self._prior_counts = prior_counts or Counter()
+        self.step_counts: Counter[tuple[int, int | None]] = Counter()
         """For each layer, how many lines took each step; under `None`, how many lines there were."""
-        self.contested = False
+        self.had_choices = False
         self._beliefs = {(BYTES_LAYER, steps.AS_IS): _MIXED_FILE_COST}
         self._letters: Counter[str] = Counter()
         self._scripts = characters.SCRIPT_SHARES * _SCRIPT_PRIOR_WEIGHT
@@ -139,45 +139,48 @@ class Judge:
         costs = self._character_costs(lines.codes) + characters.neighbour_costs(lines.codes)
         return lines.reduce(np.add, costs)
 
-    def count_unopposed(self, layer: int, step: int, lines: int) -> None:
-        self.tally[layer, step] += lines
-        self.tally[layer, None] += lines
+    def count_unambiguous(self, layer: int, step: int, lines: int) -> None:
+        self.step_counts[layer, step] += lines
+        self.step_counts[layer, None] += lines
 
     @property
-    def is_untaught(self) -> bool:
-        return not self._taken
+    def is_untrained(self) -> bool:
+        return not self._prior_counts
 
     def expect(self, step: int) -> None:
         """Take it that the first layer's damage is as likely of this kind as not there at all."""
         self._beliefs[0, step] = 0.0
 
     def finds_most_damaged(self, layer: int) -> bool:
-        return self._taken[layer, steps.AS_IS] < self._taken[layer, None] * _SOUND_SHARE_OF_A_DAMAGED_FILE
+        return (
+            self._prior_counts[layer, steps.AS_IS]
+            < self._prior_counts[layer, None] * _SOUND_SHARE_OF_A_DAMAGED_FILE
+        )
 
-    def rule(self, layer: int, size: int, candidates: list[Candidate]) -> Ruling:
+    def choose(self, layer: int, size: int, candidates: list[CandidateText]) -> BestReadings:
         """Pick a reading for each of `size` lines."""
-        return self.decide(self.weigh(layer, size, candidates))
+        return self.choose_from(self.score(layer, size, candidates))
 
-    def weigh(self, layer: int, size: int, candidates: list[Candidate]) -> Weighing:
-        self.contested = True
+    def score(self, layer: int, size: int, candidates: list[CandidateText]) -> CostTable:
+        self.had_choices = True
         costs = np.full((len(candidates), size), np.inf, np.float32)
-        prints = np.zeros(costs.shape, np.uint32)
+        fingerprints = np.zeros(costs.shape, np.uint32)
         for index, candidate in enumerate(candidates):
             costs[index, candidate.rows] = self._candidate_costs(layer, candidate)
-            prints[index, candidate.rows] = _fingerprints(candidate.lines)
-        return Weighing(layer, candidates, costs, prints)
+            fingerprints[index, candidate.rows] = _fingerprints(candidate.lines)
+        return CostTable(layer, candidates, costs, fingerprints)
 
-    def decide(self, weighing: Weighing) -> Ruling:
-        layer, candidates, costs = weighing.layer, weighing.candidates, weighing.costs
-        best, agrees = weighing.best_among(costs)
+    def choose_from(self, table: CostTable) -> BestReadings:
+        layer, candidates, costs = table.layer, table.candidates, table.costs
+        best, agrees = table.best_among(costs)
         rival_costs = np.where(agrees, np.inf, costs)
         margins = rival_costs.min(axis=0) - costs.min(axis=0)
         sure = margins >= SURE_MARGIN
 
-        self.tally[layer, None] += int(sure.sum())
-        credited = agrees if layer == BYTES_LAYER else simplest_account(agrees & (margins >= DOUBT_MARGIN))
-        for step, count in zip(weighing.steps, (credited & sure).sum(axis=1).tolist(), strict=True):
-            self.tally[layer, step] += count
+        self.step_counts[layer, None] += int(sure.sum())
+        credited = agrees if layer == BYTES_LAYER else most_general_steps(agrees & (margins >= DOUBT_MARGIN))
+        for step, count in zip(table.steps, (credited & sure).sum(axis=1).tolist(), strict=True):
+            self.step_counts[layer, step] += count
         pooled = Lines.from_codes(np.concatenate([candidate.lines.codes for candidate in candidates]))
         places = np.cumsum(np.isfinite(costs)).reshape(costs.shape) - 1
         lines = pooled.pick(places[best, np.arange(len(best))])
@@ -185,12 +188,12 @@ class Judge:
             row: candidates[rival_costs[:, row].argmin()].text_of(row)
             for row in np.flatnonzero(margins < DOUBT_MARGIN).tolist()
         }
-        return Ruling(lines, np.array(weighing.steps, np.uint32)[best], sure, rivals)
+        return BestReadings(lines, np.array(table.steps, np.uint32)[best], sure, rivals)
 
-    def _candidate_costs(self, layer: int, candidate: Candidate) -> Array:
+    def _candidate_costs(self, layer: int, candidate: CandidateText) -> Array:
         # Half-repaired text can look worse than before, so a step is worth the best that it leads to.
         costs = self.costs(candidate.lines)
-        if deeper := candidate.beneath:
+        if deeper := candidate.next_layer:
             costs[deeper.rows] = np.minimum(costs[deeper.rows], self._candidate_costs(layer + 1, deeper))
         return costs + self._step_cost(layer, candidate.step)
 
@@ -215,11 +218,13 @@ class Judge:
 
     def _step_cost(self, layer: int, step: int) -> float:
         believed = self._beliefs.get((layer, step), _STEP_COSTS.get(step, 0.0))
-        expected = self._taken[layer, step] + _STEP_PRIOR_WEIGHT * exp(-believed)
-        return min(log((self._taken[layer, None] + _STEP_PRIOR_WEIGHT) / expected), believed + _MAX_SURPRISE)
+        expected = self._prior_counts[layer, step] + _STEP_PRIOR_WEIGHT * exp(-believed)
+        return min(
+            log((self._prior_counts[layer, None] + _STEP_PRIOR_WEIGHT) / expected), believed + _MAX_SURPRISE
+        )
 
 
-def simplest_account(explains: Array) -> Array:
+def most_general_steps(explains: Array) -> Array:
     """Of the steps that explain a line, only those that explain the most lines.
 
     Latin-1 damage to `č` is Latin-2 damage too, and must not make the judge see the latter in `DĹŽKA`.
