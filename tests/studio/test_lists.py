@@ -134,3 +134,11 @@ def test_each_puzzle_of_a_booklet_is_solved_with_its_own_lists(user):
         page.extract_text() for page in PdfReader(io.BytesIO(user.download("Download PDF")[1])).pages
     )
     assert "CAT" in "".join(text.upper().split())
+
+
+def test_a_list_that_is_a_link_is_never_followed(studio, tmp_path):
+    (tmp_path / "private.txt").write_text("cat\n")
+    (studio.folder / "link.txt").symlink_to(tmp_path / "private.txt")
+    text = "list: link.txt\n*..  # Pet\n"
+    assert studio.attempt("verdict", text=text, seconds=60).status == 422
+    assert studio.attempt("export", text=text, format="txt", key=True).status == 422
