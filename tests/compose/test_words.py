@@ -80,6 +80,13 @@ def test_the_few_clues_of_a_long_table_are_found():
     assert filippine.make("e", filippine.Lexicon(table(*rows), ["pet"]), seed=1).words == ("table",)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_no_row_resembles_a_word_of_the_phrase(seed):
+    plain = ["barn", "kelp", "mild", "curl", "wolf", "fish", "tent"]
+    words = filippine.Lexicon(plain, ["red", "reddish", "roses", "rosebud"])
+    assert set(filippine.make("red rose", words, seed=seed).words) == set(plain)
+
+
 def test_excluded_words_stay_out():
     lexicon = filippine.Lexicon(table("cat,Pet"), ["hat"], exclude=["cat"])
     assert filippine.make("a", lexicon).words == ("hat",)
