@@ -6,13 +6,12 @@ from dataclasses import replace
 import pytest
 
 import filippine
-from filippine import InputError, Lexicon, Text
-from filippine.api.hosting import grid_data, grid_files, is_puzzle, languages
+from filippine import InputError, Lexicon, Text, grid_data, grid_files, is_puzzle, languages
 from filippine.api.marking import give_letter, number_cell
 from filippine.api.outlining import outline
 from filippine.api.reviewing import analyse_made, review
 from filippine.api.varying import versions_of
-from filippine.compose.curating import Curator
+from filippine.compose.words.chooser import WordChooser
 from filippine.inputs.combined_lists import combine
 from filippine.lexicon import merge_cache
 from filippine_models.review import Remark
@@ -117,8 +116,8 @@ def test_decoys_outlast_a_new_secret_and_each_version_has_as_many():
 
 
 def test_an_outline_gives_up_on_a_letter_once(monkeypatch):
-    searches, choose = [], Curator.choose
-    monkeypatch.setattr(Curator, "choose", lambda *given: searches.append(given) or choose(*given))
+    searches, choose = [], WordChooser.choose
+    monkeypatch.setattr(WordChooser, "choose", lambda *given: searches.append(given) or choose(*given))
     assert sorted(outline("w" * 30, ["worm"]).answers) == [*"w" * 29, "worm"]
     assert len(searches) == 2
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import filippine
+from filippine.compose.clues.spoilers import mentions
 from filippine.compose.familiar import band_of, familiar_words
-from filippine.compose.telling import mentions
 from filippine.spelling.speller import speller_for
 from tests.compose.support import GARDEN, clues_of
 from tests.meaning.samples import write_mythes, write_wordnet

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from filippine.api.analysis import Analysis
-from filippine.compose import grid
+from filippine.compose.grid import layout
 from filippine.formats import puzzle_file
 from filippine.formats.checks import check_answers
 from filippine.inputs.named_lists import MissingListError, loader_for, with_lists_named
@@ -47,7 +47,7 @@ def open_editable(
         )
     puzzle = replace(puzzle, answers=puzzle.answers or _answers(puzzle, lexicon, options))
     check_answers(puzzle, [(None, word) for word in puzzle.answers or ()], puzzle.origin.source)
-    puzzle = with_repaired_list(grid.with_secret_at(puzzle, dict(puzzle.secret)), loader.reading)
+    puzzle = with_repaired_list(layout.with_secret_at(puzzle, dict(puzzle.secret)), loader.reading)
 
     speller = speller_for(puzzle.rules)
     missing = None

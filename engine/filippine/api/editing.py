@@ -9,10 +9,11 @@ from typing import Unpack
 from filippine.api import word_bank
 from filippine.api.editable import Editable, open_editable
 from filippine.api.finishing import check_finish, finished
-from filippine.api.workshop import Workshop, rules_in, seed_in
-from filippine.compose import editing, grid, numbering
-from filippine.compose.brief import Brief, Placed
-from filippine.compose.drawing import Sample
+from filippine.api.workshop import MakingContext, rules_in, seed_in
+from filippine.compose.brief import PlacedWord, Requirements
+from filippine.compose.grid import layout, numbering
+from filippine.compose.words import replacement
+from filippine.compose.words.sampler import SampleSpec
 from filippine.inputs.prepared_puzzle import check_limit
 from filippine.inputs.puzzles import PuzzleSource
 from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of
@@ -36,7 +37,7 @@ def remake(
     shifts: Mapping[int, int | None] | None = None,
     **options: Unpack[PuzzleOptions],
 ) -> MadePuzzle:
-    """The puzzle with some rows changed. The others keep their words and clues, and the numbers are mended.
+    """The puzzle with some rows changed. The others keep their words and clues, and the numbers are repaired.
 
     `pins` gives rows a word, and the rows in `reroll` get another. Then `shifts` slides rows until the cell
     that it names is in the secret's column; None names the next that has the letter. All count from 1.
@@ -46,18 +47,18 @@ def remake(
     """
     lexicon, rerolled = as_lexicon(words), set(reroll)
     options["seed"] = seed_in(options)
-    opened, workshop, edited = _with_new_words(puzzle, lexicon, rerolled, options)
+    opened, context, edited = _with_new_words(puzzle, lexicon, rerolled, options)
     before = opened.puzzle
-    if options.get("signs") is None and editing.brings_in_signs(edited, before):
-        opened, workshop, edited = _with_new_words(before, lexicon, rerolled, {**options, "signs": "ignore"})
+    if options.get("signs") is None and replacement.brings_in_signs(edited, before):
+        opened, context, edited = _with_new_words(before, lexicon, rerolled, {**options, "signs": "ignore"})
 
-    new_rows = editing.changed_rows(edited, before)
-    edited = editing.shifted(edited, {opened.row(row): cell for row, cell in (shifts or {}).items()})
-    if workshop.width and (needed := grid.width_of(edited)) > workshop.width:
-        raise editing.too_wide(workshop.width, needed)
+    new_rows = replacement.changed_rows(edited, before)
+    edited = replacement.shifted(edited, {opened.row(row): cell for row, cell in (shifts or {}).items()})
+    if context.width and (needed := layout.width_of(edited)) > context.width:
+        raise replacement.too_wide(context.width, needed)
     if options.get("show_secret"):
-        edited = grid.with_given(edited, edited.secret)
-    edited = numbering.mended(edited, before, new_rows, workshop.dice)
+        edited = layout.with_given(edited, edited.secret)
+    edited = numbering.repaired(edited, before, new_rows, context.rng)
 
     title, has_bank = options.get("title"), _has_bank(before, options)
     edited = replace(edited, title=before.title if title is None else title, word_bank=has_bank)
@@ -65,7 +66,7 @@ def remake(
     if before.word_bank and not has_bank:
         edited = replace(edited, word_list=None)
     decoys = word_bank.unused(word_bank.decoys_in(before), edited)
-    return finished(edited, workshop, options, decoys=decoys, is_new=False)
+    return finished(edited, context, options, decoys=decoys, is_new=False)
 
 
 def alternatives(
@@ -85,19 +86,19 @@ def alternatives(
     lexicon = as_lexicon(words)
     opened = open_editable(puzzle, lexicon, rules_in(options, WordOptions), options, needs_words=True)
     options["seed"] = options.get("seed") or 0
-    workshop = Workshop(lexicon, opened.index, options, usual=opened.puzzle.difficulty)
+    context = MakingContext(lexicon, opened.index, options, usual=opened.puzzle.difficulty)
     r = opened.row(row)
-    brief = editing.brief_without(opened.puzzle, {r}, workshop.lengths, workshop.width)
-    workshop.cluer.note_used(word.entry.clue for word in brief.kept.values())
-    workshop.cluer.hide(brief, brief.taken)
-    in_use = grid.letters_of(opened.puzzle)
+    requirements = replacement.requirements_without(opened.puzzle, {r}, context.lengths, context.width)
+    context.clue_chooser.note_used(word.entry.clue for word in requirements.kept.values())
+    context.clue_chooser.hide(requirements, requirements.taken)
+    in_use = layout.letters_of(opened.puzzle)
     # One length alone may have to give all the words, beside those that are in use.
     size = limit + max(Counter(map(len, in_use)).values())
-    sample = Sample(brief.lengths, size, opened.index.speller.cells(containing), starts_with_a_glance=True)
-    curator = workshop.curator(brief, sample=sample)
+    sample = SampleSpec(requirements.lengths, size, opened.index.speller.cells(containing), few_first=True)
+    word_chooser = context.word_chooser(requirements, sample=sample)
     found = []
-    for entry in islice(curator.words_for(r, in_use), limit):
-        best, *others = workshop.cluer.ways_to_print(entry)
+    for entry in islice(word_chooser.words_for(r, in_use), limit):
+        best, *others = context.clue_chooser.variants(entry)
         clues = (way.clue for way in (best, *others) if way.clue and way.word == best.word)
         found.append(Alternative(best.word, tuple(dict.fromkeys(clues)), best.source))
     return tuple(found)
@@ -110,7 +111,7 @@ def clues_for(
     speller = speller_for(overridden(Rules(), rules))
     lexicon = as_lexicon(words)
     index = loader_of(lexicon).index(speller) or MergedIndex([], [], speller, None)
-    return tuple(Workshop(lexicon, index, {"thesaurus": thesaurus}).cluer.clues_for(word))
+    return tuple(MakingContext(lexicon, index, {"thesaurus": thesaurus}).clue_chooser.clues_for(word))
 
 
 def _has_bank(puzzle: Puzzle, options: PuzzleOptions) -> bool:
@@ -120,7 +121,7 @@ def _has_bank(puzzle: Puzzle, options: PuzzleOptions) -> bool:
 
 def _with_new_words(
     source: PuzzleSource, lexicon: Lexicon, reroll: set[int], options: PuzzleOptions
-) -> tuple[Editable, Workshop, Puzzle]:
+) -> tuple[Editable, MakingContext, Puzzle]:
     pins = options.get("pins") or {}
     if both := sorted(reroll & pins.keys()):
         raise InputError(f"{named('row', both)} cannot be both pinned and rerolled")
@@ -134,33 +135,33 @@ def _with_new_words(
         opened.require_words()
     if has_bank and not options.get("theme"):
         options = {**options, "thesaurus": options.get("thesaurus") or False}
-    workshop = Workshop(lexicon, opened.index, options, usual=puzzle.difficulty)
+    context = MakingContext(lexicon, opened.index, options, usual=puzzle.difficulty)
 
     rerolled, answers = set(map(opened.row, reroll)), puzzle.answers or ()
     # Pinning the word that a row has only holds it there.
     pins = {row: word for row, word in pins.items() if key_of(word) != key_of(answers[opened.row(row)])}
-    brief = editing.brief_without(
-        puzzle, rerolled | {row - 1 for row in pins}, workshop.lengths, workshop.width
+    requirements = replacement.requirements_without(
+        puzzle, rerolled | {row - 1 for row in pins}, context.lengths, context.width
     )
-    workshop.cluer.note_used(word.entry.clue for word in brief.kept.values())
-    kept = {row: word.entry.cells for row, word in brief.kept.items()}
-    brief = replace(brief, pins=workshop.pinned(pins, brief.secret, kept))
+    context.clue_chooser.note_used(word.entry.clue for word in requirements.kept.values())
+    kept = {row: word.entry.cells for row, word in requirements.kept.items()}
+    requirements = replace(requirements, pins=context.pinned(pins, requirements.secret, kept))
 
-    chosen = editing.new_words(brief, grid.words_of(puzzle), workshop.curator)
+    chosen = replacement.new_words(requirements, layout.words_of(puzzle), context.word_chooser)
     if same := [row + 1 for row in sorted(rerolled - chosen.keys())]:
-        workshop.notes.append(f"no other word was left for {named('row', same)}")
-    return opened, workshop, _with_clued_words(puzzle, chosen, brief, workshop) if chosen else puzzle
+        context.notes.append(f"no other word was left for {named('row', same)}")
+    return opened, context, _with_clued_words(puzzle, chosen, requirements, context) if chosen else puzzle
 
 
 def _with_clued_words(
-    puzzle: Puzzle, chosen: Mapping[int, Placed], brief: Brief, workshop: Workshop
+    puzzle: Puzzle, chosen: Mapping[int, PlacedWord], requirements: Requirements, context: MakingContext
 ) -> Puzzle:
     """A row that stays gets another clue only if a thesaurus gave it one that mentions a hidden word."""
-    kept = {row: word for row, word in enumerate(grid.words_of(puzzle)) if row not in chosen}
-    words = workshop.cluer.dressed({**kept, **chosen}, replace(brief, kept=kept))
+    kept = {row: word for row, word in enumerate(layout.words_of(puzzle)) if row not in chosen}
+    words = context.clue_chooser.assign_clues({**kept, **chosen}, replace(requirements, kept=kept))
     rows = list(puzzle.rows)
     for row, word in kept.items():
         if (clue := words[row].entry.clue) != word.entry.clue:
             rows[row] = replace(rows[row], clue=clue)
-            workshop.notes.append(f"the clue of row {row + 1} gave away another word, and had to go")
-    return grid.with_words(replace(puzzle, rows=tuple(rows)), {row: words[row] for row in chosen})
+            context.notes.append(f"the clue of row {row + 1} gave away another word, and had to go")
+    return layout.with_words(replace(puzzle, rows=tuple(rows)), {row: words[row] for row in chosen})

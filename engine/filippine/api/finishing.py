@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from filippine.api import word_bank
-from filippine.api.workshop import Workshop, check_typed
-from filippine.compose import editing, grid, numbering, proof
-from filippine.compose.failure import quoted
-from filippine.compose.telling import gives_away, mentions, parts_of_secret
+from filippine.api.workshop import MakingContext, check_typed
+from filippine.compose.clues.spoilers import gives_away, mentions, parts_of_secret
+from filippine.compose.grid import layout, numbering, uniqueness
+from filippine.compose.words import replacement
+from filippine.compose.words.failure import quoted
 from filippine.inputs.prepared_puzzle import doubt_warnings
 from filippine.inputs.puzzles import in_folder, read_puzzle, write_puzzle
 from filippine.inputs.word_lists import loader_of, required_index
@@ -53,45 +54,50 @@ def check_finish(options: PuzzleOptions, *, has_bank: bool) -> None:
 
 
 def finished(
-    puzzle: Puzzle, workshop: Workshop, options: PuzzleOptions, *, decoys: Sequence[str] = (), is_new: bool
+    puzzle: Puzzle,
+    context: MakingContext,
+    options: PuzzleOptions,
+    *,
+    decoys: Sequence[str] = (),
+    is_new: bool,
 ) -> MadePuzzle:
     """`decoys` are those that a word bank had before."""
     answers = puzzle.answers or ()
-    unlisted = [answers[row] for row in proof.unlisted_rows(puzzle, workshop.index)]
+    unlisted = [answers[row] for row in uniqueness.unlisted_rows(puzzle, context.index)]
     if puzzle.word_bank:
         if (wanted := options.get("decoys")) is not None:
-            decoys = word_bank.choose_decoys(puzzle, wanted, workshop)
+            decoys = word_bank.choose_decoys(puzzle, wanted, context)
         puzzle = word_bank.with_bank(puzzle, decoys)
     is_proved = puzzle.word_bank or options.get("unique", False)
-    basis = _basis(puzzle, workshop.index, unlisted if is_proved else [])
+    basis = _basis(puzzle, context.index, unlisted if is_proved else [])
 
-    puzzle = _numbered(puzzle, workshop, options)
+    puzzle = _numbered(puzzle, context, options)
     if is_proved:
-        puzzle = _made_unique(puzzle, basis.words, workshop, options, is_new=is_new)
+        puzzle = _made_unique(puzzle, basis.words, context, options, is_new=is_new)
     text = write_puzzle(puzzle)
     # What counts is the puzzle as it will be read, so that is the one to prove and to hand over.
     puzzle = in_folder(read_puzzle(text), puzzle.origin.folder)
     words = word_bank.bank_index(puzzle) if puzzle.word_bank else basis.words
-    if is_proved and not proof.is_unique(puzzle, words, workshop.clock):
+    if is_proved and not uniqueness.is_unique(puzzle, words, context.clock):
         raise InputError("this puzzle would not read back the same, so it cannot be proved unique")
 
-    speller, cells = workshop.index.speller, grid.letters_of(puzzle)
+    speller, cells = context.index.speller, layout.letters_of(puzzle)
     letters = [cells[r][c] for r, c in puzzle.secret]
     return MadePuzzle(
         text=text,
         secret=speller.as_word(letters),
         words=answers,
         proven_unique=is_proved,
-        seed=workshop.seed,
-        warnings=(*doubt_warnings(workshop.index, puzzle.rows), *_shortfalls(puzzle, options)),
+        seed=context.seed,
+        warnings=(*doubt_warnings(context.index, puzzle.rows), *_shortfalls(puzzle, options)),
         lists=basis.lists,
         rules=effective_rules(puzzle.rules),
         puzzle=puzzle,
         phrase=phrases.spelled(phrases.words_in(puzzle), letters, speller),
         unlisted=tuple(unlisted),
-        sources=workshop.index.describe(),
-        thesauri=workshop.consulted,
-        notes=(*workshop.notes, *_sign_notes(puzzle), *_clue_notes(puzzle, workshop)),
+        sources=context.index.describe(),
+        thesauri=context.consulted,
+        notes=(*context.notes, *_sign_notes(puzzle), *_clue_notes(puzzle, context)),
     )
 
 
@@ -110,27 +116,29 @@ def _basis(puzzle: Puzzle, index: MergedIndex, unlisted: list[str]) -> _Basis:
     )
 
 
-def _numbered(puzzle: Puzzle, workshop: Workshop, options: PuzzleOptions) -> Puzzle:
+def _numbered(puzzle: Puzzle, context: MakingContext, options: PuzzleOptions) -> Puzzle:
     if (share := options.get("numbered")) is not None:
-        return numbering.numbered_by_share(puzzle, share, workshop.dice)
+        return numbering.numbered_by_share(puzzle, share, context.rng)
     if (count := options.get("numbers")) is not None:
-        return numbering.numbered_by_letter(puzzle, count, workshop.dice)
+        return numbering.numbered_by_letter(puzzle, count, context.rng)
     return puzzle
 
 
 def _made_unique(
-    puzzle: Puzzle, index: MergedIndex, workshop: Workshop, options: PuzzleOptions, *, is_new: bool
+    puzzle: Puzzle, index: MergedIndex, context: MakingContext, options: PuzzleOptions, *, is_new: bool
 ) -> Puzzle:
-    dice, clock = workshop.dice, workshop.clock
-    if not proof.answers_are_a_fill(puzzle, index, clock):
+    rng, clock = context.rng, context.clock
+    if not uniqueness.answers_are_a_fill(puzzle, index, clock):
         raise InputError("the answers break the puzzle's own rules, so no letters can make them its one fill")
     by_letter, by_share = options.get("numbers") is not None, options.get("numbered") is not None
-    if is_new and not (by_letter or by_share or puzzle.word_bank or proof.is_unique(puzzle, index, clock)):
-        puzzle, by_letter = numbering.numbered_by_letter(puzzle, None, dice), True
-    unique = proof.made_unique(puzzle, index, clock)
+    if is_new and not (
+        by_letter or by_share or puzzle.word_bank or uniqueness.is_unique(puzzle, index, clock)
+    ):
+        puzzle, by_letter = numbering.numbered_by_letter(puzzle, None, rng), True
+    unique = uniqueness.made_unique(puzzle, index, clock)
     if not by_letter:
-        unique = numbering.mended(unique, puzzle, (), dice)
-    return grid.numbered_in_order(unique) if by_letter or by_share else unique
+        unique = numbering.repaired(unique, puzzle, (), rng)
+    return layout.numbered_in_order(unique) if by_letter or by_share else unique
 
 
 def _shortfalls(puzzle: Puzzle, options: PuzzleOptions) -> Iterator[str]:
@@ -147,30 +155,30 @@ def _shortfalls(puzzle: Puzzle, options: PuzzleOptions) -> Iterator[str]:
 def _sign_notes(puzzle: Puzzle) -> Iterator[str]:
     """No solver expects to write the brackets of "sugar (cane)" in a box."""
     for number, (answer, cells) in enumerate(
-        zip(puzzle.answers or (), grid.letters_of(puzzle), strict=True), 1
+        zip(puzzle.answers or (), layout.letters_of(puzzle), strict=True), 1
     ):
         if signs := [cell for cell in cells if not cell[0].isalnum()]:
             yield f'"{answer}" in row {number} needs a box for {quoted(signs)}; respell it, or reroll the row'
 
 
-def _clue_notes(puzzle: Puzzle, workshop: Workshop) -> Iterator[str]:
+def _clue_notes(puzzle: Puzzle, context: MakingContext) -> Iterator[str]:
     unclued = [number for number, row in enumerate(puzzle.rows, 1) if not row.clue]
     if 0 < len(unclued) < len(puzzle.rows) and not puzzle.word_bank:
         yield f"there is no clue for {named('row', unclued)}"
     for number, (row, answer) in enumerate(zip(puzzle.rows, puzzle.answers or (), strict=True), 1):
-        if row.clue and gives_away(row.clue, answer, workshop.index.speller):
+        if row.clue and gives_away(row.clue, answer, context.index.speller):
             yield f'the clue of row {number} may give away "{answer}"'
-    yield from _notes_on_mentions(puzzle, workshop.index.speller)
+    yield from _notes_on_mentions(puzzle, context.index.speller)
 
 
 def _notes_on_mentions(puzzle: Puzzle, speller: Speller) -> Iterator[str]:
-    brief = editing.brief_without(puzzle, (), range(0), None)
-    secret = parts_of_secret(brief.secret, brief.spoilers)
-    for row, word in brief.kept.items():
+    requirements = replacement.requirements_without(puzzle, (), range(0), None)
+    secret = parts_of_secret(requirements.secret, requirements.spoilers)
+    for row, word in requirements.kept.items():
         if not (clue := word.entry.clue):
             continue
         if mentions(clue, secret, speller):
             yield f"the clue of row {row + 1} may give away the secret"
-        for other_row, other in brief.kept.items():
+        for other_row, other in requirements.kept.items():
             if other_row != row and mentions(clue, [other.entry.cells], speller):
                 yield f'the clue of row {row + 1} may give away "{other.entry.word}" of row {other_row + 1}'

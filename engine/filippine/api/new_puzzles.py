@@ -8,7 +8,7 @@ from typing import Unpack
 from filippine.api.drafting import draft
 from filippine.api.finishing import check_finish, finished
 from filippine.api.workshop import check_typed, lengths_in, rules_in, seed_in
-from filippine.compose import grid
+from filippine.compose.grid import layout
 from filippine.inputs.named_lists import with_lists_named
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
 from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of
@@ -105,8 +105,8 @@ def make_versions(
 def _version(
     secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]
 ) -> MadePuzzle:
-    puzzle, workshop = draft(secret, lexicon, options, earlier)
+    puzzle, context = draft(secret, lexicon, options, earlier)
     puzzle = with_lists_named(replace(puzzle, difficulty=options.get("difficulty")), loader_of(lexicon))
     if options.get("show_secret"):
-        puzzle = grid.with_given(puzzle, puzzle.secret)
-    return finished(puzzle, workshop, options, is_new=True)
+        puzzle = layout.with_given(puzzle, puzzle.secret)
+    return finished(puzzle, context, options, is_new=True)

@@ -10,9 +10,9 @@ from filippine.api.editing import remake
 from filippine.api.marking import with_saved_answers
 from filippine.api.varying import share_numbered
 from filippine.api.workshop import check_typed
-from filippine.compose import grid, numbering
-from filippine.compose.dice import Dice
+from filippine.compose.grid import layout, numbering
 from filippine.compose.phrase import phrase_of
+from filippine.compose.rng import StableRandom
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.inputs.word_lists import Words, as_lexicon
 from filippine.spelling.rules import overridden, with_default_signs
@@ -52,7 +52,7 @@ def outline(
         with suppress(ImpossibleError):
             puzzle = read_puzzle(remake(puzzle, lexicon, reroll=gaps, difficulty=difficulty, cancel=cancel))
     if earlier.numbered and not puzzle.numbered:
-        puzzle = numbering.numbered_by_share(puzzle, share_numbered(earlier), Dice(0))
+        puzzle = numbering.numbered_by_share(puzzle, share_numbered(earlier), StableRandom(0))
     if earlier.word_bank and not _gaps(puzzle):
         puzzle = word_bank.with_bank(puzzle, word_bank.unused(word_bank.decoys_in(earlier), puzzle))
     return read_puzzle(remake(puzzle, lexicon, cancel=cancel))
@@ -76,10 +76,10 @@ def _bare(secret: str, earlier: Puzzle) -> Puzzle:
 def _with_kept_rows(bare: Puzzle, earlier: Puzzle) -> Puzzle:
     if not earlier.rows or [r for r, _ in earlier.secret] != list(range(len(earlier.rows))):
         return bare
-    old, new = grid.words_of(earlier), grid.words_of(bare)
+    old, new = layout.words_of(earlier), layout.words_of(bare)
     secrets = [[word.entry.cells[word.position] for word in words] for words in (old, new)]
     alike = SequenceMatcher(None, secrets[0], secrets[1], autojunk=False).get_matching_blocks()
-    marked = grid.with_secret_at(earlier, dict(earlier.secret))
+    marked = layout.with_secret_at(earlier, dict(earlier.secret))
     rows, answers = list(bare.rows), [word.entry.word for word in new]
     for was, now, size in alike:
         rows[now : now + size] = marked.rows[was : was + size]

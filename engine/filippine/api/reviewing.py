@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 from filippine.api.analysis import Analysis
 from filippine.api.marking import with_saved_answers
-from filippine.compose.proof import unlisted_rows
-from filippine.compose.telling import gives_away
+from filippine.compose.clues.spoilers import gives_away
+from filippine.compose.grid.uniqueness import unlisted_rows
 from filippine.inputs.combined_lists import combined, excludes
 from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.prepared_puzzle import find_index

@@ -6,12 +6,12 @@ from itertools import islice
 from threading import Event
 from typing import Unpack
 
-from filippine.api.workshop import Workshop
-from filippine.compose.brief import Brief
+from filippine.api.workshop import MakingContext
+from filippine.compose.brief import Requirements
 from filippine.compose.languages import language, language_of
 from filippine.compose.phrase import phrase_of
 from filippine.compose.secrets import Secret, spellable
-from filippine.compose.supply import is_picked_by_hand
+from filippine.compose.words.supply import is_picked_by_hand
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
 from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of, required_index
 from filippine.lexicon.list_index import ListIndex
@@ -54,39 +54,41 @@ def secrets(
         min_length=min_length, max_length=max_length, width=width, timeout=timeout, cancel=cancel
     )
     lexicon = as_lexicon(words)
-    workshop = Workshop(lexicon, required_index(loader_of(lexicon), chosen), options)
+    context = MakingContext(lexicon, required_index(loader_of(lexicon), chosen), options)
     found: list[Secret] = []
     if phrases is not None:
         (listed,) = required_index(loader_of(Lexicon(phrases, format="plain")), chosen).lists
-        found += islice(_spellable(_typed(listed, workshop), workshop), limit)
-    lang = workshop.lang or _likely_language(workshop)
+        found += islice(_spellable(_typed(listed, context), context), limit)
+    lang = context.lang or _likely_language(context)
     seen = {secret.letters for secret in found}
-    others = (secret for secret in _real_words(workshop, lang) if secret.letters not in seen)
-    found += islice(_spellable(list(others), workshop), limit - len(found))
+    others = (secret for secret in _real_words(context, lang) if secret.letters not in seen)
+    found += islice(_spellable(list(others), context), limit - len(found))
     found.sort(key=lambda secret: -len(secret.letters))
     return Secrets(
-        tuple(secret.text for secret in found), lang, workshop.index.describe(), effective_rules(chosen)
+        tuple(secret.text for secret in found), lang, context.index.describe(), effective_rules(chosen)
     )
 
 
-def a_few_secrets(workshop: Workshop) -> list[str]:
+def a_few_secrets(context: MakingContext) -> list[str]:
     """For the message when a secret cannot be covered. A dictionary can spell too much for this to help."""
-    if all(map(is_picked_by_hand, workshop.index.lists)):
+    if all(map(is_picked_by_hand, context.index.lists)):
         with suppress(OutOfTimeError):
-            candidates = _real_words(workshop, workshop.lang or _likely_language(workshop))
-            return [secret.text for secret in islice(_spellable(candidates, workshop), _NAMED_ON_FAILURE)]
+            candidates = _real_words(context, context.lang or _likely_language(context))
+            return [secret.text for secret in islice(_spellable(candidates, context), _NAMED_ON_FAILURE)]
     return []
 
 
-def _spellable(candidates: list[Secret], workshop: Workshop) -> Iterator[Secret]:
-    return spellable(candidates, workshop.index, Brief((), workshop.lengths, workshop.width), workshop.clock)
+def _spellable(candidates: list[Secret], context: MakingContext) -> Iterator[Secret]:
+    return spellable(
+        candidates, context.index, Requirements((), context.lengths, context.width), context.clock
+    )
 
 
-def _real_words(workshop: Workshop, lang: str | None) -> list[Secret]:
+def _real_words(context: MakingContext, lang: str | None) -> list[Secret]:
     """Of those as long, a word of the lists comes first, since it suits their subject."""
-    short_lists = filter(is_picked_by_hand, workshop.index.lists)
-    found = [secret for listed in short_lists for secret in _typed(listed, workshop)]
-    familiar = workshop.familiar_in(lang) or ()
+    short_lists = filter(is_picked_by_hand, context.index.lists)
+    found = [secret for listed in short_lists for secret in _typed(listed, context)]
+    familiar = context.familiar_in(lang) or ()
     shortest = min(_SHORTEST_SECRET, language(lang).pleasant.start)
     found += (
         Secret(word.word, word.cells)
@@ -97,13 +99,13 @@ def _real_words(workshop: Workshop, lang: str | None) -> list[Secret]:
     return [secret for secret in found if first_with[secret.letters] is secret]
 
 
-def _typed(listed: ListIndex, workshop: Workshop) -> list[Secret]:
-    speller, texts = workshop.index.speller, dict.fromkeys(map(listed.word, listed.numbers()))
+def _typed(listed: ListIndex, context: MakingContext) -> list[Secret]:
+    speller, texts = context.index.speller, dict.fromkeys(map(listed.word, listed.numbers()))
     return [Secret(text, phrase_of(text, speller).printing_digits().letters) for text in texts]
 
 
-def _likely_language(workshop: Workshop) -> str | None:
-    entries = [entry for listed in workshop.index.lists for entry in _spread_over(listed)]
+def _likely_language(context: MakingContext) -> str | None:
+    entries = [entry for listed in context.index.lists for entry in _spread_over(listed)]
     return language_of([word for entry in entries for word in words_in(f"{entry.word} {entry.clue or ''}")])
 
 

@@ -7,7 +7,7 @@ from filippine.api import word_bank
 from filippine.api.marking import with_saved_answers
 from filippine.api.new_puzzles import make_versions
 from filippine.api.reviewing import analyse_made
-from filippine.compose import grid
+from filippine.compose.grid import layout
 from filippine.inputs.combined_lists import combine
 from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
@@ -39,7 +39,7 @@ def versions_of(
         raise InputError("a class set needs a puzzle with a secret, and 1 or more versions")
     lexicon, rules = lexicon_for(first, as_lexicon(words)), first.rules
     is_unique = (
-        bool(grid.given_places(first)) and analyse_made(first, lexicon).verdict(cancel=cancel) == "unique"
+        bool(layout.given_places(first)) and analyse_made(first, lexicon).verdict(cancel=cancel) == "unique"
     )
     made = make_versions(
         _phrase(first),
@@ -47,7 +47,7 @@ def versions_of(
         count=count,
         seed=seed,
         numbered=round(share_numbered(first)),
-        show_secret=grid.shows_secret(first),
+        show_secret=layout.shows_secret(first),
         word_bank=first.word_bank,
         decoys=len(word_bank.decoys_in(first)) or None,
         difficulty=difficulty or (first.difficulty if rules.lang else None),
@@ -69,7 +69,7 @@ def share_numbered(puzzle: Puzzle) -> float:
 
 
 def _phrase(puzzle: Puzzle) -> str:
-    cells = grid.letters_of(puzzle)
+    cells = layout.letters_of(puzzle)
     letters = [cells[r][c] for r, c in puzzle.secret]
     return phrases.spelled(phrases.words_in(puzzle), letters, speller_for(puzzle.rules))
 
@@ -81,10 +81,10 @@ def _with_own_words(puzzle: Puzzle, lexicon: Lexicon) -> Lexicon:
 
 
 def _worded_like(version: Puzzle, first: Puzzle) -> Puzzle:
-    clues = dict(zip(grid.letters_of(first), (row.clue for row in first.rows), strict=True))
+    clues = dict(zip(layout.letters_of(first), (row.clue for row in first.rows), strict=True))
     rows = (
         replace(row, clue=clues.get(cells) or row.clue)
-        for row, cells in zip(version.rows, grid.letters_of(version), strict=True)
+        for row, cells in zip(version.rows, layout.letters_of(version), strict=True)
     )
     return replace(
         version,

@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
 
-from filippine.api.workshop import Workshop
-from filippine.compose import grid
-from filippine.compose.brief import Brief, Cells
+from filippine.api.workshop import MakingContext
+from filippine.compose.brief import Cells, Requirements
+from filippine.compose.grid import layout
 from filippine.decoding.files import RawText
 from filippine.formats import puzzle_file
 from filippine.inputs.word_lists import loader_of
@@ -53,28 +53,28 @@ def decoys_in(puzzle: Puzzle) -> list[str]:
 
 def unused(words: Sequence[str], puzzle: Puzzle) -> list[str]:
     """Those that are not among the answers."""
-    speller, answers = speller_for(puzzle.rules), set(grid.letters_of(puzzle))
+    speller, answers = speller_for(puzzle.rules), set(layout.letters_of(puzzle))
     return [word for word in words if speller.cells(word) not in answers]
 
 
-def choose_decoys(puzzle: Puzzle, wanted: int, workshop: Workshop) -> list[str]:
+def choose_decoys(puzzle: Puzzle, wanted: int, context: MakingContext) -> list[str]:
     """Each is as long as some row if that can be, since others are ruled out by counting."""
-    answers = workshop.dice.shuffled(grid.letters_of(puzzle))
+    answers = context.rng.shuffled(layout.letters_of(puzzle))
     taken = set(answers)
 
     def fresh_words(letters: Cells, lengths: range) -> Iterator[str]:
-        curator = workshop.curator(Brief(letters, lengths))
+        word_chooser = context.word_chooser(Requirements(letters, lengths))
         for row in range(len(letters)):
-            for entry in curator.words_for(row, taken):
-                if entry.cells not in taken and not grid.has_signs(entry.cells):
+            for entry in word_chooser.words_for(row, taken):
+                if entry.cells not in taken and not layout.has_signs(entry.cells):
                     taken.add(entry.cells)
-                    yield workshop.cluer.ways_to_print(entry)[0].word
+                    yield context.clue_chooser.variants(entry)[0].word
 
     lookalikes = [fresh_words(cells, range(len(cells), len(cells) + 1)) for cells in answers]
     decoys = list(islice(_in_turn(lookalikes), wanted))
-    decoys += islice(fresh_words(tuple(workshop.index.alphabet), workshop.lengths), wanted - len(decoys))
+    decoys += islice(fresh_words(tuple(context.index.alphabet), context.lengths), wanted - len(decoys))
     if len(decoys) < wanted:
-        workshop.notes.append(f"the lists have only {counted(len(decoys), 'word')} left to be a decoy")
+        context.notes.append(f"the lists have only {counted(len(decoys), 'word')} left to be a decoy")
     return decoys
 
 

@@ -8,16 +8,16 @@ from dataclasses import fields
 from functools import cached_property
 from typing import cast, get_args
 
-from filippine.compose.brief import Brief, Cells
-from filippine.compose.clues import Cluer
-from filippine.compose.curating import Curator
-from filippine.compose.defining import Definer
-from filippine.compose.dice import Dice
-from filippine.compose.drawing import SPARE_WORDS, Sample, is_built_in
+from filippine.compose.brief import Cells, Requirements
+from filippine.compose.clues.chooser import ClueChooser
+from filippine.compose.clues.thesaurus_clues import ThesaurusClues
 from filippine.compose.familiar import FamiliarWords, familiar_words
 from filippine.compose.languages import has_frequencies
-from filippine.compose.supply import Liking, Supply, is_picked_by_hand
-from filippine.compose.theme import closeness_to
+from filippine.compose.rng import StableRandom
+from filippine.compose.words.chooser import WordChooser
+from filippine.compose.words.sampler import SPARE_WORDS, SampleSpec, is_built_in
+from filippine.compose.words.supply import Preferences, WordSupply, is_picked_by_hand
+from filippine.compose.words.theme import closeness_to
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
 from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.merged_index import MergedIndex
@@ -62,7 +62,7 @@ def check_typed(text: str | None, what: str) -> None:
         raise InputError(f"{what} has lost a letter; check that the terminal uses UTF-8")
 
 
-class Workshop:
+class MakingContext:
     def __init__(
         self,
         lexicon: Lexicon,
@@ -71,7 +71,7 @@ class Workshop:
         version: int = 0,
         usual: Difficulty | None = None,
     ) -> None:
-        """`index` is the lexicon's. Each `version` of one seed has dice of its own.
+        """`index` is the lexicon's. Each `version` of one seed has rng of its own.
 
         `usual` is the difficulty that a puzzle has saved, which holds where these words can be ranked.
         """
@@ -79,7 +79,7 @@ class Workshop:
         self.lengths = lengths_in(options)
         self.width = options.get("width")
         self.seed = seed_in(options)
-        self.dice = Dice(self.seed + version * _SEEDS)
+        self.rng = StableRandom(self.seed + version * _SEEDS)
         self.clock = Clock(options.get("timeout", DEFAULT_TIMEOUT), options.get("cancel"))
         self.notes: list[str] = []
         self._is_cached = loader_of(lexicon).is_cached
@@ -89,8 +89,8 @@ class Workshop:
         self._theme = options.get("theme")
         self._thesaurus = options.get("thesaurus")
         self._thesauri: list[Thesaurus] | None = None
-        self._definer = Definer(self.thesauri, lambda: self.familiar, index.speller, self.lang)
-        self.cluer = Cluer(index, self._definer)
+        self._thesaurus_clues = ThesaurusClues(self.thesauri, lambda: self.familiar, index.speller, self.lang)
+        self.clue_chooser = ClueChooser(index, self._thesaurus_clues)
         self._check_difficulty()
         if self._thesaurus:
             self.thesauri()
@@ -135,21 +135,25 @@ class Workshop:
                 ]
         return self._thesauri
 
-    def curator(
-        self, brief: Brief, *, worn: Mapping[Cells, int] | None = None, sample: Sample | None = None
-    ) -> Curator:
-        sample = sample or Sample(brief.lengths, len(brief.secret) + SPARE_WORDS)
+    def word_chooser(
+        self,
+        requirements: Requirements,
+        *,
+        use_counts: Mapping[Cells, int] | None = None,
+        sample: SampleSpec | None = None,
+    ) -> WordChooser:
+        sample = sample or SampleSpec(requirements.lengths, len(requirements.secret) + SPARE_WORDS)
         is_unranked = self.has_unranked_dictionary or any(is_built_in(each.name) for each in self.index.lists)
-        liking = Liking(
+        preferences = Preferences(
             self.lang,
-            self.familiar if brief.open_rows and (self._difficulty or is_unranked) else None,
+            self.familiar if requirements.open_rows and (self._difficulty or is_unranked) else None,
             self._difficulty,
             self._related,
-            worn or {},
-            self._definer if self._thesaurus_places else None,
+            use_counts or {},
+            self._thesaurus_clues if self._thesaurus_places else None,
         )
-        supply = Supply(self.index, liking, sample, self.dice, self.clock)
-        return Curator(brief, supply, max(self.index.lengths, default=0), self.clock)
+        supply = WordSupply(self.index, preferences, sample, self.rng, self.clock)
+        return WordChooser(requirements, supply, max(self.index.lengths, default=0), self.clock)
 
     def pinned(self, pins: Mapping[int, str], secret: Cells, kept: Mapping[int, Cells]) -> dict[int, Entry]:
         """`pins` counts rows from 1, as users do. The others count from 0."""
@@ -168,7 +172,7 @@ class Workshop:
             elif row_of.setdefault(cells, row) != row:
                 cause = f"another row has it too, which is row {row_of[cells]}"
             else:
-                entries[row - 1] = self.cluer.pinned(word)
+                entries[row - 1] = self.clue_chooser.pinned(word)
                 continue
             raise InputError(f'cannot pin "{word}" to row {row}: {cause}')
         return entries

@@ -12,7 +12,7 @@ Cells = tuple[str, ...]
 _REACHES = (5, 6, 7, 9, 12, 16)
 
 
-class Placed(NamedTuple):
+class PlacedWord(NamedTuple):
     entry: Entry
     position: int
     """Which of its cells lies in the secret's column."""
@@ -31,17 +31,17 @@ class Window(NamedTuple):
         positions = self.positions(len(cells))
         return letter in cells[positions.start : positions.stop]
 
-    def place(self, entry: Entry, letter: str) -> Placed:
+    def place(self, entry: Entry, letter: str) -> PlacedWord:
         """As near the word's middle as can be."""
         size = len(entry.cells)
         positions = [at for at in self.positions(size) if entry.cells[at] == letter]
-        return Placed(entry, min(positions, key=lambda at: abs(2 * at - size)))
+        return PlacedWord(entry, min(positions, key=lambda at: abs(2 * at - size)))
 
 
 UNBOUNDED = Window(MAX_CELLS, MAX_CELLS)
 
 
-def window_around(words: Sequence[Placed]) -> Window:
+def window_around(words: Sequence[PlacedWord]) -> Window:
     return Window(
         max((word.position for word in words), default=0),
         max((len(word.entry.cells) - 1 - word.position for word in words), default=0),
@@ -49,12 +49,12 @@ def window_around(words: Sequence[Placed]) -> Window:
 
 
 @dataclass(frozen=True)
-class Brief:
+class Requirements:
     secret: Cells
     lengths: range
     width: int | None = None
     pins: Mapping[int, Entry] = field(default_factory=dict)
-    kept: Mapping[int, Placed] = field(default_factory=dict)
+    kept: Mapping[int, PlacedWord] = field(default_factory=dict)
     """The rows that an edit leaves as they are."""
     spoilers: Sequence[Cells] = ()
     """The words of the phrase, which no row should resemble."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 
 from filippine.compose.languages import Language, frequencies, language
-from filippine.compose.taste import is_letters
+from filippine.compose.words.ranking import is_letters
 from filippine.meaning.base_forms import SIMPLEMMA_CODES
 
 # Zipf values. Few solvers know a rarer word, a commoner one is not worth a clue, and rarer forms are slips.

@@ -9,11 +9,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from filippine.bitsets import bitset, without
-from filippine.compose import taste
-from filippine.compose.brief import Brief, Placed, Window
-from filippine.compose.dice import Dice
-from filippine.compose.drawing import SPARE_WORDS, Sample, Urn
-from filippine.compose.seating import Seating, Source
+from filippine.compose.brief import PlacedWord, Requirements, Window
+from filippine.compose.rng import StableRandom
+from filippine.compose.words import ranking
+from filippine.compose.words.matching import RowMatching, Source
+from filippine.compose.words.sampler import SPARE_WORDS, Sampler, SampleSpec
 from filippine.lexicon.candidates import WordId
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
@@ -34,58 +34,65 @@ class Offer(NamedTuple):
     model: Model
 
 
-class Chooser:
+class Coverage:
     def __init__(
-        self, brief: Brief, index: MergedIndex, dice: Dice, clock: Clock, spare: int = SPARE_WORDS
+        self,
+        requirements: Requirements,
+        index: MergedIndex,
+        rng: StableRandom,
+        clock: Clock,
+        spare: int = SPARE_WORDS,
     ) -> None:
-        self._brief = brief
+        self._requirements = requirements
         self._has_inflections = index.has_inflections
         self._longest = max(index.lengths, default=0)
-        self._urn = Urn(index, Sample(brief.lengths, len(brief.secret) + spare), dice, clock)
-        self._dice = dice
+        self._sampler = Sampler(
+            index, SampleSpec(requirements.lengths, len(requirements.secret) + spare), rng, clock
+        )
+        self._rng = rng
         self._clock = clock
 
-    def choose(self) -> list[Placed] | None:
+    def choose(self) -> list[PlacedWord] | None:
         """With as few inflections as can be."""
-        windows = list(self._brief.windows(self._longest))
-        words = self._best_of(self.offer(window, self._urn.draw_stems) for window in windows)
+        windows = list(self._requirements.windows(self._longest))
+        words = self._best_of(self.offer(window, self._sampler.draw_stems) for window in windows)
         if words or not self._has_inflections:
             return words
         needed = {window: self._inflections_needed(window) for window in windows}
         fewest = min((len(some) for some in needed.values() if some), default=0)
         return self._best_of(
-            self.offer(window, self._urn.draw_stems, some)
+            self.offer(window, self._sampler.draw_stems, some)
             for window, some in needed.items()
             if some and len(some) == fewest
         )
 
-    def choices(self) -> Iterator[list[Placed]]:
+    def choices(self) -> Iterator[list[PlacedWord]]:
         """Without regard to taste, and some twice: all that there are, or more than `spare`."""
         for offer in self._offers():
             for fill in TunedEngine(offer.model, self._clock).fills(self._clock):
                 yield self._placed(offer, {row: fill[row] for row in offer.model.rows})
 
     def offer(self, window: Window, source: Source | None = None, extra: Iterable[Entry] = ()) -> Offer:
-        brief, source = self._brief, source or self._urn.draw
-        offered = {entry.cells: entry for entry in (*brief.pins.values(), *extra)}
-        for letter in dict.fromkeys(brief.open_rows.values()):
+        requirements, source = self._requirements, source or self._sampler.draw
+        offered = {entry.cells: entry for entry in (*requirements.pins.values(), *extra)}
+        for letter in dict.fromkeys(requirements.open_rows.values()):
             offered |= {entry.cells: entry for entry in source(letter, window)}
-        entries = taste.best_first(list(offered.values()), self._dice)
+        entries = ranking.best_first(list(offered.values()), self._rng)
         holding: dict[str, list[int]] = {}
         for word, entry in enumerate(entries):
             for position in window.positions(len(entry.cells)):
                 holding.setdefault(entry.cells[position], []).append(word)
         words_with = {letter: bitset(words) for letter, words in holding.items()}
         word_with = {entry.cells: word for word, entry in enumerate(entries)}
-        pinned = {row: 1 << word_with[entry.cells] for row, entry in brief.pins.items()}
+        pinned = {row: 1 << word_with[entry.cells] for row, entry in requirements.pins.items()}
         unpinned = ~sum(pinned.values())
         slots: dict[SlotId, Slot] = {
             row: Slot(words_with.get(letter, 0) & pinned.get(row, unpinned), _ONE_POOL)
-            for row, letter in enumerate(brief.secret)
+            for row, letter in enumerate(requirements.secret)
         }
         return Offer(window, entries, Model(slots))
 
-    def _best_of(self, offers: Iterable[Offer]) -> list[Placed] | None:
+    def _best_of(self, offers: Iterable[Offer]) -> list[PlacedWord] | None:
         fallback = None
         for offer in offers:
             if (choice := self._solve(offer.model)) is None:
@@ -96,19 +103,21 @@ class Chooser:
         return fallback
 
     def _offers(self) -> Iterator[Offer]:
-        return map(self.offer, self._brief.windows(self._longest))
+        return map(self.offer, self._requirements.windows(self._longest))
 
     def _inflections_needed(self, window: Window) -> list[Entry]:
         """For the rows that the stems leave empty at best. There are none if that would still leave one."""
-        brief = self._brief
-        if not all(window.admits(entry.cells, brief.secret[row]) for row, entry in brief.pins.items()):
+        requirements = self._requirements
+        if not all(
+            window.admits(entry.cells, requirements.secret[row]) for row, entry in requirements.pins.items()
+        ):
             return []
-        seating = Seating(brief.open_rows, window, brief.taken, self._clock)
-        seating.fill_from(self._urn.draw_stems)
-        stems = {word.entry for word in seating.placed.values()}
-        seating.fill_from(self._urn.draw_inflections)
-        seated = [] if seating.empty_rows else [word.entry for word in seating.placed.values()]
-        return [entry for entry in seated if entry not in stems]
+        matching = RowMatching(requirements.open_rows, window, requirements.taken, self._clock)
+        matching.fill_from(self._sampler.draw_stems)
+        stems = {word.entry for word in matching.placed.values()}
+        matching.fill_from(self._sampler.draw_inflections)
+        matched = [] if matching.empty_rows else [word.entry for word in matching.placed.values()]
+        return [entry for entry in matched if entry not in stems]
 
     def _solve(self, model: Model) -> Choice | None:
         fill = TunedEngine(model, self._clock).any_fill(self._clock)
@@ -116,9 +125,11 @@ class Chooser:
 
     def _varied(self, offer: Offer) -> Choice | None:
         """A choice in which no word shares a stem with another, or with the secret."""
-        secret, pins = self._brief.secret, self._brief.pins
+        secret, pins = self._requirements.secret, self._requirements.pins
         _, entries, model = offer
-        banned = bitset(word for word, entry in enumerate(entries) if taste.share_a_stem(entry.cells, secret))
+        banned = bitset(
+            word for word, entry in enumerate(entries) if ranking.share_a_stem(entry.cells, secret)
+        )
         while True:
             slots = {
                 row: slot if row in pins else slot._replace(words=without(slot.words, banned))
@@ -133,14 +144,14 @@ class Chooser:
                 choice[second]
                 for first, second in combinations(rows, 2)
                 if second not in pins
-                and taste.share_a_stem(entries[choice[first]].cells, entries[choice[second]].cells)
+                and ranking.share_a_stem(entries[choice[first]].cells, entries[choice[second]].cells)
             )
             if not banned:
                 return choice
 
-    def _placed(self, offer: Offer, choice: Choice) -> list[Placed]:
-        brief = self._brief
+    def _placed(self, offer: Offer, choice: Choice) -> list[PlacedWord]:
+        requirements = self._requirements
         return [
-            offer.window.place(brief.pins.get(row) or offer.entries[choice[row]], letter)
-            for row, letter in enumerate(brief.secret)
+            offer.window.place(requirements.pins.get(row) or offer.entries[choice[row]], letter)
+            for row, letter in enumerate(requirements.secret)
         ]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from filippine.compose.brief import Cells, Placed
+from filippine.compose.brief import Cells, PlacedWord
 from filippine.spelling.speller import SIGNS, Speller, speller_for
 from filippine_models.entry import Entry
 from filippine_models.puzzle import Cell, Place, Puzzle, Row
@@ -13,14 +13,14 @@ Groups = Mapping[int, Sequence[Place]]
 """The places of each number."""
 
 
-def laid_out(words: Sequence[Placed], frame: Puzzle) -> Puzzle:
+def laid_out(words: Sequence[PlacedWord], frame: Puzzle) -> Puzzle:
     """`frame` has all but the rows and the answers."""
     speller = speller_for(frame.rules)
     rows = [_row(word, speller) for word in words]
     return _aligned(frame, rows, [word.entry.word for word in words])
 
 
-def with_words(puzzle: Puzzle, words: Mapping[int, Placed]) -> Puzzle:
+def with_words(puzzle: Puzzle, words: Mapping[int, PlacedWord]) -> Puzzle:
     """The new rows have no numbers, and no given letter but that of the secret, if the old row showed it."""
     speller = speller_for(puzzle.rules)
     rows, answers = list(puzzle.rows), list(puzzle.answers or ())
@@ -77,10 +77,10 @@ def letters_of(puzzle: Puzzle) -> list[Cells]:
     return list(_spelled(puzzle.answers or (), speller_for(puzzle.rules)))
 
 
-def words_of(puzzle: Puzzle) -> list[Placed]:
+def words_of(puzzle: Puzzle) -> list[PlacedWord]:
     """For a puzzle with one cell of the secret in each row."""
     return [
-        Placed(Entry(answer, cells, puzzle.origin.source, 0, clue=puzzle.rows[r].clue), position)
+        PlacedWord(Entry(answer, cells, puzzle.origin.source, 0, clue=puzzle.rows[r].clue), position)
         for answer, cells, (r, position) in zip(
             puzzle.answers or (), letters_of(puzzle), puzzle.secret, strict=True
         )
@@ -110,7 +110,7 @@ def _spelled(answers: tuple[str, ...], speller: Speller) -> tuple[Cells, ...]:
     return tuple(map(speller.cells, answers))
 
 
-def _row(word: Placed, speller: Speller) -> Row:
+def _row(word: PlacedWord, speller: Speller) -> Row:
     cells = tuple(Cell(marked=c == word.position) for c in range(len(word.entry.cells)))
     return Row(cells, breaks=speller.spell(word.entry.word)[1], clue=word.entry.clue)
 

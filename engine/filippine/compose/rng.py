@@ -10,19 +10,19 @@ T = TypeVar("T")
 _FEW_ENOUGH_TO_LIST = 2000
 
 
-class Dice:
+class StableRandom:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int) -> None:
-        self.roll = random.Random(seed).random
+        self.random = random.Random(seed).random
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.roll())
+        return sorted(items, key=lambda _: self.random())
 
     def below(self, limit: int) -> int:
-        return int(self.roll() * limit)
+        return int(self.random() * limit)
 
-    def dealt(self, items: Iterable[T]) -> Iterator[T]:
+    def lazily_shuffled(self, items: Iterable[T]) -> Iterator[T]:
         """Shuffled one at a time, for a caller that needs only the first few."""
         left = list(items)
         while left:

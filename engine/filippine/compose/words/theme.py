@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from filippine.compose.taste import share_a_stem
+from filippine.compose.words.ranking import share_a_stem
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.themes import related_words
 from filippine.meaning.thesaurus import Thesaurus, key_of, words_in

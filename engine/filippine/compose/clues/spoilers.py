@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from filippine.compose.brief import Cells
 from filippine.compose.languages import language
-from filippine.compose.taste import share_a_stem
+from filippine.compose.words.ranking import share_a_stem
 from filippine.meaning.thesaurus import words_in
 from filippine.spelling.speller import Speller
 

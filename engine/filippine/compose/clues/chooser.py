@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from filippine.compose.brief import Brief, Cells, Placed
-from filippine.compose.defining import Definer
-from filippine.compose.drawing import is_built_in
-from filippine.compose.telling import gives_away, mentions, parts_of_secret
+from filippine.compose.brief import Cells, PlacedWord, Requirements
+from filippine.compose.clues.spoilers import gives_away, mentions, parts_of_secret
+from filippine.compose.clues.thesaurus_clues import ThesaurusClues
+from filippine.compose.words.sampler import is_built_in
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import key_of
 from filippine.spelling.speller import APOSTROPHES, SIGNS, without_accents
@@ -16,10 +16,10 @@ _PINNED = "<pinned>"
 """The source of a word that no list has."""
 
 
-class Cluer:
-    def __init__(self, index: MergedIndex, definer: Definer) -> None:
+class ClueChooser:
+    def __init__(self, index: MergedIndex, thesaurus_clues: ThesaurusClues) -> None:
         self._index = index
-        self._definer = definer
+        self._thesaurus_clues = thesaurus_clues
         self._used: set[str] = set()
         self._hidden: list[Cells] = []
         self.note_used(entry.clue for entry in index.excluded_clues())
@@ -27,41 +27,45 @@ class Cluer:
     def note_used(self, clues: Iterable[str | None]) -> None:
         self._used.update(key_of(clue) for clue in clues if clue)
 
-    def hide(self, brief: Brief, answers: Iterable[Cells]) -> None:
+    def hide(self, requirements: Requirements, answers: Iterable[Cells]) -> None:
         """From now on, keep the secret and these answers out of the clues."""
-        self._hidden = [*parts_of_secret(brief.secret, brief.spoilers), *answers]
+        self._hidden = [*parts_of_secret(requirements.secret, requirements.spoilers), *answers]
 
-    def dressed(self, words: Mapping[int, Placed], brief: Brief) -> dict[int, Placed]:
+    def assign_clues(
+        self, words: Mapping[int, PlacedWord], requirements: Requirements
+    ) -> dict[int, PlacedWord]:
         """Each row in the best way to print it. A settled row changes only to keep another word hidden."""
-        self.hide(brief, (word.entry.cells for word in words.values()))
-        dressed = {}
+        self.hide(requirements, (word.entry.cells for word in words.values()))
+        assign_clues = {}
         for row, word in sorted(words.items()):
             entry = word.entry
-            if row in brief.open_rows:
-                entry = self._take(self.ways_to_print(entry))
-            elif row in brief.pins and self._tells(entry):
+            if row in requirements.open_rows:
+                entry = self._take(self.variants(entry))
+            elif row in requirements.pins and self._mentions_hidden_word(entry):
                 entry = self.pinned(entry.word)
-            elif self._tells(entry) and self._is_from_a_thesaurus(entry):
+            elif self._mentions_hidden_word(entry) and self._is_from_a_thesaurus(entry):
                 entry = replace(entry, clue=self.pinned(entry.word).clue)
-            dressed[row] = word._replace(entry=entry)
-        return dressed
+            assign_clues[row] = word._replace(entry=entry)
+        return assign_clues
 
     def pinned(self, word: str) -> Entry:
         """The best way to print a word, among those that agree with what was typed."""
-        return self._take(self._ways_to_print_typed(word))
+        return self._take(self._variants_of_typed(word))
 
     def clues_for(self, word: str) -> list[str]:
         """The thesaurus adds its own even where the lists have one."""
-        ways = self._ways_to_print_typed(word)
+        ways = self._variants_of_typed(word)
         return list(
-            dict.fromkeys([*(way.clue for way in ways if way.clue), *self._definer.clues(ways[0].word)])
+            dict.fromkeys(
+                [*(way.clue for way in ways if way.clue), *self._thesaurus_clues.clues(ways[0].word)]
+            )
         )
 
-    def ways_to_print(self, entry: Entry) -> list[Entry]:
+    def variants(self, entry: Entry) -> list[Entry]:
         """Best first."""
         return self._ranked(self._listed(entry.cells) or [entry], entry)
 
-    def _ways_to_print_typed(self, word: str) -> list[Entry]:
+    def _variants_of_typed(self, word: str) -> list[Entry]:
         cells, breaks = self._index.speller.spell(word)
         typed, listed = Entry(word, cells, _PINNED, 0), self._listed(cells)
         alike = [entry for entry in listed if entry.word == word]
@@ -75,14 +79,14 @@ class Cluer:
         self.note_used([ways[0].clue])
         return ways[0]
 
-    def _tells(self, entry: Entry) -> bool:
+    def _mentions_hidden_word(self, entry: Entry) -> bool:
         """Whether its clue mentions a hidden word other than itself."""
         others = (cells for cells in self._hidden if cells != entry.cells)
         return mentions(entry.clue or "", others, self._index.speller)
 
     def _is_from_a_thesaurus(self, entry: Entry) -> bool:
         is_listed = any(listed.clue == entry.clue for listed in self._listed(entry.cells))
-        return not is_listed and self._definer.could_have_written(entry.word, entry.clue or "")
+        return not is_listed and self._thesaurus_clues.could_have_written(entry.word, entry.clue or "")
 
     def _listed(self, cells: Cells) -> list[Entry]:
         return [entry for listed in self._index.lists for entry in listed.entries_with(cells)]
@@ -96,7 +100,7 @@ class Cluer:
             clue = entry.clue or ""
             return (
                 gives_away(clue, entry.word, self._index.speller),
-                self._tells(entry),
+                self._mentions_hidden_word(entry),
                 key_of(clue) in self._used,
             )
 
@@ -105,7 +109,7 @@ class Cluer:
         entries = sorted(own, key=oddness) or [self._respelled(min(entries, key=oddness), meant)]
         ways = [entry for entry in entries if entry.clue]
         if not ways:
-            clues = self._definer.clues(entries[0].word, self._hidden)
+            clues = self._thesaurus_clues.clues(entries[0].word, self._hidden)
             ways = [replace(entries[0], clue=clue) for clue in clues]
         return sorted(ways, key=weakness) or entries[:1]
 

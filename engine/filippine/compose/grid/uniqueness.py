@@ -1,6 +1,6 @@
 """Give letters away until the solver finds one fill. The lists must hold the puzzle's answers."""
 
-from filippine.compose import grid
+from filippine.compose.grid import layout
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
@@ -29,7 +29,7 @@ def is_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> bool:
 
 def answers_are_a_fill(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> bool:
     everywhere = [(r, c) for r, row in enumerate(puzzle.rows) for c in range(len(row.cells))]
-    return is_unique(grid.with_given(puzzle, everywhere), index, clock)
+    return is_unique(layout.with_given(puzzle, everywhere), index, clock)
 
 
 def made_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> Puzzle:
@@ -39,13 +39,13 @@ def made_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> Puzzle:
         # A cell shows a letter or a number, not both. Taking its number away calls for a new proof.
         hit = {number for number, places in puzzle.numbered.items() if given.intersection(places)}
         if not hit:
-            return grid.with_given(puzzle, given)
+            return layout.with_given(puzzle, given)
         left = {n: [place for place in places if place not in given] for n, places in puzzle.numbered.items()}
-        puzzle = grid.with_numbers(puzzle, {n: left[n] for n in left if n not in hit or len(left[n]) > 1})
+        puzzle = layout.with_numbers(puzzle, {n: left[n] for n in left if n not in hit or len(left[n]) > 1})
 
 
 def _meant(puzzle: Puzzle, index: MergedIndex) -> Fill:
-    found = map(index.find, grid.letters_of(puzzle))
+    found = map(index.find, layout.letters_of(puzzle))
     return {row: word for row, word in enumerate(found) if word is not None}
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import takewhile
 
-from filippine.compose.dice import Dice
+from filippine.compose.rng import StableRandom
 from filippine_models.entry import Entry
 
 PLEASANT_LENGTHS = range(4, 11)
@@ -17,7 +17,7 @@ _NO_CLUE = 2.0
 _NOT_ALL_LETTERS = 3.0
 
 
-def best_first(entries: Sequence[Entry], dice: Dice) -> list[Entry]:
+def best_first(entries: Sequence[Entry], rng: StableRandom) -> list[Entry]:
     scores = sorted({entry.score for entry in entries if entry.score is not None}, reverse=True)
     rarity = {score: rank / len(scores) for rank, score in enumerate(scores)}
     has_clues = any(entry.clue for entry in entries)
@@ -29,7 +29,7 @@ def best_first(entries: Sequence[Entry], dice: Dice) -> list[Entry]:
         odd_spelling = (capitals_stand_out and entry.word != entry.word.lower()) or not is_letters(entry.word)
         return (
             (1.0 if entry.score is None else rarity[entry.score])
-            + _CHANCE * dice.roll()
+            + _CHANCE * rng.random()
             + _PER_CELL_OUT_OF_RANGE * max(0, PLEASANT_LENGTHS[0] - size, size - PLEASANT_LENGTHS[-1])
             + _NAME_OR_PHRASE * (odd_spelling and not has_clues)
             + _NO_CLUE * (has_clues and not entry.clue)

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import count
 
-from filippine.compose import grid
-from filippine.compose.dice import Dice
+from filippine.compose.grid import layout
+from filippine.compose.rng import StableRandom
 from filippine_models.puzzle import Place, Puzzle
 
 SMALLEST_GROUP = 2
@@ -19,31 +19,31 @@ LARGEST_GROUP = 4
 def open_places(puzzle: Puzzle) -> dict[str, list[Place]]:
     """The places of each letter, where it is not given."""
     places: dict[str, list[Place]] = {}
-    for r, (row, letters) in enumerate(zip(puzzle.rows, grid.letters_of(puzzle), strict=True)):
+    for r, (row, letters) in enumerate(zip(puzzle.rows, layout.letters_of(puzzle), strict=True)):
         for c, letter in enumerate(letters):
             if row.cells[c].given is None:
                 places.setdefault(letter, []).append((r, c))
     return places
 
 
-class Ties:
+class NumberGroups:
     """The groups of a puzzle, while they change. Each way to number a row says how many cells it numbered."""
 
-    def __init__(self, puzzle: Puzzle, dice: Dice) -> None:
+    def __init__(self, puzzle: Puzzle, rng: StableRandom) -> None:
         self._puzzle = puzzle
-        self._dice = dice
-        self._letters = grid.letters_of(puzzle)
+        self._rng = rng
+        self._letters = layout.letters_of(puzzle)
         self._groups = {number: list(places) for number, places in puzzle.numbered.items()}
         self._new_numbers = (number for number in count(1) if number not in puzzle.numbered)
         self._numbered = [sum(cell.number is not None for cell in row.cells) for row in puzzle.rows]
         self._free: defaultdict[str, list[Place]] = defaultdict(list)
         for letter, places in open_places(puzzle).items():
             self._free[letter] = [
-                (r, c) for r, c in dice.shuffled(places) if puzzle.rows[r].cells[c].number is None
+                (r, c) for r, c in rng.shuffled(places) if puzzle.rows[r].cells[c].number is None
             ]
 
     def result(self) -> Puzzle:
-        return grid.with_numbers(self._puzzle, self._groups)
+        return layout.with_numbers(self._puzzle, self._groups)
 
     def share(self, row: int) -> float:
         return self._numbered[row] / len(self._letters[row])
@@ -101,7 +101,7 @@ class Ties:
 
     def _free_in(self, rows: Iterable[int]) -> list[Place]:
         places = ((row, c) for row in rows for c in range(len(self._letters[row])))
-        return self._dice.shuffled(place for place in places if place in self._free[self._letter(place)])
+        return self._rng.shuffled(place for place in places if place in self._free[self._letter(place)])
 
     def _groups_with(self, place: Place) -> list[list[Place]]:
         return [group for group in self._groups.values() if self._letter(group[0]) == self._letter(place)]

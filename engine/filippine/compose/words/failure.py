@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from dataclasses import replace
 
-from filippine.compose.brief import UNBOUNDED, Brief, window_around
-from filippine.compose.choice import Chooser
-from filippine.compose.dice import Dice
+from filippine.compose.brief import UNBOUNDED, Requirements, window_around
+from filippine.compose.rng import StableRandom
+from filippine.compose.words.coverage import Coverage
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.limits import MAX_CELLS
 from filippine.prose import counted, series
@@ -14,25 +14,28 @@ from filippine.solver.conflict import find_core
 from filippine.solver.tuned.engine import TunedEngine
 
 
-def why_not(brief: Brief, index: MergedIndex, clock: Clock) -> str:
-    def chooser(wanted: Brief) -> Chooser:
-        return Chooser(wanted, index, Dice(0), clock)
+def why_not(requirements: Requirements, index: MergedIndex, clock: Clock) -> str:
+    def chooser(wanted: Requirements) -> Coverage:
+        return Coverage(wanted, index, StableRandom(0), clock)
 
-    def can_cover(wanted: Brief) -> bool:
+    def can_cover(wanted: Requirements) -> bool:
         return any(chooser(wanted).choices())
 
-    if brief.width and (words := next(chooser(replace(brief, width=None)).choices(), None)):
-        widths = range(brief.width + 1, sum(window_around(words)) + 1)
-        needed = widths.start + bisect_left(widths, True, key=lambda at: can_cover(replace(brief, width=at)))
-        return f"cannot cover the secret within a width of {brief.width}: it takes --width {needed} or more"
-    causes = _shortages(brief, chooser(brief), clock)
-    if can_cover(replace(brief, width=None, lengths=range(1, MAX_CELLS + 1))):
+    if requirements.width and (words := next(chooser(replace(requirements, width=None)).choices(), None)):
+        widths = range(requirements.width + 1, sum(window_around(words)) + 1)
+        needed = widths.start + bisect_left(
+            widths, True, key=lambda at: can_cover(replace(requirements, width=at))
+        )
+        width = requirements.width
+        return f"cannot cover the secret within a width of {width}: it takes --width {needed} or more"
+    causes = _shortages(requirements, chooser(requirements), clock)
+    if can_cover(replace(requirements, width=None, lengths=range(1, MAX_CELLS + 1))):
         causes.append("other --min-length or --max-length would do")
     return f"cannot cover the secret: {'; '.join(causes)}"
 
 
-def _shortages(brief: Brief, chooser: Chooser, clock: Clock) -> list[str]:
-    secret, model = brief.secret, chooser.offer(UNBOUNDED).model
+def _shortages(requirements: Requirements, chooser: Coverage, clock: Clock) -> list[str]:
+    secret, model = requirements.secret, chooser.offer(UNBOUNDED).model
     missing = dict.fromkeys(secret[row] for row in model.rows if not model.slots[row].words)
     causes = [f"no word that is allowed has {quoted(list(missing))}"] if missing else []
     model = model.only([row for row in model.rows if model.slots[row].words])

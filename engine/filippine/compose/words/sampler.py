@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from filippine.bitsets import members, without
 from filippine.compose.brief import Cells, Window
-from filippine.compose.dice import Dice
-from filippine.compose.taste import PLEASANT_LENGTHS
+from filippine.compose.rng import StableRandom
+from filippine.compose.words.ranking import PLEASANT_LENGTHS
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
 from filippine.reading.sources import BUILT_IN_PREFIX
@@ -19,16 +19,16 @@ from filippine_models.entry import Entry
 
 SPARE_WORDS = 12
 """How many more words than there are rows to draw of each length, to have some choice."""
-_LENGTHS_FOR_A_GLANCE = 4
+_LENGTHS_FOR_A_FEW = 4
 
 
-class Sample(NamedTuple):
+class SampleSpec(NamedTuple):
     lengths: range
     size: int
     """How many words to draw of each length."""
     containing: Cells = ()
     """Letters that a word must have, side by side."""
-    starts_with_a_glance: bool = False
+    few_first: bool = False
     """For a caller who wants `size` words in all, of whatever length."""
 
     def admits(self, cells: Cells) -> bool:
@@ -37,13 +37,13 @@ class Sample(NamedTuple):
         return len(cells) in self.lengths and has_them
 
 
-class Urn:
-    def __init__(self, index: MergedIndex, sample: Sample, dice: Dice, clock: Clock) -> None:
+class Sampler:
+    def __init__(self, index: MergedIndex, sample: SampleSpec, rng: StableRandom, clock: Clock) -> None:
         self._index = index
         self._entry = cache(index.entry)
         self._lengths = [length for length in index.lengths if length in sample.lengths]
         self._sample = sample
-        self._dice = dice
+        self._rng = rng
         self._clock = clock
 
     def draw(self, letter: str, window: Window) -> Iterator[Entry]:
@@ -61,14 +61,14 @@ class Urn:
             words = without(self._fitting(length, letter, window), self._index.stems(length))
             yield from self._some_of(words, length, self._sample.size)
 
-    def glance(self, letter: str, window: Window) -> Iterator[Entry]:
+    def draw_few(self, letter: str, window: Window) -> Iterator[Entry]:
         """A few stems of each pleasant length, if those are so plentiful that no other would come first."""
         size = self._sample.size
         lengths = [length for length in self._lengths if length in PLEASANT_LENGTHS]
         fitting = {length: self._fitting_stems(length, letter, window) for length in lengths}
-        if sum(words.bit_count() > size for words in fitting.values()) >= _LENGTHS_FOR_A_GLANCE:
+        if sum(words.bit_count() > size for words in fitting.values()) >= _LENGTHS_FOR_A_FEW:
             for length, words in fitting.items():
-                yield from self._some_of(words, length, size // (_LENGTHS_FOR_A_GLANCE - 1) + 1)
+                yield from self._some_of(words, length, size // (_LENGTHS_FOR_A_FEW - 1) + 1)
 
     def _fitting_stems(self, length: int, letter: str, window: Window) -> int:
         return self._fitting(length, letter, window) & self._index.stems(length)
@@ -84,7 +84,7 @@ class Urn:
 
     def _some_of(self, words: int, length: int, size: int) -> Iterator[Entry]:
         best = islice(members(words), size) if self._index.scored else ()
-        for word in dict.fromkeys([*best, *self._dice.draw(words, size)]):
+        for word in dict.fromkeys([*best, *self._rng.draw(words, size)]):
             if not is_coarse(entry := self._entry(length, word)):
                 yield entry
 

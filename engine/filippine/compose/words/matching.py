@@ -7,8 +7,8 @@ but never loses its place, so no later source can push out a word of an earlier 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
-from filippine.compose.brief import Cells, Placed, Window
-from filippine.compose.taste import share_a_stem
+from filippine.compose.brief import Cells, PlacedWord, Window
+from filippine.compose.words.ranking import share_a_stem
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 
@@ -18,29 +18,29 @@ Suits = Callable[[Entry, Collection[Entry]], bool]
 """Whether a word goes well with those that have a row."""
 
 
-class Seating:
+class RowMatching:
     def __init__(self, rows: Mapping[int, str], window: Window, taken: Iterable[Cells], clock: Clock) -> None:
         """`rows` holds the letter that each needs."""
         self.window = window
         self._letters = rows
         self._taken = set(taken)
         self._clock = clock
-        self._seated: dict[int, Entry] = {}
+        self._matched: dict[int, Entry] = {}
 
     @property
     def empty_rows(self) -> list[int]:
-        return [row for row in self._letters if row not in self._seated]
+        return [row for row in self._letters if row not in self._matched]
 
     @property
-    def placed(self) -> dict[int, Placed]:
-        return {row: self.window.place(entry, self._letters[row]) for row, entry in self._seated.items()}
+    def placed(self) -> dict[int, PlacedWord]:
+        return {row: self.window.place(entry, self._letters[row]) for row, entry in self._matched.items()}
 
     def fill(self, sources: Sequence[Source], spoilers: Sequence[Cells], suits: Suits) -> None:
         """Words that share a stem with a spoiler or with another row come last, as do those that clash."""
 
         def is_distinct(entry: Entry) -> bool:
             is_alike = any(share_a_stem(entry.cells, other) for other in (*spoilers, *self._taken))
-            return not is_alike and suits(entry, self._seated.values())
+            return not is_alike and suits(entry, self._matched.values())
 
         for source in sources:
             self.fill_from(source, is_distinct)
@@ -59,7 +59,7 @@ class Seating:
             self._clock.check()
             for chain in self._chains(row):
                 if entry := next(fresh_words(self._letters[chain[-1]]), None):
-                    self._seat(entry, chain)
+                    self._augment(entry, chain)
                     break
 
     def _chains(self, row: int) -> Iterator[list[int]]:
@@ -68,12 +68,12 @@ class Seating:
         for chain in chains:
             yield chain
             needed = self._letters[chain[-1]]
-            for other, entry in self._seated.items():
+            for other, entry in self._matched.items():
                 if self._letters[other] not in reached and self.window.admits(entry.cells, needed):
                     reached.add(self._letters[other])
                     chains.append([*chain, other])
 
-    def _seat(self, entry: Entry, chain: list[int]) -> None:
-        words = [*(self._seated[row] for row in chain[1:]), entry]
-        self._seated.update(zip(chain, words, strict=True))
+    def _augment(self, entry: Entry, chain: list[int]) -> None:
+        words = [*(self._matched[row] for row in chain[1:]), entry]
+        self._matched.update(zip(chain, words, strict=True))
         self._taken.add(entry.cells)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from filippine.compose import decency
 from filippine.compose.brief import Cells
+from filippine.compose.clues import decency
+from filippine.compose.clues.spoilers import mentions
 from filippine.compose.familiar import FamiliarWords
 from filippine.compose.languages import language
-from filippine.compose.telling import mentions
 from filippine.meaning.thesaurus import Relation, Sense, Thesaurus, key_of, words_in
 from filippine.spelling.speller import Speller, without_accents
 
@@ -47,7 +47,7 @@ _UNFIT_FOR_A_CLUE = re.compile(
 )
 
 
-class Definer:
+class ThesaurusClues:
     def __init__(
         self,
         thesauri: Callable[[], Sequence[Thesaurus]],

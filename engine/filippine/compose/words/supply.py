@@ -9,15 +9,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from filippine.compose import taste
 from filippine.compose.brief import Cells, Window
-from filippine.compose.defining import Definer
-from filippine.compose.dice import Dice
-from filippine.compose.drawing import Sample, Urn, is_built_in
+from filippine.compose.clues.spoilers import mentions
+from filippine.compose.clues.thesaurus_clues import ThesaurusClues
 from filippine.compose.familiar import BANDS, Familiar, FamiliarWords, band_of, parsed
 from filippine.compose.languages import language
-from filippine.compose.seating import Source
-from filippine.compose.telling import mentions
+from filippine.compose.rng import StableRandom
+from filippine.compose.words import ranking
+from filippine.compose.words.matching import Source
+from filippine.compose.words.sampler import Sampler, SampleSpec, is_built_in
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
@@ -32,7 +32,7 @@ _CHANCE_IN_A_THEME = 0.25
 
 
 @dataclass(frozen=True)
-class Liking:
+class Preferences:
     """What makes one word better than another."""
 
     lang: str | None = None
@@ -40,9 +40,9 @@ class Liking:
     difficulty: Difficulty | None = None
     related: Mapping[str, float] = field(default_factory=dict)
     """How close each word is to the theme."""
-    worn: Mapping[Cells, int] = field(default_factory=dict)
+    use_counts: Mapping[Cells, int] = field(default_factory=dict)
     """How often each word stands in the other versions."""
-    definer: Definer | None = None
+    thesaurus_clues: ThesaurusClues | None = None
     """Set if there is a thesaurus."""
 
 
@@ -59,18 +59,25 @@ def _having(source: Source, quality: Callable[[str], object]) -> Source:
     return lambda letter, window: (entry for entry in source(letter, window) if quality(entry.word))
 
 
-class Supply:
-    def __init__(self, index: MergedIndex, liking: Liking, sample: Sample, dice: Dice, clock: Clock) -> None:
+class WordSupply:
+    def __init__(
+        self,
+        index: MergedIndex,
+        preferences: Preferences,
+        sample: SampleSpec,
+        rng: StableRandom,
+        clock: Clock,
+    ) -> None:
         self._index = index
-        self._liking = liking
+        self._preferences = preferences
         self._sample = sample
-        self._dice = dice
+        self._rng = rng
         self._clock = clock
-        self._urn = Urn(index, sample, dice, clock)
+        self._sampler = Sampler(index, sample, rng, clock)
         self._own_lists = [listed for listed in index.lists if has_clues(listed) or is_picked_by_hand(listed)]
         self._own_names = {listed.name for listed in self._own_lists}
-        self._own_urns = [
-            Urn(MergedIndex([listed], [], index.speller, None), sample, dice, clock)
+        self._own_samplers = [
+            Sampler(MergedIndex([listed], [], index.speller, None), sample, rng, clock)
             for listed in self._own_lists
         ]
         self._picked_by_hand = {listed.name for listed in index.lists if is_picked_by_hand(listed)}
@@ -81,11 +88,13 @@ class Supply:
     @property
     def stages(self) -> list[list[Source]]:
         """The clued words, the user's other words, filler, and any inflections."""
-        familiar: list[Source] = [self._in_the_band, self._near_the_band] if self._liking.familiar else []
+        familiar: list[Source] = (
+            [self._in_the_band, self._near_the_band] if self._preferences.familiar else []
+        )
         filler = [self._of_the_theme, *self._those_with_clues_first([*familiar, self._any])]
-        if definer := self._liking.definer:
+        if thesaurus_clues := self._preferences.thesaurus_clues:
             # A thesaurus can misjudge a word, so its doubts never cost a row.
-            filler = [*(_having(source, definer.is_decent) for source in filler), self._any]
+            filler = [*(_having(source, thesaurus_clues.is_decent) for source in filler), self._any]
         stages: list[list[Source]] = [[self._clued], self._those_with_clues_first([self._picked]), filler]
         return [*stages, [self._inflected]] if self._index.has_inflections else stages
 
@@ -104,14 +113,14 @@ class Supply:
         return self._first_clue(entry.word)
 
     def _look_up_clue(self, word: str) -> str:
-        definer = self._liking.definer
-        return next(iter(definer.clues(word)), "") if definer else ""
+        thesaurus_clues = self._preferences.thesaurus_clues
+        return next(iter(thesaurus_clues.clues(word)), "") if thesaurus_clues else ""
 
     def _those_with_clues_first(self, sources: list[Source]) -> list[Source]:
-        if (definer := self._liking.definer) is None:
+        if (thesaurus_clues := self._preferences.thesaurus_clues) is None:
             return sources
-        best = _having(sources[0], definer.has_a_good_clue)
-        return [best, *(_having(source, definer.clues) for source in sources), *sources]
+        best = _having(sources[0], thesaurus_clues.has_a_good_clue)
+        return [best, *(_having(source, thesaurus_clues.clues) for source in sources), *sources]
 
     def _clued(self, letter: str, window: Window) -> Iterator[Entry]:
         sample = self._own_sample(letter, window)
@@ -125,17 +134,19 @@ class Supply:
         return self._allowed(entry for entry in sample if entry.source in self._picked_by_hand)
 
     def _of_the_theme(self, letter: str, window: Window) -> Iterator[Entry]:
-        familiar, definer = self._liking.familiar, self._liking.definer
+        familiar, thesaurus_clues = self._preferences.familiar, self._preferences.thesaurus_clues
         for entry in self._fitting(self._related, letter, window):
             known = familiar.find(entry.cells) if familiar else None
             # Many a word of a theme is international, as "piano" is, and was sifted out with the names.
             is_common = is_built_in(entry.source) and (entry.score or 0) >= BANDS["medium"].rarest
-            if (known or is_common or not familiar) and (definer is None or definer.clues(entry.word)):
-                yield replace(entry, word=definer.spelling(entry.word)) if definer else entry
+            if (known or is_common or not familiar) and (
+                thesaurus_clues is None or thesaurus_clues.clues(entry.word)
+            ):
+                yield replace(entry, word=thesaurus_clues.spelling(entry.word)) if thesaurus_clues else entry
 
     def _in_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
-        pleasant = language(self._liking.lang).pleasant
-        if self._liking.difficulty == "easy":
+        pleasant = language(self._preferences.lang).pleasant
+        if self._preferences.difficulty == "easy":
             pleasant = range(pleasant.start - 1, min(pleasant.stop, _LONGEST_EASY_WORD + 1))
         words = self._familiar(letter, window)
         return self._listed(
@@ -146,22 +157,22 @@ class Supply:
         return self._listed(sorted(self._familiar(letter, window), key=self._distance))
 
     def _any(self, letter: str, window: Window) -> Iterator[Entry]:
-        if self._sample.starts_with_a_glance:
-            yield from self._ranked(self._urn.glance(letter, window))
-        yield from self._ranked(self._urn.draw_stems(letter, window))
+        if self._sample.few_first:
+            yield from self._ranked(self._sampler.draw_few(letter, window))
+        yield from self._ranked(self._sampler.draw_stems(letter, window))
 
     def _inflected(self, letter: str, window: Window) -> list[Entry]:
-        return self._ranked(self._urn.draw_inflections(letter, window))
+        return self._ranked(self._sampler.draw_inflections(letter, window))
 
     def _draw_own(self, letter: str, window: Window) -> list[Entry]:
-        drawn = [entry for urn in self._own_urns for entry in urn.draw_stems(letter, window)]
-        related = self._fitting(self._related, letter, window) if self._own_urns else ()
+        drawn = [entry for sampler in self._own_samplers for entry in sampler.draw_stems(letter, window)]
+        related = self._fitting(self._related, letter, window) if self._own_samplers else ()
         return self._ranked([*drawn, *related])
 
     def _familiar(self, letter: str, window: Window) -> Iterator[Familiar]:
-        familiar = self._liking.familiar
+        familiar = self._preferences.familiar
         lines = familiar.lines_with((letter,), self._sample.containing) if familiar else ()
-        for word in map(parsed, self._dice.dealt(lines)):
+        for word in map(parsed, self._rng.lazily_shuffled(lines)):
             if len(word.cells) in self._sample.lengths and window.admits(word.cells, letter):
                 yield word
 
@@ -178,22 +189,22 @@ class Supply:
         return (e for e in entries if window.admits(e.cells, letter) and self._sample.admits(e.cells))
 
     def _ranked(self, entries: Iterable[Entry]) -> list[Entry]:
-        liking = self._liking
+        preferences = self._preferences
 
         def rank(entry: Entry) -> tuple[float, float, int]:
-            closeness = liking.related.get(entry.word.lower(), 0)
-            return -closeness, misfit(entry), liking.worn.get(entry.cells, 0)
+            closeness = preferences.related.get(entry.word.lower(), 0)
+            return -closeness, misfit(entry), preferences.use_counts.get(entry.cells, 0)
 
         def misfit(entry: Entry) -> float:
-            if liking.difficulty is None or liking.familiar is None:
+            if preferences.difficulty is None or preferences.familiar is None:
                 return 0
-            known = liking.familiar.find(entry.cells)
+            known = preferences.familiar.find(entry.cells)
             return self._distance(known) if known else _UNFAMILIAR
 
-        return sorted(taste.best_first(list(entries), self._dice), key=rank)
+        return sorted(ranking.best_first(list(entries), self._rng), key=rank)
 
     def _distance(self, word: Familiar) -> float:
-        return band_of(self._liking.difficulty or "medium", self._liking.lang).distance(word.zipf)
+        return band_of(self._preferences.difficulty or "medium", self._preferences.lang).distance(word.zipf)
 
     def _stem_with(self, cells: Cells) -> Entry | None:
         self._clock.check()
@@ -209,8 +220,8 @@ class Supply:
     @cached_property
     def _related(self) -> list[Entry]:
         """The listed words of the theme, the closer ones mostly first."""
-        related, own = self._liking.related, language(self._liking.lang)
-        words = sorted(related, key=lambda word: _CHANCE_IN_A_THEME * self._dice.roll() - related[word])
+        related, own = self._preferences.related, language(self._preferences.lang)
+        words = sorted(related, key=lambda word: _CHANCE_IN_A_THEME * self._rng.random() - related[word])
         entries = (self._stem_with(self._index.speller.cells(word)) for word in words)
         suitable = (entry for entry in entries if entry and not own.is_unsuitable(entry.word))
         return [entry for entry in suitable if len(entry.cells) >= own.pleasant.start - 1]
