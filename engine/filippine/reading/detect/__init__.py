@@ -1,0 +1,1 @@
+"""Choose how to read a list. `proposer` weighs the evidence for each reading, and `decision` picks one."""
