@@ -19,7 +19,7 @@ from benchmarks.corpus import MissingListError
 from benchmarks.newspapers import Press, Sample, Setting
 from benchmarks.processes import FILIPPINE, Runner
 from benchmarks.report import Table, Value
-from filippine.lexicon import cache
+from filippine import cache
 
 SMALL_TABLE = Path(__file__).with_name("clues.csv")
 """Plain English clues, model-written, for a smoke test."""

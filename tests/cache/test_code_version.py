@@ -76,14 +76,12 @@ def test_another_python_counts_and_so_does_an_upgrade_while_we_run(monkeypatch, 
 
 
 def test_every_library_that_reads_or_prepares_words_is_named():
-    packages = ("decoding", "spelling", "reading", "lexicon", "meaning", "guessing", "formats")
+    packages = ("decoding", "spelling", "reading", "lexicon", "meaning", "guessing", "formats", "inputs")
     text = "".join(path.read_text("utf-8") for name in packages for path in (SOURCE / name).rglob("*.py"))
     imported = {
         "".join(names) for names in re.findall(r"(?m)^ *(?:from (\w+)\S* import |import (\w+))", text)
     }
-    assert imported - sys.stdlib_module_names - {"filippine", "filippine_models", "platformdirs"} <= set(
-        keys.LIBRARIES
-    )
+    assert imported - sys.stdlib_module_names - {"filippine", "filippine_models"} <= set(keys.LIBRARIES)
 
 
 def test_two_installations_share_a_folder_and_an_edit_to_one_leaves_the_other(cache_folder):

@@ -9,11 +9,15 @@ import numpy as np
 import pytest
 
 import filippine
+from filippine.compose import familiar, sifting
 from filippine.guessing.evidence import vectors
+from filippine.inputs.word_lists import loader_of, required_index
+from filippine.lexicon import loader
 from filippine.meaning.thesaurus_files import open_thesaurus
+from filippine.spelling.speller import speller_for
 from tests.guessing.small_lists import use_small_built_in_lists
 from tests.meaning.samples import write_mythes, write_wordnet
-from tests.support import lines
+from tests.support import lines, misread
 
 
 class Edit(NamedTuple):
@@ -34,6 +38,88 @@ def assert_follows(answer, change):
     fresh = answer(cached=False, **options)
     assert fresh != before
     assert answer(cached=True, **options) == fresh
+
+
+def indexed(*, cached, lists=("a.txt",), rules=None, **reading):
+    """All that the index of some lists can tell."""
+    lexicon = filippine.Lexicon(*lists, cache=cached, **reading)
+    index = required_index(loader_of(lexicon), filippine.Rules(**rules or {}))
+    groups = [index.of_length(length) for length in index.lengths]
+    entries = [list(map(index.entry_at, words.lines())) for words in groups]
+    letters = [words.letters(cell) for words in groups for cell in range(words.length)]
+    return entries, letters, list(index.doubts()), index.describe()
+
+
+@pytest.fixture
+def _lists(write, monkeypatch):
+    monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)
+    Path("other").mkdir()
+    write("a.txt", lines("café;5", "ijzer;4", "R&D;3", f"{misread('für')};2", "cat;1", "cow;1"))
+    write("other/a.txt", lines("owl"))
+    write("b.txt", lines("dog", "cow"))
+    write("c.txt", lines("cat"))
+    write("t.csv", lines("word,clue", "cat,Pet"))
+    write("w.dic", lines("2", "cat/s", "dog"))
+    write("w.aff", lines("SFX s Y 1", "SFX s 0 s ."))
+    write("old.txt", "café\n", "latin-1")
+
+
+@pytest.mark.usefixtures("_lists")
+@pytest.mark.parametrize(
+    ("before", "change"),
+    [
+        ({}, Edit("a.txt", "cat", "cot")),
+        ({}, Edit("a.txt", "5", "6")),
+        ({}, {"lists": ["other/a.txt"]}),
+        ({}, {"repair": False}),
+        ({}, {"min_score": 3}),
+        ({}, {"format": "plain"}),
+        ({}, {"rules": {"accents": "ignore"}}),
+        ({}, {"rules": {"signs": "ignore"}}),
+        ({}, {"rules": {"digraphs": ("ij",)}}),
+        ({}, {"rules": {"lang": "nl"}}),
+        ({"lists": ["old.txt"]}, {"encoding": "cp1251"}),
+        ({"lists": ["t.csv"]}, Edit("t.csv", "Pet", "Puss")),
+        ({"lists": ["t.csv"]}, {"columns": "clue,word"}),
+        ({"lists": ["w.dic"]}, Edit("w.aff", "0 s", "0 z")),
+        ({"lists": ["w.dic"]}, {"stems": True}),
+    ],
+    ids=str,
+)
+def test_the_index_of_a_list(before, change):
+    assert_follows(lambda **options: indexed(**before | options), change)
+
+
+@pytest.mark.usefixtures("_lists")
+@pytest.mark.parametrize(
+    "change",
+    [
+        Edit("a.txt", "cow", "cub"),
+        Edit("a.txt", "café", "qafé"),
+        Edit("b.txt", "dog", "dig"),
+        Edit("c.txt", "cat", "dog"),
+        {"lists": ["b.txt", "a.txt"]},
+        {"lists": ["a.txt", "b.txt", "c.txt"], "exclude": ()},
+        {"exclude": "other/a.txt"},
+        {"min_score": 2},
+        {"rules": {"accents": "ignore"}},
+    ],
+    ids=str,
+)
+def test_merged_lengths(change):
+    assert_follows(
+        lambda **options: indexed(**{"lists": ["a.txt", "b.txt"], "exclude": "c.txt"} | options), change
+    )
+
+
+@pytest.mark.parametrize("change", [{"lang": "nl"}, {"digraphs": ("ij",)}, {"accents": "ignore"}], ids=str)
+def test_familiar_words(monkeypatch, change):
+    def listed(*, cached, lang="en", **rules):
+        speller = speller_for(filippine.Rules(**rules))
+        return list(familiar.familiar_words.__wrapped__(lang, speller, cached=cached))
+
+    monkeypatch.setattr(sifting, "printable_words", lambda lang: [(lang, 5.0), ("bijé", 4.0)])
+    assert_follows(listed, change)
 
 
 def looked_up(place, *, cached, lang="en"):

@@ -1,18 +1,17 @@
-import mmap
 import os
 import re
 import subprocess
 import sys
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import filippine
-from filippine import atomic
-from filippine.lexicon import build, cache
-from filippine.meaning import stored
+from filippine import atomic, cache
+from filippine.inputs.word_lists import loader_of, required_index
+from filippine.lexicon import build, loader
+from filippine.messages import translate
 from filippine.reading import sources
 from tests.support import lines, misread
 
@@ -24,7 +23,7 @@ GRID = "ca.\nc...\n"
 def builds(monkeypatch):
     """Small lists are cached too, and each build is noted here."""
     noted, real = [], build.build
-    monkeypatch.setattr(cache, "SMALLEST_CACHED_BYTES", 0)
+    monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)
     monkeypatch.setattr(
         build, "build", lambda reader, *rest: noted.append(reader.name) or real(reader, *rest)
     )
@@ -59,49 +58,34 @@ def test_an_edit_that_leaves_old_time_stamps_is_noticed_on_windows(write, monkey
     assert len(builds) == 2
 
 
-def test_the_key_covers_rules_options_version_and_affixes(write, builds, monkeypatch):
-    write("w.dic", "2\ncafé/a\nbars\n")
-    assert filippine.match("...e", "w.dic").count == 0
-    assert filippine.match("...e", "w.dic", accents="ignore").count == 1
-    assert filippine.match("....", filippine.Lexicon("w.dic", format="plain")).count == 1
-    write("w.aff", "FORBIDDENWORD a\n")
-    assert filippine.match("....", "w.dic").count == 1
-    monkeypatch.setattr(cache, "INDEX_VERSION", -1)
-    filippine.match("....", "w.dic")
-    assert len(builds) == 5
+def test_doubts_and_notes_come_from_the_cache_as_messages(write, builds):
+    write("w.txt", LIST + "?!\n" * 40 + "x" * 300 + "\n")
+    for _ in ("cold", "warm"):
+        index = required_index(loader_of(filippine.Lexicon("w.txt", min_score=1)), filippine.Rules())
+        causes = [translate(doubt.cause, "nl") for doubt in index.doubts()]
+        assert causes == ["mist een letter"] * 41 + ["is langer dan een rij kan zijn"]
+        assert [note.code for note in index.describe()[0].notes] == ["lexicon.no_scores"]
+    assert builds == ["w.txt"]
+
+
+def test_notes_past_the_twentieth_are_counted(write):
+    write(
+        "w.csv", lines("word,score", *(f"w{at},{at}" for at in range(300)), *(f"x{at},?" for at in range(23)))
+    )
+    notes = filippine.inspect("w.csv").notes
+    assert (len(notes), notes[0][:10], notes[-1]) == (21, "line 302: ", "and 3 more notes")
 
 
 def test_no_damage_to_an_index_changes_an_answer(write, cache_folder):
     expected = filippine.solve(GRID, write("w.txt", LIST))
     (index,) = cache_folder.iterdir()
     sound = index.read_bytes()
-    places = [*range(0, len(sound), 37), *range(len(sound) - 200, len(sound))]
+    places = range(0, len(sound), 29)
     flipped = [sound[:at] + bytes([sound[at] ^ 0x11]) + sound[at + 1 :] for at in places]
     for damaged in [b"", sound[:10], sound[:-1], sound + b"x", *flipped]:
         index.unlink()
         index.write_bytes(damaged)
         assert filippine.solve(GRID, "w.txt") == expected
-
-
-def test_a_cache_that_cannot_be_written_costs_only_speed(write, monkeypatch, cache_folder):
-    def full_disk(header, sections):
-        yield b"part"
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(cache, "serialised", full_disk)
-    assert filippine.solve(GRID, write("w.txt", LIST)).verdict == "unique"
-    assert not list(cache_folder.iterdir())
-    monkeypatch.setenv("FILIPPINE_CACHE", "w.txt/below-a-file")
-    assert filippine.solve(GRID, "w.txt").verdict == "unique"
-
-
-def test_the_size_limit_drops_the_least_used(write, monkeypatch):
-    monkeypatch.setenv("FILIPPINE_CACHE_MB", "1")
-    for name in ("a.txt", "b.txt"):
-        write(name, LIST + "# padding\n" + "wordy\n" * 25_000)
-    for name in ("a.txt", "b.txt", "a.txt", write("c.txt", Path("a.txt").read_bytes())):
-        filippine.match("...", filippine.Lexicon(name, repair=False))
-    assert [index.list for index in filippine.cached_indexes()] == ["c.txt", "a.txt"]
 
 
 def test_listing_and_clearing(run, write, cache_folder):
@@ -133,38 +117,6 @@ def test_processes_share_the_cache_and_a_warm_one_skips_numpy(write, cache_folde
     assert [process.communicate()[0].split()[0] for process in racing] == ["2"] * 3
     assert subprocess.check_output(command, text=True).split() == ["2", "False"]
     assert len(list(cache_folder.iterdir())) == 1
-
-
-def test_a_home_folder_that_does_not_exist_costs_only_speed(run, write, monkeypatch):
-    monkeypatch.setenv("FILIPPINE_CACHE", "~nobody-here/x")
-    assert filippine.solve(GRID, write("w.txt", LIST)).verdict == "unique"
-    assert (run("cache").status, run("cache", "clear").status) == (0, 0)
-    assert [path.name for path in Path().iterdir()] == ["w.txt"]
-
-
-@pytest.mark.parametrize("trouble", ["stale", "damaged"])
-def test_an_index_is_unmapped_before_it_is_replaced(write, monkeypatch, cache_folder, trouble):
-    """Windows refuses to replace a mapped file."""
-    filippine.solve(GRID, write("w.txt", LIST))
-    if trouble == "stale":
-        write("w.txt", LIST + "owl\n")
-    else:
-        (index,) = cache_folder.iterdir()
-        index.write_bytes(index.read_bytes().replace(b"cot\ndog", b"cut\ndog"))
-    maps, open_maps, real_map, real_replace = [], [], mmap.mmap, atomic.replace_file
-
-    def noted_map(*arguments, **options):
-        maps.append(weakref.ref(mapped := real_map(*arguments, **options)))
-        return mapped
-
-    def noted_replace(*arguments, **options):
-        open_maps.append([mapped() is not None for mapped in maps])
-        real_replace(*arguments, **options)
-
-    monkeypatch.setattr(mmap, "mmap", noted_map)
-    monkeypatch.setattr(atomic, "replace_file", noted_replace)
-    assert filippine.solve(GRID, "w.txt").verdict == "unique"
-    assert open_maps == [[False]]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its files are not sparse")
@@ -212,5 +164,5 @@ def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
 
 
 def test_what_is_no_list_is_listed_without_a_count(run):
-    stored.save(stored.Label("a thesaurus", "thesaurus", "1"), {})
+    cache.load(cache.CacheKey("a thesaurus", None), dict)
     assert "MB  a thesaurus  " in run("cache").out

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.decoding import document
-from filippine.lexicon import cache, packing
+from filippine.lexicon import loader, packing
 from filippine.lexicon.regex_search import RegexSearch
 from filippine.spelling.speller import speller_for
 from filippine_models.rules import Rules
@@ -46,7 +46,7 @@ def scan(entries, excluded, speller, template, breaks):
 )
 def test_the_index_equals_a_plain_scan(monkeypatch, cached, lists, excluded, lang, chance):
     monkeypatch.setattr(document, "BLOCK_BYTES", 40)
-    monkeypatch.setattr(cache, "SMALLEST_CACHED_BYTES", 0)
+    monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)
     speller, entries = speller_for(Rules(lang)), [word for texts in lists for word in texts]
     excluded = excluded if chance.random() < 0.3 else []
     cells, breaks = speller.spell(chance.choice([word for word in entries if speller.cells(word)]))

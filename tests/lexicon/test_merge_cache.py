@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import filippine
+from filippine.cache import SectionStore
 from filippine.inputs.word_lists import loader_of, required_index
-from filippine.lexicon import cache
-from filippine.lexicon.index_bytes import IndexBytes
+from filippine.lexicon import loader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
 from tests.support import lines
@@ -81,14 +81,14 @@ def contents(words):
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(PLAIN | SCORED, min_size=1, max_size=3), st.lists(PLAIN, max_size=2))
 def test_kept_and_unmerged_lengths_equal_a_fresh_merge(write, monkeypatch, lists, excluded):
-    monkeypatch.setattr(cache, "SMALLEST_CACHED_BYTES", 0)
+    monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)
     names = [write(f"{at}.txt", lines(*words)) for at, words in enumerate([*lists, *excluded])]
     for _ in ("cold", "warm"):
         lexicon = filippine.Lexicon(*names[: len(lists)], exclude=map(Path, names[len(lists) :]))
         index = required_index(loader_of(lexicon), filippine.Rules())
         for length in index.lengths:
             size, sections = index._merged_in_full(length)
-            fresh = WordsOfLength(IndexBytes(sections), length, size, index.alphabet)
+            fresh = WordsOfLength(SectionStore(sections), length, size, index.alphabet)
             assert contents(index.of_length(length)) == contents(fresh)
 
 

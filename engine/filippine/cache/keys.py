@@ -38,7 +38,7 @@ class Input(Protocol):
         """Changes when the content does, and is quick to find."""
 
     def changed_at(self) -> int:
-        """When the content last changed, in nanoseconds."""
+        """The latest time at which the content may have changed, in nanoseconds."""
 
     def checksum(self) -> int:
         """Tells apart contents written within one tick of the clock, which `version` cannot."""
@@ -80,7 +80,8 @@ class InputFiles:
         return repr([(path.name, _stamp(path.stat())) for path in self._present()])
 
     def changed_at(self) -> int:
-        return _last_change(map(Path.stat, self._present()))
+        # A program can set a file's time stamp back, and Windows has no other that tells.
+        return time.time_ns() if sys.platform == "win32" else _last_change(map(Path.stat, self._present()))
 
     def checksum(self) -> int:
         checksum = 0

@@ -3,23 +3,16 @@
 Sifting them takes seconds, so they are kept in the cache, and once more as each speller cuts them into cells.
 """
 
-import zlib
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
+from filippine import cache
+from filippine.cache import CacheKey, Sections
 from filippine.compose import languages
 from filippine.compose.brief import Cells
-from filippine.lexicon.index_bytes import Sections
-from filippine.meaning import base_forms, stored
-from filippine.meaning.stored import Label
 from filippine.spelling.speller import Speller
 from filippine_models.making import Difficulty
-
-_SIFTING_VERSION = 2
-"""Raise this with any change to what `sifting` lets through."""
 
 
 class Band(NamedTuple):
@@ -79,7 +72,7 @@ def parsed(line: str) -> Familiar:
 
 @lru_cache(4)
 def familiar_words(lang: str, speller: Speller, *, cached: bool) -> FamiliarWords:
-    label = Label(f"words worth printing ({lang})", f"familiar {lang}", _version(), cached)
+    key = CacheKey(f"words worth printing ({lang})", ("familiar", lang), enabled=cached)
 
     def sift() -> Sections:
         from filippine.compose.sifting import printable_words
@@ -87,18 +80,11 @@ def familiar_words(lang: str, speller: Speller, *, cached: bool) -> FamiliarWord
         return _sections([f"{word}\t{zipf}" for word, zipf in printable_words(lang)])
 
     def spell() -> Sections:
-        lines = _lines(stored.load(label, sift).read("lines"))
+        lines = _lines(cache.load(key, sift).read("lines"))
         return _sections([f"{line}\t{_spaced(speller.cells(line.split()[0]))}" for line in lines])
 
-    spelled = label._replace(identity=f"{label.identity} {speller.identity}")
-    return FamiliarWords(_lines(stored.load(spelled, spell).read("lines")))
-
-
-def _version() -> str:
-    package = find_spec("wordfreq")
-    installed = package and package.origin and Path(package.origin).stat().st_mtime_ns
-    data = zlib.crc32(languages.DATA.read_bytes())
-    return f"{_SIFTING_VERSION} {data} {installed} {base_forms.version()}"
+    spelled = key._replace(options=(key.options, speller.identity))
+    return FamiliarWords(_lines(cache.load(spelled, spell).read("lines")))
 
 
 def _spaced(cells: Cells) -> str:

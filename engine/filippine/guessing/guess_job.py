@@ -165,7 +165,7 @@ class GuessJob:
             yield "nothing can read the clues; give --thesaurus, --model or a clue table with -d"
         if self._speller.lang is None:
             yield "without a language, word frequency and base forms are unknown; give one with --lang"
-        elif reads_clues and not base_forms.version():
+        elif reads_clues and not base_forms.is_installed():
             yield install_advice("matching clues on base forms", "words")
         if self.conclusion.is_cut_short:
             yield "time ran out before the beliefs had settled"

@@ -1,10 +1,9 @@
 """Entries to an index, and a row to its candidates. Start at `loader.IndexLoader`.
 
-IndexLoader    builds each list's index once, or takes it from the `cache`
+IndexLoader    builds each list's index once, or takes it from `filippine.cache`
 ListIndex      one list under one spelling: its entries by line, and its doubtful lines
 MergedIndex    the words that a puzzle may use: several ListIndexes as one, less the excluded words
 WordsOfLength  the words of one length in either, arranged to say which have a letter in a cell
-IndexBytes     the named sections that all of this is stored in, in memory or in a file
 
 Building needs numpy. Using an index from the cache does not, which keeps a warm start short.
 """

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from filippine.cache import Sections
 from filippine.decoding.document import Block
 from filippine.decoding.lines import Array
 from filippine.lexicon import packing
 from filippine.lexicon.cells import BulkSpeller, Group
 from filippine.lexicon.doubt_builder import DoubtBuilder, DoubtfulLine
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.list_index import Summary
 from filippine.lexicon.paged_text import PagedText
+from filippine.messages import message
 from filippine.reading.columns import Columns, Unsure
 from filippine.reading.decision import clipped
 from filippine.reading.reader import ListReader
@@ -60,6 +62,17 @@ def _one_ahead(items: Iterator[T]) -> Iterator[T]:
             item = coming.result()
 
 
+# Wording a message takes longer than all the rest that is done for a doubtful line.
+@cache
+def _damage_cause(*, is_lost: bool) -> str:
+    return message("lexicon.lost_letter") if is_lost else message("lexicon.not_repaired")
+
+
+@cache
+def _unspelled_cause(*, has_letters: bool) -> str:
+    return message("lexicon.too_long") if has_letters else message("lexicon.no_letter")
+
+
 class _Builder:
     def __init__(self, reader: ListReader, reading: Reading, speller: Speller) -> None:
         self._reader = reader
@@ -76,6 +89,7 @@ class _Builder:
         self._last_line = 0
         self._inflections = 0
         self._notes = list(reader.notes)
+        self._note_count = len(self._notes)
 
     def add(self, block: Block, columns: Columns) -> None:
         reader, first = self._reader, self._words.lines + 1
@@ -84,7 +98,9 @@ class _Builder:
             self._inflections += len(columns.words)
         else:
             self._last_line = block.first_line + len(block.lines) - 1
-        self._notes += [f"line {reader.line_of(block, row)}: {note}" for row, note in columns.notes.items()]
+        for row, note in islice(columns.notes.items(), max(_NOTES_KEPT - len(self._notes), 0)):
+            self._notes.append(message("lexicon.note_on_line", line=reader.line_of(block, row), note=note))
+        self._note_count += len(columns.notes)
         if (lines := reader.lines_of(block, columns)) is not None:
             self._lines.append((first, lines))
         wanted = None
@@ -109,9 +125,12 @@ class _Builder:
         reader.close()  # frees the file's bytes for packing, unless the text section is those bytes
         scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
         if not (self._groups or self._doubts or self._min_score is not None):
-            raise InputError("the word list holds no words", reader.name, 1)
+            raise InputError(message("lexicon.no_words"), reader.name, 1)
+        notes = self._notes[:_NOTES_KEPT]
+        if self._note_count > len(notes):
+            notes.append(message("lexicon.more_notes", count=self._note_count - len(notes)))
         if self._min_score is not None and scores is None:
-            self._notes.append("it has no scores, so the minimum score does not apply")
+            notes.append(message("lexicon.no_scores"))
 
         doubted, sections = self._doubts.finish()
         sections |= self._words.sections("words")
@@ -125,8 +144,6 @@ class _Builder:
         by_length = self._packed(scores)
         for packed in by_length.values():
             sections |= packed.sections
-        if len(self._notes) > _NOTES_KEPT:
-            self._notes[_NOTES_KEPT:] = [f"and {len(self._notes) - _NOTES_KEPT:,} more notes"]
         summary = Summary(
             format=reader.format,
             encoding=legacy or reader.encoding,
@@ -136,7 +153,7 @@ class _Builder:
             inflections=self._inflections,
             alphabet=self._speller.alphabet,
             lengths=[(length, packed.size) for length, packed in by_length.items()],
-            notes=self._notes,
+            notes=notes,
             warnings=list(reader.layout.warnings),
             not_formed=list(reader.layout.not_formed),
             doubts=len(self._doubts),
@@ -166,11 +183,11 @@ class _Builder:
         found = []
         for at, (marked, lost) in self._speller.damaged.items():
             word = columns.words[at].strip()
-            cause = "has lost a letter" if lost else "looks damaged, but was not repaired"
+            cause = _damage_cause(is_lost=lost)
             found.append(Unsure(columns.row_of(at), word, cause, (marked,) if lost else (marked, word)))
         for at in self._speller.unspelled:
             if word := columns.words[at].strip():
-                cause = "is longer than any row" if any(map(str.isalnum, word)) else "has no letter"
+                cause = _unspelled_cause(has_letters=any(map(str.isalnum, word)))
                 found.append(Unsure(columns.row_of(at), clipped(word), cause, ()))
         merged: dict[tuple[int, str], Unsure] = {}
         for doubt in (*found, *columns.unsure):

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from filippine.cache import Sections
 from filippine.decoding.lines import Lines
 from filippine.lexicon import packing
 from filippine.lexicon.cells import Group, ReadingsSpeller
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.list_index import DOUBTED_PREFIX, DoubtedSummary
 from filippine.lexicon.paged_text import PagedText
+from filippine.messages.stored import to_data
 from filippine.spelling.speller import Speller
 
 
@@ -25,6 +26,8 @@ class DoubtfulLine(NamedTuple):
 class DoubtBuilder:
     def __init__(self, speller: Speller) -> None:
         self._records = PagedText()
+        self._causes: dict[str, int] = {}
+        """Each is stored once, since millions of lines may share one. They are numbered from 1."""
         self._speller = ReadingsSpeller(speller, repairing=False)
         self._groups: dict[int, list[Group]] = {}
 
@@ -40,10 +43,18 @@ class DoubtBuilder:
             for length, group in self._speller.groups(Lines.from_list(readings).composed(), 0, None):
                 group = group._replace(lines=doubt_of_reading[group.lines])
                 self._groups.setdefault(length, []).append(group)
-        self._records.add(Lines.from_list(map(json.dumps, doubts)))
+        causes = self._causes
+        records = (
+            (line, text, causes.setdefault(cause, len(causes) + 1), readings)
+            for line, text, cause, readings in doubts
+        )
+        self._records.add(Lines.from_list(map(json.dumps, records)))
 
     def finish(self) -> tuple[DoubtedSummary, Sections]:
-        sections, sizes = self._records.sections("doubts"), []
+        causes = PagedText()
+        if self._causes:
+            causes.add(Lines.from_list(json.dumps(to_data(cause)) for cause in self._causes))
+        sections, sizes = self._records.sections("doubts") | causes.sections("causes"), []
         for length, groups in sorted(self._groups.items()):
             packed = packing.pack_with_repeats(groups, len(self._speller.alphabet))
             sections |= {DOUBTED_PREFIX + name: section for name, section in packed.items()}

@@ -14,6 +14,7 @@ from filippine.lexicon.damage import LOST
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
+from filippine.messages import message
 from filippine_models.entry import Doubt
 from filippine_models.puzzle import Row
 
@@ -48,7 +49,7 @@ def could_fit(index: MergedIndex, rows: Sequence[Row]) -> Iterator[FittingDoubt]
 def capped(warnings: Iterable[str]) -> list[str]:
     kept = list(islice(warnings, _MOST_WARNINGS + 1))
     if len(kept) > _MOST_WARNINGS:
-        kept[-1] = "more doubtful lines could fit; `filippine repair --json` lists them all"
+        kept[-1] = message("lexicon.more_doubts", command="filippine repair --json")
     return kept
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import overload
 
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.prose import counted
 from filippine_models.entry import Entry
 
 
@@ -32,7 +31,7 @@ class LazyEntries(Sequence[Entry]):
         return tuple, (list(self),)
 
     def __repr__(self) -> str:
-        return f"<{counted(len(self), 'item')}>"
+        return f"<{len(self):,} item{'' if len(self) == 1 else 's'}>"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

@@ -9,11 +9,12 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import isnan
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
+from filippine.cache import WORD_COUNT, Sections, SectionStore, json_section
 from filippine.decoding import steps
-from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.words_of_length import WordsOfLength
+from filippine.messages.stored import from_data, to_data
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Doubt, Entry
 
@@ -21,6 +22,7 @@ LINES_PER_PAGE = 32
 """Text is stored whole, with the offset of every so many lines."""
 DOUBTED_PREFIX = "doubted."
 _PAGES_KEPT = 1 << 14
+_CAUSES_KEPT = 1 << 10
 
 
 class DoubtedSummary(TypedDict):
@@ -49,21 +51,25 @@ class Summary(TypedDict):
     doubted: DoubtedSummary
 
 
-class Stamp(NamedTuple):
-    """Marks an index in the cache, so that what is worked out from it can be cached too."""
+def summary_sections(summary: Summary) -> Sections:
+    data = {name: to_data(value) for name, value in summary.items()}
+    words = sum(size for _, size in summary["lengths"])
+    return {"summary": json_section(data), WORD_COUNT: json_section(words)}
 
-    identity: str
-    """The same for as long as it is the same list, read in the same way."""
-    build: str
-    """Differs each time that it is built."""
+
+def read_summary(stored: SectionStore) -> Summary:
+    summary: Summary = stored.read_json("summary")
+    for name in ("notes", "warnings", "not_formed"):
+        summary[name] = from_data(summary[name])
+    return summary
 
 
 class ListIndex:
     def __init__(
-        self, name: str, summary: Summary, stored: IndexBytes, speller: Speller, stamp: Stamp | None = None
+        self, name: str, summary: Summary, stored: SectionStore, speller: Speller, *, is_cached: bool = False
     ) -> None:
         self.name = name
-        self.stamp = stamp
+        self.is_cached = is_cached
         self.summary = summary
         self.stored = stored
         self.scored = "scores" in stored.sections
@@ -72,6 +78,7 @@ class ListIndex:
         self._alphabet = {letter: number for number, letter in enumerate(summary["alphabet"])}
         self._by_length: dict[int, WordsOfLength] = {}
         self._page = lru_cache(_PAGES_KEPT)(self._read_page)
+        self._cause = lru_cache(_CAUSES_KEPT)(self._read_cause)
 
     def of_length(self, length: int) -> WordsOfLength:
         words = WordsOfLength(self.stored, length, self.sizes.get(length, 0), self._alphabet)
@@ -145,7 +152,7 @@ class ListIndex:
     def doubt(self, number: int) -> Doubt:
         """They count from 0."""
         line, text, cause, readings = json.loads(self._text("doubts", number + 1))
-        return Doubt(self.name, line, text, cause, tuple(readings))
+        return Doubt(self.name, line, text, self._cause(cause), tuple(readings))
 
     @cached_property
     def doubted(self) -> list[WordsOfLength]:
@@ -171,6 +178,10 @@ class ListIndex:
     def _text(self, section: str, number: int) -> str:
         page, row = divmod(number - 1, LINES_PER_PAGE)
         return self._page(section, page)[row].strip()
+
+    def _read_cause(self, number: int) -> str:
+        cause: str = from_data(json.loads(self._text("causes", number)))
+        return cause
 
     def _read_page(self, section: str, page: int) -> list[str]:
         start, stop = self.stored.read(f"{section}.pages", page * 8, page * 8 + 16).cast("Q")

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from filippine import cache
+from filippine.cache import CacheKey, Sections
 from filippine.decoding.files import RawText
-from filippine.lexicon import cache
-from filippine.lexicon.index_bytes import IndexBytes, Sections
-from filippine.lexicon.list_index import ListIndex, Summary
+from filippine.lexicon.list_index import ListIndex, read_summary, summary_sections
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.reading.opening import open_source
 from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, OwnList, Source
@@ -18,6 +18,7 @@ from filippine_models.reading import Reading
 Progress = Callable[[str, float], None]
 """Takes a list's name and the share of it that has been indexed."""
 
+SMALLEST_CACHED_BYTES = 1 << 17
 # Enough for a puzzle that is being edited, without holding on to the lists of a whole batch.
 _OWN_LISTS_KEPT = 4
 
@@ -82,17 +83,18 @@ class IndexLoader:
     def _load(self, source: Source, speller: Speller, reading: Reading) -> ListIndex:
         reading = source.reading_for(reading)
 
-        def build() -> tuple[Summary, Sections]:
+        def build() -> Sections:
             from filippine.lexicon.build import build
             from filippine.reading.reader import ListReader
 
             reader = ListReader(source, reading, speller.lang, inflect=not reading.stems)
-            return build(reader, reading, speller, lambda block, _, done: self.report(source.name, done))
+            built = build(reader, reading, speller, lambda block, _, done: self.report(source.name, done))
+            return built.sections | summary_sections(built.summary)
 
-        if self.is_cached and self._is_worth_caching(source):
-            return cache.load(source, reading, speller, build)
-        summary, sections = build()
-        return ListIndex(source.name, summary, IndexBytes(sections), speller)
+        is_cached = self.is_cached and self._is_worth_caching(source)
+        key = CacheKey(source.name, (reading, speller.identity, speller.lang), source, enabled=is_cached)
+        stored = cache.load(key, build)
+        return ListIndex(source.name, read_summary(stored), stored, speller, is_cached=is_cached)
 
     def _is_worth_caching(self, source: Source) -> bool:
         """A small file is too if it goes with a large list, since their merged words can then be cached."""
@@ -100,4 +102,4 @@ class IndexLoader:
         if isinstance(source, FileSource) and not self.lists:
             return True
         company = (*self.lists, *self.excluded) if isinstance(source, FileSource) else ()
-        return any(other.size() >= cache.SMALLEST_CACHED_BYTES for other in (source, *company))
+        return any(other.size() >= SMALLEST_CACHED_BYTES for other in (source, *company))

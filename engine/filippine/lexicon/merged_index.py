@@ -11,8 +11,8 @@ from itertools import accumulate, islice
 from math import nan
 from typing import TYPE_CHECKING
 
+from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.lexicon import merge_cache
-from filippine.lexicon.index_bytes import IndexBytes, Sections
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.words_of_length import WordsOfLength, plane_count
 from filippine.spelling.speller import Speller
@@ -125,6 +125,10 @@ class MergedIndex:
     def with_doubts(self) -> list[ListIndex]:
         return [index for index in self._all if index.summary["doubts"]]
 
+    def cache_key(self, kind: str) -> CacheKey:
+        """For a result that is worked out from these words, such as `"clues"`."""
+        return merge_cache.key_of(self.lists, self.excluded, kind)
+
     def describe(self, role: str = "words") -> tuple[WordList, ...]:
         return tuple(
             WordList(
@@ -160,7 +164,7 @@ class MergedIndex:
 
     def _words_of(self, length: int) -> WordsOfLength:
         if length not in self.lengths:
-            return WordsOfLength(IndexBytes({}), length, 0, self.alphabet)
+            return WordsOfLength(SectionStore({}), length, 0, self.alphabet)
         first, *others = self._all
         # The first list's numbers for its letters and entries are ours too.
         if not any(length in index.sizes for index in others):

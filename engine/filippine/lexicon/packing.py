@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from filippine.cache import Sections
 from filippine.decoding.lines import Array
 from filippine.lexicon.cells import Group
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.words_of_length import WordsOfLength, plane_count
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)

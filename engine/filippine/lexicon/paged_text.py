@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from filippine.cache import Sections
 from filippine.decoding.lines import NEWLINE, Array, Lines
-from filippine.lexicon.index_bytes import Sections
 from filippine.lexicon.list_index import LINES_PER_PAGE
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import regex
 
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.messages import message
 from filippine_models.errors import InputError, OutOfTimeError
 
 _MOST_REPEATS = 100_000
@@ -26,9 +27,9 @@ def _refuse_if_vast(pattern: str) -> None:
         digits = "".join(found.captures("digit")).lstrip("0")
         repeats *= max(1, int(digits[:9] or 0))
         if repeats > _MOST_REPEATS:
-            raise InputError(f"the counted repeats in the regex multiply to more than {_MOST_REPEATS:,}")
+            raise InputError(message("lexicon.too_many_repeats", limit=_MOST_REPEATS))
     if repeats * len(pattern) > _MOST_UNROLLED_CHARACTERS:
-        raise InputError("the regex is too long to be repeated so often")
+        raise InputError(message("lexicon.regex_too_long"))
 
 
 class RegexSearch:
@@ -37,7 +38,7 @@ class RegexSearch:
         try:
             self._word = regex.compile(pattern, regex.IGNORECASE)
         except (regex.error, RecursionError, ValueError, KeyError) as error:
-            raise InputError(f'"{pattern}" is not a valid regex: {error}') from None
+            raise InputError(message("lexicon.bad_regex", pattern=pattern, cause=str(error))) from None
         self._lines = None
         if _STAYS_ON_ITS_LINE.fullmatch(pattern):
             confined = _NEGATED_SET.sub(r"(?:(?!\\n)\g<0>)", pattern)
@@ -54,7 +55,7 @@ class RegexSearch:
                 ]
             found = {match[0] for match in self._lines.finditer("\n".join(words), timeout=time_left())} - {""}
         except (TimeoutError, MemoryError):
-            raise OutOfTimeError("the regex ran out of time") from None
+            raise OutOfTimeError(message("lexicon.regex_out_of_time")) from None
         return [at for at, word in enumerate(words) if word in found] if found else []
 
     def entries(self, index: MergedIndex, time_left: Callable[[], float | None]) -> list[int]:

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import combinations
 
 from filippine.bitsets import bitset, without
-from filippine.lexicon.index_bytes import IndexBytes
+from filippine.cache import SectionStore
 from filippine_models.puzzle import Cell, Row
 
 
@@ -21,7 +21,7 @@ def plane_count(alphabet_size: int) -> int:
 
 class WordsOfLength:
     def __init__(
-        self, stored: IndexBytes, length: int, size: int, alphabet: Mapping[str, int], prefix: str = ""
+        self, stored: SectionStore, length: int, size: int, alphabet: Mapping[str, int], prefix: str = ""
     ) -> None:
         """`prefix` comes before the names of its sections."""
         self.length = length

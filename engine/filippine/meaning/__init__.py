@@ -1,8 +1,8 @@
-"""What words mean, and which belong together. Start at `finding.open_thesaurus`.
+"""What words mean, and which belong together. The way in is `thesaurus_files.open_thesaurus`.
 
-Thesaurus   a word's senses, from a LibreOffice thesaurus (`mythes`) or from WordNet (`wordnet`)
-finding     opens the one that a user names, and finds those that are installed
-base_forms  `walk` for `walked`
-themes      the words that belong to a theme
-stored      keeps what was parsed or worked out in the cache, so that it is done once
+thesaurus        a word's senses, from a LibreOffice thesaurus (`mythes`) or from WordNet (`wordnet`)
+thesaurus_files  opens the one that a user names, and finds those that are installed
+text_table       how a parsed thesaurus lies in the cache
+base_forms       `walk` for `walked`
+themes           the words that belong to a theme
 """

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from pathlib import Path
 
 from filippine.meaning.thesaurus import key_of
 
@@ -18,15 +17,13 @@ def base_form(word: str, lang: str | None) -> str:
     return key_of(lemmatize(key)) if lemmatize and key else key
 
 
-def version() -> str:
-    """Changes when base forms may, and costs no import."""
-    package = find_spec("simplemma")
-    return str(Path(package.origin).stat().st_mtime_ns) if package and package.origin else ""
+def is_installed() -> bool:
+    return find_spec("simplemma") is not None
 
 
 @cache
 def _lemmatizer(lang: str | None) -> Callable[[str], str] | None:
-    if lang is None or not version():
+    if lang is None or not is_installed():
         return None
     import simplemma
 

@@ -74,7 +74,7 @@ class Thesaurus(ABC):
 
     @cached_property
     def _mentions(self) -> TextTable:
-        key = CacheKey(f"{self.name} (mentions)", "mentions", parents=[self.stored], enabled=self._is_cached)
+        key = CacheKey(f"{self.name}: mentions", "mentions", parents=[self.stored], enabled=self._is_cached)
         return TextTable(cache.load(key, self._index_mentions))
 
     def _index_mentions(self) -> Sections:

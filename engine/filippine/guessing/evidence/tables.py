@@ -7,7 +7,6 @@ import numpy as np
 from filippine.cache import Sections
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section, take_or
 from filippine.guessing.evidence.source import EvidenceSource, Signals
-from filippine.guessing.words import word_arrays
 from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup
@@ -26,7 +25,7 @@ class ClueTables(EvidenceSource):
     name = "tables"
 
     def __init__(self, index: MergedIndex, workshop: Workshop) -> None:
-        key = word_arrays.cache_key(index, "clues")
+        key = index.cache_key("clues")
         stored = workshop.load_cached(key, lambda: _sections(key.name, index, workshop))
         self._workshop = workshop
         self.clues = Descriptions(stored)

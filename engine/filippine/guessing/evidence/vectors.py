@@ -85,7 +85,7 @@ class Vectors:
         """Each `kind` of text has a file of its own. The model is loaded only if some text is new."""
         self._encoder = partial(load, model)
         self._workshop = workshop
-        name = f"{model} (vectors of {kind})"
+        name = f"{model}: vectors of {kind}"
         files = _files_of(model)
         self._file = CacheFile.of(CacheKey(name, (kind, model), files, code=_CODE, enabled=workshop.cached))
         nothing = dict.fromkeys(("keys", "vectors"), memoryview(b""))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from filippine.cache import CacheKey, Sections, SectionStore
+from filippine.cache import CacheKey, Sections
 from filippine.guessing.arrays import Array, StoredTexts, array, section
 from filippine.guessing.words import build_arrays
 from filippine.guessing.words.build_arrays import RECORD, cell_type
@@ -24,7 +24,7 @@ class WordArrays:
         self.lengths: list[int] = self._stored.read_json("lengths")
 
     def find_base_forms(self, workshop: Workshop) -> None:
-        key = CacheKey(f"{self._name} (base forms)", "base forms", parents=[self._stored])
+        key = CacheKey(f"{self._name}, base forms", "base forms", parents=[self._stored])
         self._records = workshop.load_cached(key, lambda: self._with_base_forms(key.name, workshop))
 
     def records(self, length: int) -> Array:
@@ -56,21 +56,12 @@ class WordArrays:
 
 
 def of_index(index: MergedIndex, workshop: Workshop) -> WordArrays:
-    key = cache_key(index, "words")
+    key = index.cache_key("words")
     return WordArrays(key, lambda: build_arrays.of_index(key.name, index, workshop), workshop)
 
 
 def of_thesaurus(thesaurus: Thesaurus, workshop: Workshop) -> WordArrays:
-    key = CacheKey(f"{thesaurus.name} (words)", "words of a thesaurus", parents=[thesaurus.stored])
+    key = CacheKey(f"{thesaurus.name}: words", "words of a thesaurus", parents=[thesaurus.stored])
     return WordArrays(
         key, lambda: build_arrays.of_texts(key.name, sorted(thesaurus.words()), workshop), workshop
     )
-
-
-def cache_key(index: MergedIndex, kind: str) -> CacheKey:
-    name = ", ".join(word_list.name for word_list in index.lists)
-    parents = [
-        SectionStore({name: each.stored.read(name) for name in each.stored.sections}, each.name)
-        for each in (*index.lists, *index.excluded)
-    ]
-    return CacheKey(f"{name} ({kind})", (kind, len(index.lists)), parents=parents)
