@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import filippine
+from filippine.migrations.page_progress import released_keys
 from filippine.render.page import render
-from filippine.render.page.released import released_keys
 from tests.render.page.support import GARDEN, GARDEN_ANSWERS, Player, puzzle_of, serve
 
 HASH = re.compile("[0-9a-f]{64}")

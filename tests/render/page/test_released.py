@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from filippine.render.page.released import released_keys
+from filippine.migrations.page_progress import released_keys
 from tests.render.page.support import GARDEN, MENDED, puzzle_of
 from tests.support import ROOT
 

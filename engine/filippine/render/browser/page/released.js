@@ -1,4 +1,5 @@
-// Takes over the progress of released pages: one JSON array of letters, under a key from `released.py`.
+// Takes over the progress of released pages: one JSON array of letters, under a key from
+// `migrations/page_progress.py`.
 //
 // Such a key may have served a practice page and its test alike. So only one page gets its letters, and a
 // solved grid goes only to a page that could reveal it anyway. The key stays, for the old page.

@@ -1,8 +1,8 @@
-"""The keys under which released pages keep their progress. `browser/page/released.js` takes that over.
+"""The keys under which released pages keep their progress. `render/browser/page/released.js` reads them.
 
 The first release hashed the `repr` of its `Sheet`. The second hashed the answers, or else the cells.
 
-This module is frozen, with `released_labels.toml`. The classes' names, the order of their fields and every
+This module is frozen, with `page_progress_labels.toml`. The classes' names, the order of their fields and every
 label go into a hash. It repeats code from elsewhere on purpose, so that the code there is free to change.
 """
 
@@ -71,7 +71,7 @@ def _sheet_key(puzzle: Puzzle) -> str:
     marked = set(puzzle.secret if puzzle.read == "column" else ())
     lines = [_line(puzzle, r, marked) for r in range(len(puzzle.rows))]
     lang = puzzle.rules.lang or ""
-    labels = tomllib.loads(Path(__file__).with_name("released_labels.toml").read_text(encoding="utf-8"))
+    labels = tomllib.loads(Path(__file__).with_name("page_progress_labels.toml").read_text(encoding="utf-8"))
     sheet = Sheet(
         title=_escaped(puzzle.title or "Filippine"),
         lang=lang or "en",
