@@ -21,8 +21,8 @@ from filippine.inputs.puzzles import with_repaired_list
 from filippine.inputs.several_puzzles import Puzzles, each_of
 from filippine.inputs.word_lists import Words
 from filippine.output import writer
-from filippine.render import page, printing, site
-from filippine.render.printing import Order
+from filippine.render import page, print_job, site
+from filippine.render.print_job import Order
 from filippine_models.rules import RuleOptions
 from filippine_models.sheet import PLAIN_SHEET, Paper, SheetOptions
 
@@ -113,7 +113,7 @@ def render_pages(
     check_format(format, ("svg", "png"))
     check_options("pdf", len(sources), paper, sheet)
     handouts = Preparer(words, secret_in, timeout, rules, warn).handouts(sources, "pdf", sheet, key=key)
-    return tuple(printing.document(Order(handouts, paper, key, sheet), format, warn))
+    return tuple(print_job.document(Order(handouts, paper, key, sheet), format, warn))
 
 
 def render_folder(
@@ -136,9 +136,9 @@ def render_folder(
 
 def _file(order: Order, format: Format, preparer: Preparer, reveal: bool) -> bytes:
     if format == "pdf":
-        return printing.document(order, format, preparer.warn)[0]
+        return print_job.document(order, format, preparer.warn)[0]
     if format in ("svg", "png"):
-        return printing.picture(order, format, preparer.warn)
+        return print_job.picture(order, format, preparer.warn)
     ((puzzle, word_bank),) = order.handouts
     if format == "html":
         return page.render(puzzle, word_bank=word_bank, reveal=reveal).encode()

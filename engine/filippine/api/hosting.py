@@ -4,11 +4,11 @@ from pathlib import Path
 
 from filippine.api.marking import with_saved_answers
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
-from filippine.render.page.bundling import BROWSER_CODE
-from filippine.render.page.grid_data import Grid, grid_of
+from filippine.render.page.bundler import BROWSER_CODE
+from filippine.render.page.grid_data import GridData, grid_of
 
 
-def grid_data(puzzle: PuzzleSource) -> Grid:
+def grid_data(puzzle: PuzzleSource) -> GridData:
     """A puzzle as the browser's grid takes it, ready for JSON."""
     opened = read_puzzle(puzzle)
     return grid_of(with_saved_answers(opened) if opened.answers else opened)

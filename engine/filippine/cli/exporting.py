@@ -33,7 +33,7 @@ class OutputOptions(TypedDict):
     force: bool
 
 
-class _Given(OutputOptions, SolvingOptions):
+class _ExportOptions(OutputOptions, SolvingOptions):
     pass
 
 
@@ -170,7 +170,7 @@ def _sheet(given: OutputOptions) -> SheetOptions:
 @output_options
 @options.solving
 def export(
-    puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **given: Unpack[_Given]
+    puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **given: Unpack[_ExportOptions]
 ) -> int:
     """Write puzzles to print, to play, or for another program.
 

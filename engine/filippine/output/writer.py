@@ -22,7 +22,7 @@ _PAGE_SUFFIXES = (".html", ".htm")
 
 
 @dataclass(frozen=True)
-class Kept:
+class Backup:
     original: Path
     copy: Path
     was_ours: bool
@@ -32,11 +32,11 @@ class Kept:
         return f"what was in {self.original} before is now in {self.copy}"
 
 
-def write(target: str | os.PathLike[str], data: bytes, *, force: bool) -> Kept | None:
+def write(target: str | os.PathLike[str], data: bytes, *, force: bool) -> Backup | None:
     return next(iter(write_all({Path(target): data}, force=force)), None)
 
 
-def write_all(files: Mapping[Path, bytes], *, force: bool) -> list[Kept]:
+def write_all(files: Mapping[Path, bytes], *, force: bool) -> list[Backup]:
     """Nothing is replaced until all that is in the way has been kept."""
     for path in files:
         refuse_read_only(path)
@@ -48,7 +48,7 @@ def write_all(files: Mapping[Path, bytes], *, force: bool) -> list[Kept]:
     return kept
 
 
-def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> Kept | None:
+def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> Backup | None:
     """Make a folder hold these files and no others. An earlier set is kept as a whole."""
     digest = copies.digest_of_folder({name: copies.digest_of_bytes(data) for name, data in files.items()})
     refuse_read_only(folder)
@@ -65,21 +65,21 @@ def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> 
     return kept
 
 
-def rewrite(target: str, data: bytes) -> Kept | None:
+def rewrite(target: str, data: bytes) -> Backup | None:
     """Change the user's own file in place. The result is still theirs, and the original lies beside it."""
     path, kept = Path(target), None
     refuse_read_only(path)
     if _would_lose(path, copies.digest_of_bytes(data)):
         with _explained("cannot keep a copy, so nothing was changed", path):
-            kept = Kept(path, _keep_beside(_behind_link(path)), was_ours=False)
+            kept = Backup(path, _keep_beside(_behind_link(path)), was_ours=False)
     atomic.save(path, data)
     return kept
 
 
-def withdraw(path: Path) -> Kept:
+def withdraw(path: Path) -> Backup:
     """Move a file or a folder out of a place that is to be published."""
     with _explained("cannot move these answers away from the page", path):
-        kept = Kept(path, history.keep_for_good(path), history.is_ours(path))
+        kept = Backup(path, history.keep_for_good(path), history.is_ours(path))
         copies.remove(path)
     return kept
 
@@ -97,17 +97,17 @@ def _would_lose(path: Path, new_digest: str) -> bool:
         return path.is_file() and path.stat().st_size > 0 and copies.digest(path) != new_digest
 
 
-def _keep(path: Path) -> Kept:
+def _keep(path: Path) -> Backup:
     real, is_ours = _behind_link(path), history.is_ours(path)
     if is_ours:
         with suppress(OSError):
-            return Kept(path, history.keep_version(real), is_ours)
+            return Backup(path, history.keep_version(real), is_ours)
     with _explained("cannot keep a copy, so nothing was changed (--force keeps none)", path):
         if not _is_published(real):
-            return Kept(path, _keep_beside(real), is_ours)
+            return Backup(path, _keep_beside(real), is_ours)
     cause = "cannot keep a private copy, so nothing was changed (set FILIPPINE_HISTORY, or use --force)"
     with _explained(cause, path):
-        return Kept(path, history.keep_for_good(real), is_ours)
+        return Backup(path, history.keep_for_good(real), is_ours)
 
 
 def _keep_beside(path: Path) -> Path:

@@ -1,4 +1,4 @@
 """Puzzles to bytes that people look at.
 
-`printing` makes sheets and booklets, `page` the playable page, and `site` a folder of pages with an index.
+`print_job` makes sheets and booklets, `page` the playable page, and `site` a folder of pages with an index.
 """

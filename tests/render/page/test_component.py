@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from filippine.render.page import document
-from filippine.render.page.bundling import BROWSER_CODE
+from filippine.render.page.bundler import BROWSER_CODE
 from filippine.render.page.grid_data import grid_of
 from tests.render.page.support import GARDEN, NODE_MODULES, Player, puzzle_of, require
 from tests.support import ROOT

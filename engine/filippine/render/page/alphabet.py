@@ -23,7 +23,7 @@ _MOST_KEYS_IN_A_ROW = 12
 Answers = Literal["plain", "hashed", "unknown"]
 
 
-class Spelling(TypedDict):
+class SpellingData(TypedDict):
     typed: dict[str, list[str]]
     digraphs: list[str]
     unlikelyEndings: list[str]
@@ -32,10 +32,10 @@ class Spelling(TypedDict):
     finals: dict[str, str]
 
 
-def spelling_for(speller: Speller, letters: Sequence[str], answers: Answers) -> Spelling:
+def spelling_for(speller: Speller, letters: Sequence[str], answers: Answers) -> SpellingData:
     """`letters` are those that the page may show to be in the puzzle."""
     signs = {character for character in "".join(letters) if not _is_letter(character)}
-    return Spelling(
+    return SpellingData(
         typed={key: list(cells) for key, cells in _respelled(speller).items()},
         digraphs=[speller.capital(digraph) for digraph in speller.digraphs],
         unlikelyEndings=_UNLIKELY_ENDINGS.get(speller.lang or "", []),

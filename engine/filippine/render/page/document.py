@@ -10,8 +10,8 @@ from pathlib import Path
 from string import Template
 
 from filippine.prose import printable
-from filippine.render.page.bundling import BROWSER_CODE, joined_modules
-from filippine.render.page.grid_data import GridRow, capitals, grid_of, hashed_grid_of
+from filippine.render.page.bundler import BROWSER_CODE, joined_modules
+from filippine.render.page.grid_data import RowData, capitals, grid_of, hashed_grid_of
 from filippine.render.page.progress import progress_ids
 from filippine.spelling.speller import speller_for
 from filippine_models.puzzle import Puzzle
@@ -60,7 +60,7 @@ def labels_for(lang: str | None) -> dict[str, str]:
     return translations.get(lang or "en", translations["en"])
 
 
-def _clue(number: int, row: GridRow) -> str:
+def _clue(number: int, row: RowData) -> str:
     return (
         f'<li value="{number}"><b>{number}</b> <span><bdi>{escape(row["clue"])}</bdi>'
         f' <span class="lengths">({row["lengths"]})</span></span></li>'

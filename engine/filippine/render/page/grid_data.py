@@ -11,14 +11,14 @@ from typing import TypedDict
 from filippine.formats.text.rows import word_lengths
 from filippine.prose import printable
 from filippine.render.direction import runs_right_to_left
-from filippine.render.page.alphabet import Spelling, keyboard_for, main_script, spelling_for
-from filippine.render.page.hashing import AnswerHashes, hash_answers
+from filippine.render.page.alphabet import SpellingData, keyboard_for, main_script, spelling_for
+from filippine.render.page.hashes import AnswerHashes, hash_answers
 from filippine.spelling.phrases import PhraseWord, is_letter, words_in
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.puzzle import Place, Puzzle
 
 
-class GridCell(TypedDict):
+class CellData(TypedDict):
     given: str
     answer: str
     number: int | None
@@ -26,8 +26,8 @@ class GridCell(TypedDict):
     startsWord: bool
 
 
-class GridRow(TypedDict):
-    cells: list[GridCell]
+class RowData(TypedDict):
+    cells: list[CellData]
     indent: int
     clue: str
     lengths: str
@@ -42,16 +42,16 @@ class PrintedText(TypedDict):
     text: str
 
 
-class Grid(TypedDict):
-    rows: list[GridRow]
+class GridData(TypedDict):
+    rows: list[RowData]
     phrase: list[list[SecretCell | PrintedText]]
     rightToLeft: bool
-    spelling: Spelling
+    spelling: SpellingData
     keyboard: list[list[str]]
     hashes: AnswerHashes | None
 
 
-def grid_of(puzzle: Puzzle) -> Grid:
+def grid_of(puzzle: Puzzle) -> GridData:
     """The puzzle's answers, if it has any, must fit it."""
     speller = speller_for(puzzle.rules)
     marked = set(puzzle.secret if puzzle.read == "column" else ())
@@ -59,7 +59,7 @@ def grid_of(puzzle: Puzzle) -> Grid:
     letters = _letters(rows)
     row_starts = [0, *accumulate(len(row.cells) for row in puzzle.rows)]
     secret = [row_starts[r] + c for r, c in puzzle.secret]
-    return Grid(
+    return GridData(
         rows=rows,
         phrase=[_pieces(word, secret) for word in words_in(puzzle)],
         rightToLeft=runs_right_to_left("".join(letters), puzzle.rules.lang, _clues(rows)),
@@ -69,7 +69,7 @@ def grid_of(puzzle: Puzzle) -> Grid:
     )
 
 
-def hashed_grid_of(puzzle: Puzzle, salt: str, word_bank: Sequence[Sequence[str]]) -> Grid:
+def hashed_grid_of(puzzle: Puzzle, salt: str, word_bank: Sequence[Sequence[str]]) -> GridData:
     """The grid of the puzzle without its answers. They lend it only their hashes, script and direction."""
     speller = speller_for(puzzle.rules)
     plain, grid = grid_of(puzzle), grid_of(replace(puzzle, answers=None))
@@ -85,25 +85,25 @@ def capitals(word: str, speller: Speller) -> list[str]:
     return [speller.capital(cell) for cell in speller.cells(word)]
 
 
-def _letters(rows: list[GridRow]) -> list[str]:
+def _letters(rows: list[RowData]) -> list[str]:
     return [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
 
 
-def _clues(rows: list[GridRow]) -> str:
+def _clues(rows: list[RowData]) -> str:
     return "".join(row["clue"] for row in rows)
 
 
-def _script(rows: list[GridRow], lang: str | None) -> str | None:
+def _script(rows: list[RowData], lang: str | None) -> str | None:
     """The letters decide. Clues may be in another language, so they count only where none is named."""
     letters = "".join(_letters(rows))
     return None if lang and not letters else main_script(letters or _clues(rows))
 
 
-def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> GridRow:
+def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> RowData:
     row = puzzle.rows[r]
     answer = capitals(puzzle.answers[r], speller) if puzzle.answers else [""] * len(row.cells)
     cells = [
-        GridCell(
+        CellData(
             given=speller.capital(cell.given or ""),
             answer=letter,
             number=cell.number,
@@ -113,7 +113,7 @@ def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> GridRo
         for c, (cell, letter) in enumerate(zip(row.cells, answer, strict=True))
     ]
     lengths = ", ".join(map(str, word_lengths(row)))
-    return GridRow(cells=cells, indent=puzzle.indents[r], clue=printable(row.clue or ""), lengths=lengths)
+    return RowData(cells=cells, indent=puzzle.indents[r], clue=printable(row.clue or ""), lengths=lengths)
 
 
 def _pieces(word: PhraseWord, secret: list[int]) -> list[SecretCell | PrintedText]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from filippine.migrations.page_progress import released_keys
-from filippine.render.page.hashing import salted_hash
+from filippine.render.page.hashes import salted_hash
 from filippine.spelling.speller import speller_for
 from filippine_models.puzzle import Puzzle
 

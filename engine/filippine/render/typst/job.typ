@@ -1,4 +1,4 @@
-// What is to be printed, as `printing.py` describes it, and the measures that follow from that.
+// What is to be printed, as `print_job.py` describes it, and the measures that follow from that.
 #let job = json(bytes(sys.inputs.job))
 #let (paged, large_print: large-print) = job
 

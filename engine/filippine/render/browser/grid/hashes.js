@@ -1,4 +1,4 @@
-// Answers that are known by their hashes alone. `hashing.py` makes those.
+// Answers that are known by their hashes alone. `hashes.py` makes those.
 
 /** @import { Board } from "./board.js" */
 import { sha256 } from "./sha256.js";

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import NamedTuple
 
-from filippine.render import pictures, typesetting
+from filippine.render import image_metadata, typst_runner
 from filippine.render.handout import Handout
 from filippine.render.labels import labels_for
 from filippine.render.sheet import (
@@ -18,7 +18,7 @@ from filippine.render.sheet import (
     filled_sheet,
     heading_of,
 )
-from filippine.render.typesetting import PrintFormat
+from filippine.render.typst_runner import PrintFormat
 from filippine_models.errors import InputError
 from filippine_models.sheet import Paper, SheetOptions
 
@@ -44,7 +44,7 @@ class Order(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Job:
+class _PrintJob:
     paper: Paper
     paged: bool
     large_print: bool
@@ -60,7 +60,7 @@ def document(order: Order, kind: PrintFormat, warn: Warn) -> list[bytes]:
     options, puzzles = order.options, [handout.puzzle for handout in order.handouts]
     headings = [_heading(order, at) for at in range(len(puzzles))]
     blanks = [blank_sheet(*each, options) for each in zip(order.handouts, headings, strict=True)]
-    job = _Job(order.paper, True, options.large_print, options.grid_width, blanks)
+    job = _PrintJob(order.paper, True, options.large_print, options.grid_width, blanks)
     if options.title and headings[0].number:
         job = replace(job, cover=replace(headings[0], title=as_line(options.title), number=None))
     if order.with_key and (len(puzzles) == 1 or options.grid_width):
@@ -84,8 +84,10 @@ def picture(order: Order, kind: PrintFormat, warn: Warn) -> bytes:
         sheet = blank_sheet(handout, _heading(order, 0), options)
     if kind == "png" and max(len(sheet.lines), len(sheet.word_bank) // 5) > _MOST_ROWS_IN_A_PNG:
         raise InputError(f"a PNG holds {_MOST_ROWS_IN_A_PNG} rows at most; export a PDF instead")
-    (data,) = _printed(_Job(order.paper, False, options.large_print, options.grid_width, [sheet]), kind, warn)
-    return pictures.described(data, sheet) if kind == "svg" else data
+    (data,) = _printed(
+        _PrintJob(order.paper, False, options.large_print, options.grid_width, [sheet]), kind, warn
+    )
+    return image_metadata.described(data, sheet) if kind == "svg" else data
 
 
 def _heading(order: Order, at: int) -> Heading:
@@ -107,17 +109,17 @@ def _heading_of_answers(order: Order) -> Heading:
     return replace(heading_of(puzzle), title=answers)
 
 
-def _printed(job: _Job, kind: PrintFormat, warn: Warn) -> list[bytes]:
+def _printed(job: _PrintJob, kind: PrintFormat, warn: Warn) -> list[bytes]:
     resolution = _PIXELS_PER_INCH
     if job.grid_width:
         resolution = _PIXELS_PER_INCH_FOR_A_PRESS
         for sheet in job.sheets:
             _check_grid_width(sheet, job.grid_width, kind)
-    text = typesetting.as_json(job)
-    files = typesetting.typeset("main.typ", text, kind, resolution)
-    for letter in typesetting.missing_letters(text):
+    text = typst_runner.as_json(job)
+    files = typst_runner.typeset("main.typ", text, kind, resolution)
+    for letter in typst_runner.missing_letters(text):
         warn(f'no font has "{letter}" (U+{ord(letter):04X}), so it prints as a box; install a font that does')
-    return [pictures.with_resolution(png, resolution) for png in files] if kind == "png" else files
+    return [image_metadata.with_resolution(png, resolution) for png in files] if kind == "png" else files
 
 
 def _check_grid_width(sheet: Sheet, width: float, kind: PrintFormat) -> None:
