@@ -152,18 +152,11 @@ class Puzzle:
         return replace(self, rows=tuple(rows))
 
     def _repr_svg_(self) -> str:
-        from filippine_models.picture import Box, Line, svg
+        from filippine_models.layout import lay_out
+        from filippine_models.picture import svg
 
-        in_column = set(self.secret if self.read == "column" else ())
-        lines = [
-            Line(
-                self.indents[r],
-                [Box(cell.given, cell.number, (r, c) in in_column) for c, cell in enumerate(row.cells)],
-                " = ".join(filter(None, [row.clue, row.known])),
-            )
-            for r, row in enumerate(self.rows)
-        ]
-        return svg(lines, self.title or "Filippine")
+        remarks = [" = ".join(filter(None, [row.clue, row.known])) for row in self.rows]
+        return svg(lay_out(self), self.title or "Filippine", remarks)
 
     def _given_column(self) -> tuple[Place, ...]:
         columns = set.intersection(

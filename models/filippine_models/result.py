@@ -116,17 +116,18 @@ class Result:
     """The rows with a solver's letters, which the verdict takes as right."""
 
     def _repr_svg_(self) -> str:
-        from filippine_models.picture import Box, Line, svg
+        from filippine_models.layout import GridLayout, LayoutCell, LayoutRow, is_right_to_left
+        from filippine_models.picture import svg
 
-        lines = [
-            Line(
-                row.indent,
-                [Box(letter, None, at in row.secret_cells) for at, letter in enumerate(row.cells, 1)],
-                row.clue or row.word,
-            )
-            for row in self.rows
-        ]
-        return svg(lines, ": ".join(filter(None, [self.verdict, self.secret_pattern])))
+        rows = []
+        for row in self.rows:
+            numbered = enumerate(row.cells, 1)
+            cells = tuple(LayoutCell(letter or "", shaded=at in row.secret_cells) for at, letter in numbered)
+            rows.append(LayoutRow(row.indent, cells, row.clue or ""))
+        letters = "".join(cell.letter for row in rows for cell in row.cells)
+        layout = GridLayout(tuple(rows), right_to_left=is_right_to_left(letters))
+        caption = ": ".join(filter(None, [self.verdict, self.secret_pattern]))
+        return svg(layout, caption, [row.clue or row.word or "" for row in self.rows])
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,22 @@ def in_ipuz():
     return set(styles), *({at for at in styles if name in styles[at]} for name in ("highlight", "barred"))
 
 
-@pytest.mark.parametrize("drawing", [on_a_sheet, on_a_key, on_the_page, in_ipuz])
+def in_a_notebook():
+    _background, *rects = ElementTree.fromstring(filippine.read_puzzle(PUZZLE)._repr_svg_()).findall(
+        "{*}rect"
+    )
+    side = int(rects[0].get("height"))
+    # The first row holds the title.
+    fills = [
+        ((int(rect.get("y")) // side - 1, int(rect.get("x")) // side), rect.get("fill")) for rect in rects
+    ]
+    return (
+        {place for place, fill in fills if fill},
+        {place for place, fill in fills if fill not in (None, "white")},
+        {place for place, fill in fills if fill is None},
+    )
+
+
+@pytest.mark.parametrize("drawing", [on_a_sheet, on_a_key, on_the_page, in_ipuz, in_a_notebook])
 def test_boxes_shading_and_word_breaks(drawing):
     assert drawing() == (BOXES, SHADED, BARRED)

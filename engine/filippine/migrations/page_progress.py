@@ -2,8 +2,8 @@
 
 The first release hashed the `repr` of its `Sheet`. The second hashed the answers, or else the cells.
 
-This module is frozen, with `page_progress_labels.toml`. The classes' names, the order of their fields and every
-label go into a hash. It repeats code from elsewhere on purpose, so that the code there is free to change.
+This module is frozen, with `page_progress_labels.toml`. The classes' names, the order of their fields and
+every label go into a hash. It repeats code on purpose, so that the code elsewhere is free to change.
 """
 
 import hashlib

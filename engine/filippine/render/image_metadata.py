@@ -13,7 +13,7 @@ _UNIT_IS_THE_METRE = 1
 
 def described(svg: bytes, sheet: Sheet) -> bytes:
     """typst draws letters as shapes, so the words are added for screen readers and for search."""
-    clues = [f"{n}. {line.clue}" for n, line in enumerate(sheet.lines, 1) if line.clue]
+    clues = [f"{n}. {row.clue}" for n, row in enumerate(sheet.rows, 1) if row.clue]
     description = "\n".join(filter(None, [*sheet.notes, *clues, ", ".join(sheet.word_bank)]))
     words = f"<title>{escape(sheet.heading.title)}</title><desc>{escape(description)}</desc>".encode()
     opened = svg.index(b">", svg.index(b"<svg")) + 1

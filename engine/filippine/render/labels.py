@@ -1,15 +1,23 @@
-"""The few words on a sheet or an index that are not the maker's."""
+"""The words on a sheet or a page that are not the maker's. A language without them gets the English ones."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 
-from filippine.render.page.document import labels_for as page_labels_for
+
+def page_labels(lang: str | None) -> dict[str, str]:
+    return _labels("page/labels.toml", lang)
+
+
+def sheet_labels(lang: str | None) -> dict[str, str]:
+    """Also those of a folder's index."""
+    return page_labels(lang) | _labels("labels.toml", lang)
+
+
+def _labels(file: str, lang: str | None) -> dict[str, str]:
+    return _translations(file).get(lang or "en") or _translations(file)["en"]
 
 
 @cache
-def labels_for(lang: str | None) -> dict[str, str]:
-    """A sheet shares the words that the playable page has too."""
-    translations = tomllib.loads(Path(__file__).with_name("labels.toml").read_text(encoding="utf-8"))
-    own: dict[str, str] = translations.get(lang or "en", translations["en"])
-    return page_labels_for(lang) | own
+def _translations(file: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads((Path(__file__).parent / file).read_text(encoding="utf-8"))

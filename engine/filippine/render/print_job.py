@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from filippine.render import image_metadata, typst_runner
 from filippine.render.handout import Handout
-from filippine.render.labels import labels_for
+from filippine.render.labels import sheet_labels
 from filippine.render.sheet import (
     CompactKey,
     Heading,
@@ -82,7 +82,7 @@ def picture(order: Order, kind: PrintFormat, warn: Warn) -> bytes:
         sheet = filled_sheet(handout.puzzle, _key_heading(order, 0), with_clues=True)
     else:
         sheet = blank_sheet(handout, _heading(order, 0), options)
-    if kind == "png" and max(len(sheet.lines), len(sheet.word_bank) // 5) > _MOST_ROWS_IN_A_PNG:
+    if kind == "png" and max(len(sheet.rows), len(sheet.word_bank) // 5) > _MOST_ROWS_IN_A_PNG:
         raise InputError(f"a PNG holds {_MOST_ROWS_IN_A_PNG} rows at most; export a PDF instead")
     (data,) = _printed(
         _PrintJob(order.paper, False, options.large_print, options.grid_width, [sheet]), kind, warn
@@ -93,17 +93,17 @@ def picture(order: Order, kind: PrintFormat, warn: Warn) -> bytes:
 def _heading(order: Order, at: int) -> Heading:
     puzzle = order.handouts[at].puzzle
     if order.options.class_set:
-        return heading_of(puzzle, tag=f"{labels_for(puzzle.rules.lang)['version']} {at + 1}")
+        return heading_of(puzzle, tag=f"{sheet_labels(puzzle.rules.lang)['version']} {at + 1}")
     return heading_of(puzzle, number=at + 1 if len(order.handouts) > 1 else None)
 
 
 def _key_heading(order: Order, at: int) -> Heading:
-    return replace(_heading(order, at), tag=labels_for(order.handouts[at].puzzle.rules.lang)["key"])
+    return replace(_heading(order, at), tag=sheet_labels(order.handouts[at].puzzle.rules.lang)["key"])
 
 
 def _heading_of_answers(order: Order) -> Heading:
     puzzle = order.handouts[0].puzzle
-    answers = labels_for(puzzle.rules.lang)["answers"]
+    answers = sheet_labels(puzzle.rules.lang)["answers"]
     if order.options.class_set:
         return heading_of(puzzle, tag=answers)
     return replace(heading_of(puzzle), title=answers)
@@ -123,7 +123,7 @@ def _printed(job: _PrintJob, kind: PrintFormat, warn: Warn) -> list[bytes]:
 
 
 def _check_grid_width(sheet: Sheet, width: float, kind: PrintFormat) -> None:
-    numbers = [box.number for line in sheet.lines for box in line.boxes if box.number is not None]
+    numbers = [cell.number for row in sheet.rows for cell in row.cells if cell.number is not None]
     digits = len(str(max(numbers))) if numbers else 0
     # One column more holds the rows' own numbers.
     columns = sheet.columns + 1
@@ -133,5 +133,5 @@ def _check_grid_width(sheet: Sheet, width: float, kind: PrintFormat) -> None:
             f"at {width:g} mm the grid could not be read; it needs a width of {least:,} mm or more"
         )
     pixels_across = width / _MM_PER_INCH * _PIXELS_PER_INCH_FOR_A_PRESS
-    if kind == "png" and pixels_across**2 * len(sheet.lines) / columns > _MOST_PIXELS:
+    if kind == "png" and pixels_across**2 * len(sheet.rows) / columns > _MOST_PIXELS:
         raise InputError(f"at {width:g} mm the grid is too large for a PNG; export a PDF or an SVG instead")

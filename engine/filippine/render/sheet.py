@@ -1,35 +1,22 @@
 """A puzzle as the templates in `typst/` take it. A blank sheet holds no answers, so it can show none."""
 
 from dataclasses import dataclass, replace
-from itertools import groupby
 
-from filippine.formats.text.rows import word_lengths
 from filippine.prose import one_line, printable
-from filippine.render.direction import runs_right_to_left
 from filippine.render.handout import Handout
-from filippine.render.labels import labels_for
-from filippine.render.page.grid_data import capitals
+from filippine.render.labels import sheet_labels
+from filippine.render.secret_bar import BarCell, bar_words
 from filippine.spelling import phrases
-from filippine.spelling.phrases import PhraseWord
 from filippine.spelling.speller import Speller, speller_for
+from filippine_models.layout import GridLayout, LayoutCell, LayoutSecret, lay_out, runs_right_to_left
 from filippine_models.puzzle import Puzzle
 from filippine_models.sheet import SheetOptions
 
 
 @dataclass(frozen=True)
-class Box:
-    letter: str
-    """A capital, or nothing."""
-    number: int | None
-    given: bool
-    secret: bool
-    starts_word: bool
-
-
-@dataclass(frozen=True)
-class Line:
+class SheetRow:
     indent: int
-    boxes: list[Box]
+    cells: list[LayoutCell]
     clue: str
     lengths: str
     answer: str = ""
@@ -53,9 +40,9 @@ class Sheet:
     notes: list[str]
     name_line: bool
     columns: int
-    lines: list[Line]
-    phrase: list[list[Box | str]]
-    """Its words, each of boxes and of text that is printed as it stands."""
+    rows: list[SheetRow]
+    phrase: list[list[LayoutCell | str]]
+    """Its words, each of cells and of text that is printed as it stands."""
     solved_phrase: str
     word_bank: tuple[str, ...]
     labels: dict[str, str]
@@ -69,18 +56,14 @@ class CompactKey:
 
 
 def heading_of(puzzle: Puzzle, tag: str = "", number: int | None = None) -> Heading:
-    letters = "".join(puzzle.answers or (cell.given or "" for row in puzzle.rows for cell in row.cells))
-    clues = "".join(row.clue or "" for row in puzzle.rows)
-    lang = puzzle.rules.lang
-    right_to_left = runs_right_to_left(letters, lang, clues)
-    return Heading(as_line(puzzle.title) or "Filippine", tag, number, lang or "en", right_to_left)
+    title = as_line(puzzle.title) or "Filippine"
+    return Heading(title, tag, number, puzzle.rules.lang or "en", runs_right_to_left(puzzle))
 
 
 def blank_sheet(handout: Handout, heading: Heading, options: SheetOptions) -> Sheet:
-    puzzle, speller = handout.puzzle, speller_for(handout.puzzle.rules)
-    givens = [[speller.capital(cell.given or "") for cell in row.cells] for row in puzzle.rows]
+    layout = lay_out(handout.puzzle, speller_for(handout.puzzle.rules).capital)
     return replace(
-        _sheet(puzzle, heading, givens, with_numbers=True),
+        _sheet(handout.puzzle, layout, heading, with_numbers=True),
         notes=_notes(handout, options),
         name_line=options.name_line or options.class_set,
         word_bank=tuple(map(as_line, handout.word_bank)),
@@ -90,82 +73,69 @@ def blank_sheet(handout: Handout, heading: Heading, options: SheetOptions) -> Sh
 def filled_sheet(puzzle: Puzzle, heading: Heading, *, with_clues: bool) -> Sheet:
     """The numbers would crowd the letters, so they stay only where they spell the secret."""
     speller, key = speller_for(puzzle.rules), compact_key(puzzle, heading)
-    letters = [capitals(answer, speller) for answer in puzzle.answers or ()]
-    sheet = _sheet(puzzle, heading, letters, with_numbers=puzzle.read == "numbers")
-    lines = [
-        replace(line, answer=answer, clue=line.clue if with_clues else "")
-        for line, answer in zip(sheet.lines, key.answers, strict=True)
+    layout = lay_out(puzzle, speller.capital, speller.cells)
+    sheet = _sheet(puzzle, layout, heading, with_numbers=puzzle.read == "numbers")
+    rows = [
+        replace(row, answer=answer, clue=row.clue if with_clues else "")
+        for row, answer in zip(sheet.rows, key.answers, strict=True)
     ]
-    return replace(sheet, lines=lines, solved_phrase=key.phrase)
+    return replace(sheet, rows=rows, solved_phrase=key.phrase)
 
 
 def compact_key(puzzle: Puzzle, heading: Heading) -> CompactKey:
-    speller, answers = speller_for(puzzle.rules), puzzle.answers or ()
-    letters = [capitals(answer, speller) for answer in answers]
-    phrase = phrases.spelled(_phrase_words(puzzle), [letters[r][c] for r, c in puzzle.secret], speller)
-    return CompactKey(heading, printable(phrase), list(map(as_line, answers)))
+    speller = speller_for(puzzle.rules)
+    layout = lay_out(puzzle, speller.capital, speller.cells)
+    phrase = " / ".join(_solved(secret, layout, speller) for secret in layout.secrets)
+    return CompactKey(heading, printable(phrase), list(map(as_line, puzzle.answers or ())))
 
 
 def as_line(text: str | None) -> str:
     return printable(one_line(text or ""))
 
 
-def _sheet(puzzle: Puzzle, heading: Heading, letters: list[list[str]], *, with_numbers: bool) -> Sheet:
-    in_column = set(puzzle.secret if puzzle.read == "column" else ())
-    lines = []
-    for r, row in enumerate(puzzle.rows):
-        boxes = [
-            Box(
-                letter=printable(letter),
-                number=cell.number if with_numbers else None,
-                given=bool(cell.given),
-                secret=(r, c) in in_column,
-                starts_word=c in row.breaks,
-            )
-            for c, (cell, letter) in enumerate(zip(row.cells, letters[r], strict=True))
-        ]
-        lines.append(
-            Line(puzzle.indents[r], boxes, as_line(row.clue), ", ".join(map(str, word_lengths(row))))
+def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers: bool) -> Sheet:
+    speller, labels = speller_for(puzzle.rules), sheet_labels(puzzle.rules.lang)
+
+    def in_grid(cell: LayoutCell) -> LayoutCell:
+        return replace(cell, letter=printable(cell.letter), number=cell.number if with_numbers else None)
+
+    def in_bar(piece: BarCell | str) -> LayoutCell | str:
+        if isinstance(piece, str):
+            return piece
+        cell = in_grid(layout.cell_at(piece.place))
+        letter = speller.as_word(["", cell.letter]) if piece.ends_word else cell.letter
+        return replace(cell, letter=letter, shaded=True, starts_word=False)
+
+    rows = [
+        SheetRow(
+            row.indent,
+            list(map(in_grid, row.cells)),
+            as_line(row.clue),
+            ", ".join(map(str, row.word_lengths)),
         )
-    secret = [replace(lines[r].boxes[c], secret=True, starts_word=False) for r, c in puzzle.secret]
+        for row in layout.rows
+    ]
     return Sheet(
         heading=heading,
         author=as_line(puzzle.author),
         notes=[],
         name_line=False,
-        columns=max(line.indent + len(line.boxes) for line in lines),
-        lines=lines,
-        phrase=[_pieces(word, secret, speller_for(puzzle.rules)) for word in _phrase_words(puzzle)],
+        columns=layout.width,
+        rows=rows,
+        phrase=[list(map(in_bar, word)) for word in bar_words(layout, speller.capital)],
         solved_phrase="",
         word_bank=(),
-        labels={
-            name: labels_for(puzzle.rules.lang)[name] for name in ("secret", "word_bank", "name", "date")
-        },
+        labels={name: labels[name] for name in ("secret", "word_bank", "name", "date")},
     )
 
 
-def _phrase_words(puzzle: Puzzle) -> list[PhraseWord]:
-    """Printed letters are capitals, like those in the boxes."""
-    capital = speller_for(puzzle.rules).capital
-    return [
-        tuple(piece if isinstance(piece, int) else capital(piece) for piece in word)
-        for word in phrases.words_in(puzzle)
+def _solved(secret: LayoutSecret, layout: GridLayout, speller: Speller) -> str:
+    """Printed letters are capitals, like those in the cells."""
+    words = [
+        tuple(piece if isinstance(piece, int) else speller.capital(piece) for piece in word)
+        for word in phrases.words_of(secret.phrase)
     ]
-
-
-def _pieces(word: PhraseWord, secret: list[Box], speller: Speller) -> list[Box | str]:
-    """Printed characters stay together, or 40 would read 04 from right to left."""
-    letters = list(filter(phrases.is_letter, word))
-    pieces: list[Box | str] = []
-    for are_cells, run in groupby(word, key=lambda piece: isinstance(piece, int)):
-        if not are_cells:
-            pieces.append(printable("".join(map(str, run))))
-            continue
-        for cell in run:
-            box = secret[int(cell)]
-            ends_word = len(letters) > 1 and cell == letters[-1]
-            pieces.append(replace(box, letter=speller.as_word(["", box.letter])) if ends_word else box)
-    return pieces
+    return phrases.spelled(words, layout.letters_of(secret), speller)
 
 
 def _notes(handout: Handout, options: SheetOptions) -> list[str]:
@@ -180,5 +150,5 @@ def _notes(handout: Handout, options: SheetOptions) -> list[str]:
         rules.append("numbers")
     if puzzle.rules.distinct_numbers and len(puzzle.numbered) > 1:
         rules.append("different_numbers")
-    explained = " ".join(labels_for(puzzle.rules.lang)[name] for name in rules)
+    explained = " ".join(sheet_labels(puzzle.rules.lang)[name] for name in rules)
     return list(filter(None, [as_line(puzzle.note), explained]))

@@ -10,7 +10,7 @@ from string import Template
 
 from filippine.render import page
 from filippine.render.handout import Handout
-from filippine.render.labels import labels_for
+from filippine.render.labels import sheet_labels
 from filippine.render.sheet import as_line, heading_of
 from filippine_models.puzzle import Puzzle
 from filippine_models.sheet import SheetOptions
@@ -21,7 +21,7 @@ _LONGEST_NAME = 60
 def render(handouts: Sequence[Handout], options: SheetOptions, *, reveal: bool) -> dict[str, str]:
     """Each file by its name. The index comes last, so that it never links to a page that is not written."""
     first = handouts[0].puzzle
-    labels, heading = labels_for(first.rules.lang), heading_of(first)
+    labels, heading = sheet_labels(first.rules.lang), heading_of(first)
     files: dict[str, str] = {}
     links = []
     for number, (puzzle, word_bank) in enumerate(handouts, 1):

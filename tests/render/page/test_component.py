@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from filippine.render.labels import page_labels
 from filippine.render.page import document
 from filippine.render.page.bundler import BROWSER_CODE
 from filippine.render.page.grid_data import grid_of
@@ -32,7 +33,7 @@ def test_the_state_machine():
 
 def test_the_manuals_example_runs_under_a_strict_policy(browser):
     example = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8").split("```js\n")[1].split("```")[0]
-    data = f"const [grid, labels] = {json.dumps([grid_of(puzzle_of(GARDEN)), document.labels_for('en')])};"
+    data = f"const [grid, labels] = {json.dumps([grid_of(puzzle_of(GARDEN)), page_labels('en')])};"
     shutil.copytree(BROWSER_CODE / "grid", "grid")
     Path("index.html").write_text(HOST, encoding="utf-8")
     Path("host.js").write_text(

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pypdf
 import pytest
 
-from filippine.render.page.document import labels_for
+from filippine.render.labels import page_labels
 from filippine.spelling.profiles import language_codes
 from tests.render.page.support import GARDEN, GARDEN_ANSWERS, NODE_MODULES, puzzle_of, require
 
@@ -114,7 +114,7 @@ def test_hidden_columns_have_a_cue(phone):
 def test_no_language_overflows_a_small_phone(phone):
     phone.page.set_viewport_size({"width": 320, "height": 568})
     for lang in language_codes():
-        if lang == "en" or labels_for(lang) != labels_for("en"):
+        if lang == "en" or page_labels(lang) != page_labels("en"):
             phone.open([f"lang: {lang}", *GARDEN])
             assert phone.page.evaluate("document.documentElement.scrollWidth") == 320, lang
 

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from filippine.formats.text import list_lines
-from filippine.formats.text.rows import word_lengths
-from filippine.spelling.speller import Speller, speller_for
-from filippine_models.puzzle import Place, Puzzle
+from filippine.spelling.speller import speller_for
+from filippine_models.layout import GridLayout, LayoutCell, lay_out
+from filippine_models.puzzle import Puzzle
 
 EXTENSION = "filippine:puzzle"
 LOCALE = "org.libipuz:locale"
@@ -20,21 +20,19 @@ _NO_LABEL = 0
 def write(puzzle: Puzzle) -> str:
     """The puzzle's own list, if it has one, must be text by now."""
     speller = speller_for(puzzle.rules)
+    layout = lay_out(puzzle, speller.typed_capital, speller.cells)
     texts = {"title": puzzle.title, "author": puzzle.author, "notes": puzzle.note}
     document: dict[str, Any] = {"version": "http://ipuz.org/v2", "kind": _KINDS}
     document |= {field: html.escape(text, quote=False) for field, text in texts.items() if text}
     if puzzle.rules.lang:
         document[LOCALE] = puzzle.rules.lang
-    document["dimensions"] = {"width": _width(puzzle), "height": len(puzzle.rows)}
-    document["puzzle"] = _padded(puzzle, _squares(puzzle, speller))
-    document["clues"] = {"Across": _clues(puzzle)}
+    document["dimensions"] = {"width": layout.width, "height": len(layout.rows)}
+    document["puzzle"] = _padded(layout, _squares(layout))
+    document["clues"] = {"Across": _clues(layout)}
     if puzzle.answers:
-        letters = [
-            [speller.typed_capital(cell) for cell in speller.cells(answer)] for answer in puzzle.answers
-        ]
-        document["solution"] = _padded(puzzle, letters)
+        document["solution"] = _padded(layout, [[cell.letter for cell in row.cells] for row in layout.rows])
         if puzzle.secret:
-            document["answer"] = "".join(letters[r][c] for r, c in puzzle.secret)
+            document["answer"] = "".join(layout.letters_of(layout.secrets[0]))
     if puzzle.phrase and re.fullmatch(r"\.+(?:[ '-]\.+)*", puzzle.phrase):
         document["enumeration"] = re.sub(r"\.+", lambda cells: str(len(cells[0])), puzzle.phrase)
     document[EXTENSION] = _extension(puzzle)
@@ -43,13 +41,10 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _extension(puzzle: Puzzle) -> dict[str, Any]:
-    rules = asdict(puzzle.rules)
-    if puzzle.rules.signs == "keep":
-        del rules["signs"]  # version 1.0 refuses a rule that it does not know
     extension: dict[str, Any] = {
         "numbers": [[cell.number for cell in row.cells] for row in puzzle.rows],
         "read": puzzle.read,
-        "rules": rules,
+        "rules": asdict(puzzle.rules),
         "answers": puzzle.answers,
         "word_list": puzzle.word_list.split("\n") if puzzle.word_list else None,
     }
@@ -70,51 +65,43 @@ def _extension(puzzle: Puzzle) -> dict[str, Any]:
     return extension | {name: value for name, value in optional.items() if value}
 
 
-def _width(puzzle: Puzzle) -> int:
-    return max(indent + len(row.cells) for indent, row in zip(puzzle.indents, puzzle.rows, strict=True))
-
-
-def _padded(puzzle: Puzzle, rows: list[list[Any]]) -> list[list[Any]]:
-    width = _width(puzzle)
+def _padded(layout: GridLayout, rows: list[list[Any]]) -> list[list[Any]]:
+    width = layout.width
     return [
-        [None] * indent + row + [None] * (width - indent - len(row))
-        for indent, row in zip(puzzle.indents, rows, strict=True)
+        [None] * row.indent + values + [None] * (width - row.indent - len(values))
+        for row, values in zip(layout.rows, rows, strict=True)
     ]
 
 
-def _clues(puzzle: Puzzle) -> list[dict[str, Any]]:
+def _clues(layout: GridLayout) -> list[dict[str, Any]]:
     return [
         {
             "number": number,
-            "clue": html.escape(row.clue or "", quote=False),
-            "enumeration": " ".join(map(str, word_lengths(row))),
+            "clue": html.escape(row.clue, quote=False),
+            "enumeration": " ".join(map(str, row.word_lengths)),
         }
-        for number, row in enumerate(puzzle.rows, 1)
+        for number, row in enumerate(layout.rows, 1)
     ]
 
 
-def _squares(puzzle: Puzzle, speller: Speller) -> list[list[Any]]:
-    highlighted = set(puzzle.secret if puzzle.read == "column" else ())
+def _squares(layout: GridLayout) -> list[list[Any]]:
     return [
-        [_square(puzzle, (r, c), (r, c) in highlighted, speller) for c in range(len(row.cells))]
-        for r, row in enumerate(puzzle.rows)
+        [_square(cell, _NO_LABEL if at else number) for at, cell in enumerate(row.cells)]
+        for number, row in enumerate(layout.rows, 1)
     ]
 
 
-def _square(puzzle: Puzzle, place: Place, highlighted: bool, speller: Speller) -> Any:
-    r, c = place
-    row = puzzle.rows[r]
-    cell, label = row.cells[c], r + 1 if c == 0 else _NO_LABEL
+def _square(cell: LayoutCell, label: int) -> Any:
     style: dict[str, Any] = {}
-    if highlighted:
+    if cell.shaded:
         style["highlight"] = True
     if cell.number is not None:
         style["mark"] = {"TR": str(cell.number)}
-    if c in row.breaks:
+    if cell.starts_word:
         style["barred"] = "L"
     square: dict[str, Any] = {}
     if style:
         square["style"] = style
     if cell.given:
-        square["value"] = speller.typed_capital(cell.given)
+        square["value"] = cell.letter
     return {"cell": label, **square} if square else label

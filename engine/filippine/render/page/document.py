@@ -3,13 +3,13 @@
 import base64
 import hashlib
 import json
-import tomllib
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from string import Template
 
 from filippine.prose import printable
+from filippine.render.labels import page_labels
 from filippine.render.page.bundler import BROWSER_CODE, joined_modules
 from filippine.render.page.grid_data import RowData, capitals, grid_of, hashed_grid_of
 from filippine.render.page.progress import progress_ids
@@ -24,7 +24,7 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
 
     Without `reveal`, the page holds only hashes of the answers.
     """
-    labels = labels_for(puzzle.rules.lang)
+    labels = page_labels(puzzle.rules.lang)
     bank = [capitals(word, speller_for(puzzle.rules)) for word in word_bank]
     ids = progress_ids(puzzle, word_bank, reveal=reveal)
     # The id is a salt that differs from page to page, and yet gives the same bytes at each export.
@@ -33,7 +33,7 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
     has_equal_numbers = any(len(places) > 1 for places in puzzle.numbered.values())
     style = "".join((BROWSER_CODE / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)
     script = joined_modules(BROWSER_CODE / "page" / "main.js")
-    return Template(_resource("page.html")).substitute(
+    return Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
         {f"label_{name}": escape(label) for name, label in labels.items()},
         lang=puzzle.rules.lang or "en",
         direction="rtl" if grid["rightToLeft"] else "ltr",
@@ -53,11 +53,6 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
         style=style,
         script=script,
     )
-
-
-def labels_for(lang: str | None) -> dict[str, str]:
-    translations: dict[str, dict[str, str]] = tomllib.loads(_resource("labels.toml"))
-    return translations.get(lang or "en", translations["en"])
 
 
 def _clue(number: int, row: RowData) -> str:
@@ -92,7 +87,3 @@ def _allowed(code: str) -> str:
 
 def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
-
-
-def _resource(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")

@@ -5,17 +5,16 @@ All letters are capitals here. The rules of spelling go along as tables, so the 
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain
 from typing import TypedDict
 
-from filippine.formats.text.rows import word_lengths
 from filippine.prose import printable
-from filippine.render.direction import runs_right_to_left
 from filippine.render.page.alphabet import SpellingData, keyboard_for, main_script, spelling_for
 from filippine.render.page.hashes import AnswerHashes, hash_answers
-from filippine.spelling.phrases import PhraseWord, is_letter, words_in
+from filippine.render.secret_bar import BarCell, bar_words
 from filippine.spelling.speller import Speller, speller_for
-from filippine_models.puzzle import Place, Puzzle
+from filippine_models.layout import LayoutRow, lay_out
+from filippine_models.puzzle import Puzzle
 
 
 class CellData(TypedDict):
@@ -54,15 +53,14 @@ class GridData(TypedDict):
 def grid_of(puzzle: Puzzle) -> GridData:
     """The puzzle's answers, if it has any, must fit it."""
     speller = speller_for(puzzle.rules)
-    marked = set(puzzle.secret if puzzle.read == "column" else ())
-    rows = [_row(puzzle, r, speller, marked) for r in range(len(puzzle.rows))]
+    layout = lay_out(puzzle, speller.capital, speller.cells)
+    rows = [_row(row, has_answers=bool(puzzle.answers)) for row in layout.rows]
     letters = _letters(rows)
-    row_starts = [0, *accumulate(len(row.cells) for row in puzzle.rows)]
-    secret = [row_starts[r] + c for r, c in puzzle.secret]
+    row_starts = [0, *accumulate(len(row.cells) for row in layout.rows)]
     return GridData(
         rows=rows,
-        phrase=[_pieces(word, secret) for word in words_in(puzzle)],
-        rightToLeft=runs_right_to_left("".join(letters), puzzle.rules.lang, _clues(rows)),
+        phrase=[[_piece(piece, row_starts) for piece in word] for word in bar_words(layout)],
+        rightToLeft=layout.right_to_left,
         spelling=spelling_for(speller, letters, "plain" if puzzle.answers else "unknown"),
         keyboard=keyboard_for(speller, letters, _script(rows, puzzle.rules.lang)),
         hashes=None,
@@ -89,41 +87,29 @@ def _letters(rows: list[RowData]) -> list[str]:
     return [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
 
 
-def _clues(rows: list[RowData]) -> str:
-    return "".join(row["clue"] for row in rows)
-
-
 def _script(rows: list[RowData], lang: str | None) -> str | None:
     """The letters decide. Clues may be in another language, so they count only where none is named."""
     letters = "".join(_letters(rows))
-    return None if lang and not letters else main_script(letters or _clues(rows))
+    return None if lang and not letters else main_script(letters or "".join(row["clue"] for row in rows))
 
 
-def _row(puzzle: Puzzle, r: int, speller: Speller, marked: set[Place]) -> RowData:
-    row = puzzle.rows[r]
-    answer = capitals(puzzle.answers[r], speller) if puzzle.answers else [""] * len(row.cells)
+def _row(row: LayoutRow, *, has_answers: bool) -> RowData:
     cells = [
         CellData(
-            given=speller.capital(cell.given or ""),
-            answer=letter,
+            given=cell.letter if cell.given else "",
+            answer=cell.letter if has_answers else "",
             number=cell.number,
-            secret=(r, c) in marked,
-            startsWord=c in row.breaks,
+            secret=cell.shaded,
+            startsWord=cell.starts_word,
         )
-        for c, (cell, letter) in enumerate(zip(row.cells, answer, strict=True))
+        for cell in row.cells
     ]
-    lengths = ", ".join(map(str, word_lengths(row)))
-    return RowData(cells=cells, indent=puzzle.indents[r], clue=printable(row.clue or ""), lengths=lengths)
+    lengths = ", ".join(map(str, row.word_lengths))
+    return RowData(cells=cells, indent=row.indent, clue=printable(row.clue), lengths=lengths)
 
 
-def _pieces(word: PhraseWord, secret: list[int]) -> list[SecretCell | PrintedText]:
-    """Printed characters stay together, or 40 would read 04 from right to left."""
-    letters = list(filter(is_letter, word))
-    final = letters[-1] if len(letters) > 1 else None
-    pieces: list[SecretCell | PrintedText] = []
-    for are_cells, run in groupby(word, key=lambda piece: isinstance(piece, int)):
-        if are_cells:
-            pieces += [SecretCell(place=secret[int(cell)], endsWord=cell == final) for cell in run]
-        else:
-            pieces.append(PrintedText(text=printable("".join(map(str, run)))))
-    return pieces
+def _piece(piece: BarCell | str, row_starts: list[int]) -> SecretCell | PrintedText:
+    if isinstance(piece, str):
+        return PrintedText(text=piece)
+    r, c = piece.place
+    return SecretCell(place=row_starts[r] + c, endsWord=piece.ends_word)

@@ -8,7 +8,7 @@
 
 #let letter-in(it, side) = {
   let size = side * if it.letter.clusters().len() > 1 { 0.46 } else { 0.6 }
-  let weight = if it.given or it.secret { "bold" } else { "regular" }
+  let weight = if it.given or it.shaded { "bold" } else { "regular" }
   // In a small box the number takes a whole corner, and the letter moves to the opposite one.
   if it.number != none and side < number-size(side) * 3.2 {
     place(bottom + end, pad(side * 0.1, text(size * 0.85, weight: weight, it.letter)))
@@ -21,8 +21,8 @@
   width: side,
   height: side,
   breakable: false,
-  fill: if it.secret { luma(222) },
-  stroke: if it.secret { heavy-line(side) } else { 0.55pt },
+  fill: if it.shaded { luma(222) },
+  stroke: if it.shaded { heavy-line(side) } else { 0.55pt },
   {
     if it.starts_word { place(start, rect(width: side * 0.09, height: side, fill: black)) }
     if it.number != none { place(top + start, pad(side * 0.075, text(number-size(side), str(it.number)))) }
@@ -46,9 +46,9 @@
 // The grid is one column wider than its boxes, for the rows' numbers.
 #let board(sheet, side) = {
   let (dir, width) = (way(sheet.heading), (sheet.columns + 1) * side)
-  for (number, row) in sheet.lines.enumerate(start: 1) {
+  for (number, row) in sheet.rows.enumerate(start: 1) {
     let indent = if row.indent > 0 { block(width: row.indent * side, height: side, place(horizon, dots)) }
-    let parts = stack(dir: dir, row-number(number, side), indent, squares(row.boxes, side, dir))
+    let parts = stack(dir: dir, row-number(number, side), indent, squares(row.cells, side, dir))
     block(spacing: 0pt, breakable: false, width: width, align(start, parts))
   }
 }
@@ -56,8 +56,8 @@
 // For rows that are wider than any page: they give up their indents, and run on over several lines.
 #let wrapped-board(sheet, side, width) = {
   let dir = way(sheet.heading)
-  for (number, row) in sheet.lines.enumerate(start: 1) {
-    let parts = row.boxes.chunks(calc.floor(width / side) - 1).map(part => squares(part, side, dir))
+  for (number, row) in sheet.rows.enumerate(start: 1) {
+    let parts = row.cells.chunks(calc.floor(width / side) - 1).map(part => squares(part, side, dir))
     block(spacing: 2mm, breakable: false, stack(dir: dir, row-number(number, side), stack(..parts)))
   }
 }

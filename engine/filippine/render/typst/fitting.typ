@@ -145,10 +145,10 @@
 #let shape-of(sheet, width, height) = (
   width: width,
   height: height - measure(width: width, head(sheet)).height - spare-height,
-  rows: sheet.lines.len(),
+  rows: sheet.rows.len(),
   columns: sheet.columns,
   widest-side: widest-side(sheet.columns, width),
-  number-width: number-width(sheet.lines.len()),
+  number-width: number-width(sheet.rows.len()),
 )
 
 #let plan(sheet, shape) = {

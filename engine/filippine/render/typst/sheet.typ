@@ -11,13 +11,13 @@
   // It takes up the rest of the line, and then reaches on to the first box.
   let reach = if dir == ltr { before-a-box } else { -before-a-box }
   let leader = box(width: 1fr, baseline: -0.2em, move(dx: reach, dots))
-  for (row, caption) in sheet.lines.zip(captions(sheet)) {
+  for (row, caption) in sheet.rows.zip(captions(sheet)) {
     let room = room-beside(shape, row.indent, plan.clue-size, plan.side)
     block(spacing: 0pt, breakable: false, grid(
       columns: (shape.number-width, room, before-a-box, auto),
       rows: plan.side,
       align: horizon,
-      caption-number(caption.number), caption.body + leader, none, squares(row.boxes, plan.side, dir),
+      caption-number(caption.number), caption.body + leader, none, squares(row.cells, plan.side, dir),
     ))
   }
 }

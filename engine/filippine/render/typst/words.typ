@@ -30,7 +30,7 @@
 #let endless = regex("[0-9A-Za-z]{32}")
 
 // What is written about each row: its clue on a sheet, and its answer on a key.
-#let captions(sheet) = for (number, row) in sheet.lines.enumerate(start: 1) {
+#let captions(sheet) = for (number, row) in sheet.rows.enumerate(start: 1) {
   let clue = row.clue.replace(endless, run => run.text + "\u{200b}")
   let lengths = "\u{a0}(" + row.lengths.replace(" ", "\u{a0}") + ")"
   let (body, plain) = if clue != "" {
