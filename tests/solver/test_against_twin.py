@@ -1,6 +1,7 @@
 """Every claim that the engine makes, compared with brute force on seeded random puzzles."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import permutations, product
 
 import pytest
@@ -17,6 +18,7 @@ from tests.solver.support import (
     CASES,
     both_engines,
     cases,
+    lexicon,
     lowered,
     options_of,
     verdict_of,
@@ -24,6 +26,13 @@ from tests.solver.support import (
     with_several_fills,
     without_a_fill,
 )
+
+
+RELAXATIONS = {
+    "one word twice": {"allow_reuse": True},
+    "the same letter": {"distinct_numbers": False},
+    "secret list": {"secrets": None},
+}
 
 
 def solved(case, **more):
@@ -88,6 +97,18 @@ def test_a_conflict_is_minimal(engine, case):
     assert conflict.minimal
     assert not case.fills(rows)
     assert all(case.fills(rows - {row}) for row in rows)
+    for blamed, without_that_rule in RELAXATIONS.items():
+        assert blamed not in conflict.reason or replace(case, **without_that_rule).fills(rows)
+
+
+@both_engines
+@pytest.mark.parametrize("at", [0, 3, 7, 16])
+def test_a_conflict_among_many_rows_is_minimal(engine, at):
+    """Rows are dropped in runs only where there are many. Three numbers cannot all differ in a and b."""
+    rows = ["zz"] * 16
+    rows[at:at] = ["[1][2]x", "[2][3]x", "zz", "[3][1]x"]
+    result = filippine.solve(rows, lexicon("abx", "bax", "zz"), allow_reuse=True, engine=engine)
+    assert result.conflict.rows == (at + 1, at + 2, at + 4)
 
 
 @both_engines
@@ -128,6 +149,8 @@ def test_a_hint_is_forced(engine, case, pick):
         assert {fill[hint.row - 1][part] for fill in fills} == {hint.text.lower()}
         assert only in (None, hint.row)
         assert hint.row - 1 not in case.known
+        if hint.cell is not None:
+            assert len({fill[hint.row - 1] for fill in fills}) > 1, "the whole word is forced"
         return
     cells = [(r, c, cell) for r, row in enumerate(case.rows) for c, cell in enumerate(row)]
     written = [(r, c, cell) for r, c, cell in cells if twin.given(cell) or r in case.known]
