@@ -27,7 +27,6 @@ from tests.solver.support import (
     without_a_fill,
 )
 
-
 RELAXATIONS = {
     "one word twice": {"allow_reuse": True},
     "the same letter": {"distinct_numbers": False},

@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from itertools import count
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -77,6 +78,15 @@ def test_an_edit_is_answered_afresh(engine, edit):
 @pytest.mark.parametrize("edit", EDITS_OF_THE_SECRET)
 def test_an_edit_of_a_listed_secret_is_answered_afresh(engine, edit):
     check_both_ways(EDITS_OF_THE_SECRET[edit], engine=engine, secret_in=lexicon(*SECRETS))
+
+
+def test_the_same_puzzle_beside_another_list_is_answered_afresh(write):
+    for folder, words in [("one", "cat\ndog\n"), ("two", "cat\ncot\n")]:
+        Path(folder).mkdir()
+        write(f"{folder}/words.txt", words)
+        write(f"{folder}/p.txt", "list: words.txt\nc..\n")
+    analysis = filippine.Analysis(Path("one/p.txt"))
+    assert (analysis.verdict(), analysis.after_edit(Path("two/p.txt")).verdict()) == ("unique", "multiple")
 
 
 def test_every_rule_is_among_the_edits():
