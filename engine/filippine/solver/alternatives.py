@@ -31,28 +31,28 @@ class AlternativeFinder:
         self._fills = fills
         self._has_variations = False
         self._possible: dict[SlotId, WordSet] = {}
-        self._seen: dict[SlotId, WordSet] = {}
+        self._found: dict[SlotId, WordSet] = {}
         for component in engine.components:
             self._possible.update(component.possible)
             for slot, words in component.possible.items():
                 shown = sum({1 << fill[slot] for fill in fills})
-                self._seen[slot] = words if component.all_possible_words_occur else shown
+                self._found[slot] = words if component.all_possible_words_occur else shown
 
     @classmethod
     def of(cls, engine: Engine, decision: Decision) -> Self:
-        survey = cls(engine, [fill for fill in (decision.fill, decision.other_fill) if fill])
+        finder = cls(engine, [fill for fill in (decision.fill, decision.other_fill) if fill])
         if decision.verdict == "unique":
-            survey._possible.update({row: survey._seen[row] for row in engine.model.rows})
-        return survey
+            finder._possible.update({row: finder._found[row] for row in engine.model.rows})
+        return finder
 
     def seen(self, row: RowIndex) -> FoundWords:
-        words = self._seen[row]
+        words = self._found[row]
         return FoundWords(words, words == self._possible[row])
 
     def can_leave(self, row: RowIndex, words: WordSet, clock: Clock) -> bool:
         """Whether any fill gives the row a word other than these."""
         self._add_variations(clock)
-        if without(self._seen[row], words):
+        if without(self._found[row], words):
             return True
         component, others = self._engine.component_of[row], without(self._possible[row], words)
         if others and (fill := next(component.fills_within({row: others}, clock), None)):
@@ -75,7 +75,7 @@ class AlternativeFinder:
     def find_alternatives(self, wanted: int | None, clock: Clock) -> None:
         """Find `wanted` words for every row. Without a number, find those that take little work."""
         open_rows = [row for row in self._engine.model.rows if not self.seen(row).are_all]
-        unexamined = sum((self._possible[row] ^ self._seen[row]).bit_count() for row in open_rows)
+        unexamined = sum((self._possible[row] ^ self._found[row]).bit_count() for row in open_rows)
         is_thorough = wanted is not None or unexamined <= _SMALL_PUZZLE_WORDS
         with clock.allowance(inf if is_thorough else _DEFAULT_WORK):
             for row in open_rows:
@@ -93,4 +93,4 @@ class AlternativeFinder:
 
     def _record(self, words: Mapping[SlotId, WordSet]) -> None:
         for slot, more in words.items():
-            self._seen[slot] |= more
+            self._found[slot] |= more

@@ -12,13 +12,13 @@ from filippine_models.errors import OutOfTimeError
 
 
 class PartialFill(NamedTuple):
-    """The rows that were not skipped."""
+    """An engine on the rows that were not skipped, and its decision."""
 
     engine: Engine
     decision: Decision
 
 
-def fill_the_rest(engine: Engine, known: Collection[RowIndex], clock: Clock) -> PartialFill:
+def fill_partially(engine: Engine, known: Collection[RowIndex], clock: Clock) -> PartialFill:
     """Skip rows until the others can be filled, none of them needlessly. `known` rows are the last to go."""
     kept = _fillable_rows(engine, known, clock)
     rest = engine.on(engine.model.only(kept), clock)
@@ -53,9 +53,9 @@ def _decide_rows(engine: Engine, clock: Clock) -> Decision:
     fill, other_fill = decision.fill, decision.other_fill
     if fill is None or other_fill is None or any(fill[row] != other_fill[row] for row in rows):
         return decision
-    survey = AlternativeFinder(engine, [fill])
+    finder = AlternativeFinder(engine, [fill])
     try:
-        varies = any(survey.can_leave(row, 1 << fill[row], clock) for row in rows)
+        varies = any(finder.can_leave(row, 1 << fill[row], clock) for row in rows)
     except OutOfTimeError:
         return Decision("undecided", fill)
     return Decision("multiple" if varies else "unique", fill)

@@ -13,7 +13,7 @@ from filippine.solver.counts import count_fills
 from filippine.solver.engine import Decision, Engine
 from filippine.solver.model import Model
 from filippine.solver.model_builder import build_model
-from filippine.solver.partial import PartialFill, fill_the_rest
+from filippine.solver.partial import PartialFill, fill_partially
 from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Puzzle
 from filippine_models.result import Count
@@ -49,9 +49,9 @@ class ProofCache:
         self._engine: Engine | None = None
         self._decision: Decision | None = None
         self._core: UnsatCore | None = None
-        self._survey: AlternativeFinder | None = None
+        self._alternatives: AlternativeFinder | None = None
         self._count: Count | None = None
-        self._rest: PartialFill | None = None
+        self._partial_fill: PartialFill | None = None
 
     def after_edit(self, puzzle: Puzzle, words: CandidateFinders) -> "ProofCache":
         indexes, own_indexes = ([finder and finder.index for finder in each] for each in (words, self.words))
@@ -94,9 +94,9 @@ class ProofCache:
 
     def survey(self, clock: Clock) -> AlternativeFinder:
         """For a puzzle with a fill."""
-        if self._survey is None:
-            self._survey = AlternativeFinder.of(self.engine(clock), self.certain_decision(clock))
-        return self._survey
+        if self._alternatives is None:
+            self._alternatives = AlternativeFinder.of(self.engine(clock), self.certain_decision(clock))
+        return self._alternatives
 
     def count(self, clock: Clock) -> Count:
         if self._count is None or not self._count.exact:
@@ -106,12 +106,12 @@ class ProofCache:
 
     def rest(self, clock: Clock) -> PartialFill | None:
         """For a puzzle without a fill: as many rows as go together. None if time ran out before any did."""
-        if self._rest is None or self._rest.decision.verdict == "undecided":
+        if self._partial_fill is None or self._partial_fill.decision.verdict == "undecided":
             known = {r for r, row in enumerate(self._puzzle.rows) if row.known}
             with suppress(OutOfTimeError):
                 engine = self.engine(clock).on(self._model(clock, givens_apart=True), clock)
-                self._rest = fill_the_rest(engine, known, clock)
-        return self._rest
+                self._partial_fill = fill_partially(engine, known, clock)
+        return self._partial_fill
 
     def _model(self, clock: Clock, *, givens_apart: bool = False) -> Model:
         rows, secret = self.words

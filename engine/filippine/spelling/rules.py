@@ -51,7 +51,7 @@ def with_implied_digraphs(rules: Rules, cells: Iterable[str]) -> Rules:
 
 
 def effective_rules(rules: Rules) -> Rules:
-    """The same rules for a reader, with what the language decides filled in."""
+    """The rules as they are reported: with the accents and digraphs that the language implies."""
     speller = speller_for(rules)
     return replace(rules, accents=speller.accents, digraphs=speller.digraphs)
 
