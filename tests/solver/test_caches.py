@@ -168,6 +168,21 @@ def test_an_answer_that_time_cut_short_is_not_kept(monkeypatch, engine, rows):
         assert answers_of(analysis) == fresh
 
 
+def test_a_partial_fill_whose_verdict_time_cut_short_is_not_kept(monkeypatch):
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=count().__next__))
+    cut_short = 0
+    for ticks in count():
+        analysis = filippine.Analysis(
+            ["*..", "*..."], lexicon("cat"), secret_in=lexicon("co", "cu"), engine="plain"
+        )
+        first = analysis.result(partial=True, timeout=ticks).partial
+        assert analysis.result(partial=True, timeout=None).partial.verdict == "unique"
+        if first and first.verdict == "unique":
+            break
+        cut_short += bool(first) and first.skipped == (2,)
+    assert cut_short
+
+
 def test_the_letters_of_a_set():
     assert [letters_in(letters) for letters in (0b101, 0b110, 0, 0b101)] == [(0, 2), (1, 2), (), (0, 2)]
 

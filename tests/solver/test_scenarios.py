@@ -52,6 +52,7 @@ def test_the_library_does_the_search(monkeypatch):
             "No way to fill row 1 spells a word of the secret list.",
         ),
         (["d.*", "a*"], {"secret_in": ["long"]}, (), "The secret list has no word"),
+        (["z.*", "a*"], {"secret_in": ["long"]}, (), "The secret list has no word"),
     ],
 )
 def test_a_conflict_has_a_plain_reason(rows, options, conflict, reason):
@@ -100,7 +101,8 @@ def test_independent_groups_multiply():
 
 
 @pytest.mark.parametrize(
-    "rows", [["c1.", ".1."], ["c1.", "c1.", "c1."], ["d1.", "c1."], ["...", "...", "...."]]
+    "rows",
+    [["c1.", ".1."], ["c1.", "c1.", "c1."], ["d1.", "c1."], ["...", "...", "...."], ["d.1", "....", "c1."]],
 )
 @pytest.mark.parametrize("engine", ["tuned", "plain"])
 def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows, engine):
@@ -110,6 +112,8 @@ def test_whenever_time_runs_out_nothing_wrong_is_said(monkeypatch, rows, engine)
         monkeypatch.setattr(clock, "time", type("Ticking", (), {"monotonic": count().__next__}))
         result = filippine.solve(rows, WORDS, count=True, suggest=True, timeout=ticks, engine=engine)
         verdicts.add(result.verdict)
+        if result.conflict and result.conflict.minimal:
+            assert len(result.conflict.rows) == len(truth.conflict.rows)
         assert result.fills == truth.fills if result.fills_exact else result.fills <= truth.fills
         for row, true_row in zip(result.rows, truth.rows, strict=True):
             assert row.settled in (None, true_row.settled)
@@ -132,6 +136,26 @@ def test_a_large_puzzle_lists_all_its_words_only_when_asked(monkeypatch):
     assert (set(asked.alternatives), asked.possible_words) == (expected, len(expected))
     assert (unasked.settled, unasked.possible_words) == (False, None)
     assert set(unasked.alternatives) < expected
+
+
+@pytest.mark.parametrize("engine", ["tuned", "plain"])
+def test_a_few_alternatives_are_all_found_and_the_first_word_is_shown(engine):
+    words = [f"a{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
+    (row,) = filippine.solve([".."], lexicon(*words), engine=engine).rows
+    assert (row.word, row.possible_words, sorted(row.alternatives)) == ("aa", 25, words)
+
+
+@pytest.mark.parametrize("engine", ["tuned", "plain"])
+def test_the_possible_words_of_a_unique_fill_are_its_own(engine):
+    analysis = filippine.Analysis(["d1.", "c1.", "c.t = cut"], WORDS, engine=engine)
+    assert analysis.verdict() == "unique"
+    for row, word in enumerate(["dog", "cot", "cut"], 1):
+        assert analysis.possible_words(row) == filippine.PossibleWords((word,), 1)
+
+
+def test_each_row_is_known_to_be_settled_or_not_even_if_no_alternatives_are_wanted():
+    result = filippine.solve(["d..", "c.t", "...."], WORDS, alternatives=0, engine="plain")
+    assert [row.settled for row in result.rows] == [True, False, False]
 
 
 def test_the_fill_shown_prefers_common_words():

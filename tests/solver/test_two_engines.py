@@ -2,7 +2,8 @@ import constraint
 import pytest
 
 import filippine
-from filippine.solver import plain_engine
+from filippine.solver import plain_engine, proof_cache
+from filippine.solver.conflict import UnsatCore
 from filippine.solver.engine import Decision
 from filippine.solver.tuned.engine import TunedEngine
 from tests.support import lines, real_words
@@ -48,6 +49,12 @@ def test_a_disagreement_is_loud_and_undecided(run, write, monkeypatch, grid, wro
     )
     result = run("check", "p.txt", "--verify", "--json").json
     assert (result["verdict"], result["verified"], result["secret"]) == ("undecided", False, None)
+
+
+def test_a_wrong_conflict_is_a_disagreement(monkeypatch):
+    monkeypatch.setattr(proof_cache, "find_core", lambda *_: UnsatCore([0], "no word"))
+    result = filippine.solve(["d..", "z.."], WORDS, verify=True)
+    assert (result.verdict, result.verified) == ("undecided", False)
 
 
 @pytest.mark.parametrize("engine", ["tuned", "plain"])
