@@ -110,6 +110,11 @@ def test_a_conflict_among_many_rows_is_minimal(engine, at):
     assert result.conflict.rows == (at + 1, at + 2, at + 4)
 
 
+def test_a_row_that_only_spares_a_search_is_left_out_of_a_conflict():
+    rows = ["[1]y", "[1][2]x", "[2][3]x", "[3][1]x"]
+    assert filippine.solve(rows, lexicon("abx", "bax", "ay"), allow_reuse=True).conflict.rows == (2, 3, 4)
+
+
 @both_engines
 @given(with_several_fills)
 def test_alternatives(engine, case):
