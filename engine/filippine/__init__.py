@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+__version__ = "3.0.0"
+
 # Start-up is most of a warm run, so each name is imported when it is first used.
 _HOMES = {
     "filippine.api.analysis": "Analysis",

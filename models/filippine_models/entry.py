@@ -1,6 +1,6 @@
 """The lines of a word list, and what reading one brought to light."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from filippine_models.rules import Rules
@@ -66,3 +66,9 @@ class Matches:
     warnings: tuple[str, ...]
     lists: tuple[WordList, ...]
     rules: Rules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)

@@ -32,11 +32,18 @@ def test_ipuz_carries_the_puzzles_own_list():
 
 @pytest.mark.parametrize(
     ("saved", "encoding", "title"),
-    [("MÔŽE", "utf-8", "MÔŽE"), ("CafÃ©", "utf-8", "Café"), ("Café", "cp1252", "Café")],
+    [("MÔŽE", "utf-8", "MÔŽE"), ("CafÃ©", "utf-8-sig", "CafÃ©"), ("Cafe\u0301", "utf-16", "Café")],
 )
-def test_ipuz_is_decoded_like_any_puzzle(write, saved, encoding, title):
+def test_ipuz_is_unicode_and_is_not_repaired(write, saved, encoding, title):
     write("p.ipuz", json.dumps({"title": saved, "puzzle": [[1, 0, 0]]}, ensure_ascii=False), encoding)
     assert filippine.solve("p.ipuz", ["cat"]).title == title
+
+
+def test_ipuz_in_another_encoding_is_refused_until_that_is_named(write):
+    write("p.ipuz", json.dumps({"puzzle": [[1, 0]], "title": "Café"}, ensure_ascii=False, indent=0), "cp1252")
+    with pytest.raises(filippine.InputError, match=r"p\.ipuz, line 8: this file is not UTF-8.*--encoding"):
+        filippine.read_puzzle("p.ipuz")
+    assert filippine.read_puzzle("p.ipuz", encoding="cp1252").title == "Café"
 
 
 def test_a_large_puzzle_opens_again_as_ipuz():

@@ -20,6 +20,7 @@ from filippine.inputs.prepared_puzzle import (
 from filippine.inputs.puzzles import PuzzleSource, in_folder, open_puzzle
 from filippine.inputs.word_lists import Words, loader_of
 from filippine.lexicon.candidates import CandidateFinder
+from filippine.messages import message
 from filippine.reading.opening import WordSource
 from filippine.solver import proof_cache
 from filippine.solver.clock import Clock
@@ -59,7 +60,7 @@ class Analysis:
         **rules: Unpack[RuleOptions],
     ) -> None:
         if engine not in get_args(EngineName):
-            raise InputError(f'the engine is "tuned" or "plain", not "{engine}"')
+            raise InputError(message("inputs.unknown_engine", value=engine))
         self._loader = loader_of(words)
         self._secret_loader = None if secret_in is None else loader_of(secret_in)
         self._options = rules
@@ -193,7 +194,7 @@ class Analysis:
     ) -> Result:
         """The verdict and its explanation, as `solve` gives them. Verifying has a time limit of its own."""
         if alternatives is not None and alternatives < 0:
-            raise InputError("the number of alternatives cannot be negative")
+            raise InputError(message("inputs.negative_alternatives"))
         prepared, proofs, meant, suggestions = self._prepared, self._proofs, None, None
         if suggest or solution is not None:
             from filippine.solver.report.suggestions import read_solution, suggestions_for

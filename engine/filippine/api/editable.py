@@ -9,7 +9,7 @@ from filippine.formats.checks import check_answers
 from filippine.inputs.named_lists import MissingListError, loader_for, with_lists_named
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, row_index
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle, with_repaired_list
-from filippine.inputs.word_lists import NO_LIST, Lexicon, loader_of
+from filippine.inputs.word_lists import Lexicon, loader_of, no_list_error
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError, OutOfTimeError
@@ -33,7 +33,7 @@ class Editable:
         if self.missing:
             raise self.missing
         if not self.index.lists:
-            raise InputError(NO_LIST)
+            raise no_list_error()
 
 
 def open_editable(

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterable
 from typing import Literal, Unpack
 
-from filippine.prose import counted
+from filippine.messages import message
 from filippine.spelling.rules import overridden
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
@@ -17,7 +17,7 @@ def letters_at(pairs: Iterable[tuple[str, int]], **rules: Unpack[RuleOptions]) -
     for word, index in pairs:
         letters = _letters(word, rules)
         if not 0 < abs(index) <= len(letters):
-            raise InputError(f'"{word}" has {counted(len(letters), "letter")}, so there is none at {index}')
+            raise InputError(message("inputs.no_letter_at", word=word, letters=len(letters), index=index))
         found.append(letters[index - 1 if index > 0 else index])
     return "".join(found)
 
@@ -27,11 +27,11 @@ def shared_letters(
 ) -> str:
     """The letter of each column in which the aligned words all agree, in capitals. Empty if there is none."""
     if align not in ("left", "right"):
-        raise InputError(f'words align "left" or "right", not "{align}"')
+        raise InputError(message("inputs.unknown_alignment", value=align))
     direction = 1 if align == "left" else -1
     spelled = [_letters(word, rules)[::direction] for word in words]
     if len(spelled) < 2:
-        raise InputError("it takes at least two words to share a letter")
+        raise InputError(message("inputs.too_few_to_share"))
     return "".join(
         [column[0] for column in zip(*spelled, strict=False) if len(set(column)) == 1][::direction]
     )
@@ -42,7 +42,7 @@ def numbers_as_letters(numbers: Iterable[int]) -> str:
     found = []
     for number in numbers:
         if not 1 <= number <= len(string.ascii_uppercase):
-            raise InputError(f"{number} is no letter: A to Z are 1 to 26")
+            raise InputError(message("inputs.number_is_no_letter", number=number))
         found.append(string.ascii_uppercase[number - 1])
     return "".join(found)
 

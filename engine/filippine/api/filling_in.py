@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from filippine.formats.text.rows import with_letters
 from filippine.inputs.puzzles import PuzzleSource, read_puzzle
+from filippine.messages import message
 from filippine.prose import shortened
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.errors import InputError
@@ -20,7 +21,7 @@ def write_in(puzzle: PuzzleSource, letters: Sequence[Sequence[str]], *, loose: b
     """
     opened = read_puzzle(puzzle)
     if list(map(len, letters)) != [len(row.cells) for row in opened.rows]:
-        raise InputError("the letters do not have the shape of the grid", opened.origin.source)
+        raise InputError(message("formats.letters_shape"), opened.origin.source)
     speller = speller_for(opened.rules)
     rows = (_written(row, own, speller) for row, own in zip(opened.rows, letters, strict=True))
     written = replace(opened, rows=tuple(rows))
@@ -62,5 +63,5 @@ def _written(row: Row, letters: Sequence[str], speller: Speller) -> Row:
 def _cell_of(letter: str, speller: Speller) -> str:
     cells = speller.cells(letter)
     if len(cells) > 1:
-        raise InputError(f'"{shortened(letter)}" takes {len(cells)} cells under these rules, not one')
+        raise InputError(message("formats.not_one_cell", text=shortened(letter), cells=len(cells)))
     return "".join(cells)

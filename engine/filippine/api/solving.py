@@ -1,5 +1,6 @@
 """`solve`, `fills` and `hint`: one question each to a new Analysis."""
 
+from threading import Event
 from typing import Unpack
 
 from filippine.api.analysis import Analysis
@@ -18,6 +19,7 @@ def solve(
     *,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
     count: bool = False,
     suggest: bool = False,
     solution: WordSource | None = None,
@@ -33,6 +35,7 @@ def solve(
     `count` counts the fills. `suggest` finds letters to give away that leave one fill: `solution`, if given.
     `partial` skips rows that cannot be filled. `alternatives` is how many words to find for each open row.
     `verify` has the other engine confirm the verdict.
+    Setting `cancel` ends the search as if its time had run out.
     """
     return Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules).result(
         count=count,
@@ -42,6 +45,7 @@ def solve(
         alternatives=alternatives,
         verify=verify,
         timeout=timeout,
+        cancel=cancel,
     )
 
 
@@ -51,11 +55,14 @@ def fills(
     *,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
     engine: EngineName = "tuned",
     **rules: Unpack[RuleOptions],
 ) -> FillStream:
     """Every fill, as it is found. If time runs out before the last, iterating raises OutOfTimeError."""
-    return Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules).fills(timeout=timeout)
+    return Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules).fills(
+        timeout=timeout, cancel=cancel
+    )
 
 
 def hint(
@@ -66,6 +73,7 @@ def hint(
     partial: bool = False,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
+    cancel: Event | None = None,
     engine: EngineName = "tuned",
     **rules: Unpack[RuleOptions],
 ) -> Hint:
@@ -74,4 +82,4 @@ def hint(
     `row` keeps it to one row, counted from 1. `partial` skips rows that cannot be filled.
     """
     analysis = Analysis(puzzle, words, secret_in=secret_in, engine=engine, **rules)
-    return analysis.hint(row, partial=partial, timeout=timeout)
+    return analysis.hint(row, partial=partial, timeout=timeout, cancel=cancel)

@@ -1,1 +1,5 @@
-"""Puzzles as files that are read and written: puzzle text and ipuz. Start at `puzzle_file`."""
+"""A `Puzzle` from a file and back: as puzzle text, ipuz or JSON.
+
+Start at `detect.read`, which tells the format. `puzzle_file` reads and writes puzzle text, and `checks` has
+what must hold of a puzzle from any source.
+"""

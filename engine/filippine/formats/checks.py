@@ -6,7 +6,8 @@ from dataclasses import replace
 from filippine.formats.text import keys, list_lines
 from filippine.formats.text.rows import with_letters
 from filippine.limits import MAX_CELLS, MAX_LINE_BYTES, MAX_NUMBER, MAX_ROWS
-from filippine.prose import counted, one_line, shortened
+from filippine.messages import message
+from filippine.prose import one_line, shortened
 from filippine.spelling import phrases
 from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import Speller, graphemes, speller_for
@@ -21,7 +22,7 @@ def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
     """The puzzle under its rules and these options, with its given letters as those rules spell them."""
     try:
         if not 0 < len(puzzle.rows) <= MAX_ROWS:
-            raise InputError(f"the grid must have 1 to {MAX_ROWS:,} rows, not {len(puzzle.rows):,}")
+            raise InputError(message("formats.row_count", most=MAX_ROWS, rows=len(puzzle.rows)))
         rules = _rules(puzzle, options)
         rows = tuple(
             _numbered_row(number, row, speller_for(rules)) for number, row in enumerate(puzzle.rows, 1)
@@ -41,46 +42,55 @@ def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
 
 def check_secret(puzzle: Puzzle) -> None:
     if puzzle.read not in ("column", "numbers"):
-        raise InputError(f'read must be "column" or "numbers", not "{puzzle.read}"')
+        raise InputError(
+            message("formats.one_of", key="read", others='"column"', last='"numbers"', value=puzzle.read)
+        )
     if puzzle.read == "numbers" and not puzzle.numbered:
-        raise InputError("the secret is to be read from numbers, but no cell has one")
+        raise InputError(message("formats.no_numbers_to_read"))
 
 
 def check_phrase(puzzle: Puzzle) -> None:
     if puzzle.phrase is None:
         return
     if not puzzle.secret:
-        raise InputError("there is a phrase, but the grid marks no secret: use *, | or `read: numbers`")
+        raise InputError(message("formats.phrase_without_secret"))
     if (size := phrases.cell_count(puzzle.phrase)) != len(puzzle.secret):
-        cause = f"the phrase has {counted(size, 'cell')}, but the secret has {len(puzzle.secret):,}"
-        raise InputError(f"{cause}; give its words' lengths, as in (4, 5), or a dot for each cell")
+        cause = message("formats.phrase_size", cells=size, secret=len(puzzle.secret))
+        raise InputError(cause)
 
 
 def check_answer_count(puzzle: Puzzle) -> None:
     if puzzle.answers is not None and len(puzzle.answers) != len(puzzle.rows):
-        raise InputError(
-            f"there are {counted(len(puzzle.answers), 'answer')} for {counted(len(puzzle.rows), 'row')}"
-        )
+        raise InputError(message("formats.answer_count", answers=len(puzzle.answers), rows=len(puzzle.rows)))
 
 
 def check_known(row: Row, speller: Speller) -> None:
     """A known answer must fit its own row. Whether it goes with the other rows is for the solver to say."""
     if row.known is None:
         return
-    letters, answer = speller.cells(row.known), f'the answer "{shortened(row.known)}"'
+    letters, answer = speller.cells(row.known), shortened(row.known)
     if len(letters) != len(row.cells):
-        raise InputError(f"{answer} takes {counted(len(letters), 'cell')}, but the row has {len(row.cells)}")
+        raise InputError(
+            message("formats.known_length", answer=answer, cells=len(letters), row=len(row.cells))
+        )
     letter_of: dict[int, str] = {}
     for at, (cell, letter) in enumerate(zip(row.cells, letters, strict=True), 1):
         if cell.given is None and letter in _STAND_FOR_UNKNOWN_LETTERS:
-            raise InputError(
-                f'{answer} has "{letter}" in cell {at}; if you know only some letters, give those'
-            )
+            raise InputError(message("formats.known_has_a_blank", answer=answer, letter=letter, cell=at))
         if cell.given not in (None, letter):
-            raise InputError(f'{answer} has "{letter}" in cell {at}, where "{cell.given}" is given')
+            raise InputError(
+                message(
+                    "formats.known_against_given", answer=answer, letter=letter, cell=at, given=cell.given
+                )
+            )
         if cell.number is not None and letter_of.setdefault(cell.number, letter) != letter:
             raise InputError(
-                f'{answer} has both "{letter_of[cell.number]}" and "{letter}" for number {cell.number}'
+                message(
+                    "formats.known_against_number",
+                    answer=answer,
+                    letters=[letter_of[cell.number], letter],
+                    number=cell.number,
+                )
             )
 
 
@@ -95,7 +105,7 @@ def check_answers(puzzle: Puzzle, answers: Iterable[tuple[int | None, str]], sou
             and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
             for cell, letter in zip(row.cells, letters, strict=True)
         ):
-            raise InputError(f'the answer "{answer}" does not fit row {number}', source, line)
+            raise InputError(message("formats.answer_does_not_fit", answer=answer, row=number), source, line)
 
 
 def _with_checked_lists(puzzle: Puzzle) -> Puzzle:
@@ -124,16 +134,16 @@ def _numbered_row(number: int, row: Row, speller: Speller) -> Row:
     try:
         return _row(row, speller)
     except InputError as error:
-        raise InputError(f"row {number}: {error.cause}") from None
+        raise InputError(message("formats.in_row", row=number, cause=error.cause)) from None
 
 
 def _row(row: Row, speller: Speller) -> Row:
     if not 0 < len(row.cells) <= MAX_CELLS:
-        raise InputError(f"a row has 1 to {MAX_CELLS} cells, not {len(row.cells):,}")
+        raise InputError(message("formats.cell_count", most=MAX_CELLS, cells=len(row.cells)))
     if not 0 <= row.indent < MAX_LINE_BYTES:
-        raise InputError(f"an indent is 0 to {MAX_LINE_BYTES - 1:,} columns, not {row.indent:,}")
+        raise InputError(message("formats.indent", most=MAX_LINE_BYTES - 1, indent=row.indent))
     if not all(0 < at < len(row.cells) for at in row.breaks):
-        raise InputError("a word break must lie between two cells")
+        raise InputError(message("formats.break_outside_row"))
     cells = tuple(_cell(cell, speller) for cell in row.cells)
     row = replace(row, cells=cells, breaks=tuple(sorted(set(row.breaks))), known=row.known or None)
     check_known(row, speller)
@@ -144,10 +154,10 @@ def _row(row: Row, speller: Speller) -> Row:
 
 def _cell(cell: Cell, speller: Speller) -> Cell:
     if cell.number is not None and not 0 <= cell.number <= MAX_NUMBER:
-        raise InputError(f"a cell's number is 0 to {MAX_NUMBER:,}, not {shortened(str(cell.number))}")
+        raise InputError(message("formats.number_range", most=MAX_NUMBER, number=shortened(str(cell.number))))
     if cell.given is None:
         return cell
     letters = speller.cells(speller.typed(cell.given)) if cell.given else (None,)
     if len(letters) != 1:
-        raise InputError(f'"{shortened(cell.given)}" takes {len(letters)} cells under these rules, not one')
+        raise InputError(message("formats.not_one_cell", text=shortened(cell.given), cells=len(letters)))
     return cell if letters[0] == cell.given else replace(cell, given=letters[0])

@@ -1,22 +1,29 @@
-"""Tell a puzzle that is given as a word list from a word list.
+"""Tell a puzzle's format, and tell a puzzle that is given as a word list from a word list.
 
 A list that is taken for a puzzle is refused, so the signs must be clearer than those by which a puzzle file's
-grid is found. Only the end of the text is looked at, and a long list costs nothing.
+grid is found. Only the end of puzzle text is looked at, and a long list costs nothing.
 """
 
 import re
 
+from filippine.decoding import files
 from filippine.decoding.files import RawText
 from filippine.formats import puzzle_file
 from filippine.formats.text import keys
 from filippine.formats.text import rows as row_text
+from filippine.messages import Remedy, message
 from filippine_models.errors import InputError
-from filippine_models.puzzle import Puzzle
+from filippine_models.puzzle import Origin, Puzzle
+from filippine_models.rules import RuleOptions
 
 _TAIL_BYTES = 1 << 14
 _LAST_LINES = 40
 _LONGEST_ROW = 500
-_IPUZ_KEY = re.compile(rb'^\s*ipuz\(|"(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org')
+_JSON_OBJECT = re.compile(rb'\s*+(?:ipuz\(\s*+)?\{\s*+"')
+_IPUZ_FIELD = re.compile(
+    rb'"(?:(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org|puzzle"\s*:\s*\[\s*\[)'
+)
+_PUZZLE_JSON_FIELD = re.compile(rb'"cells"\s*:\s*\[\s*\{\s*"(?:given|marked|number)"')
 _TELLING_KEY = re.compile(r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$)")
 _BRACKETS = re.compile(r"\[[^\]]{1,8}\]")
 _BLANK = re.compile(r"[.*○〇◯…]|[-_?](?=[-_?])|(?<=[-_?])[-_?]|^[_?]|_$")
@@ -33,13 +40,37 @@ _SIGN_OF_A_LIST = re.compile("|".join(_SIGNS_OF_A_LIST))
 _LETTERS_TO_A_BLANK = 3
 
 
+def is_ipuz(data: bytes) -> bool:
+    return _JSON_OBJECT.match(data) is not None and _IPUZ_FIELD.search(data) is not None
+
+
+def is_puzzle_json(data: bytes) -> bool:
+    """Whether it is what `to_json` makes of a Puzzle."""
+    return _JSON_OBJECT.match(data) is not None and _PUZZLE_JSON_FIELD.search(data) is not None
+
+
+def read(
+    raw: RawText, options: RuleOptions, *, repair: bool = True, has_other_words: bool | None = None
+) -> Puzzle:
+    """A puzzle in any format. `has_other_words` says if it can do without a list of its own, where known."""
+    if is_ipuz(raw.data):
+        from filippine.formats.ipuz import ipuz_reader
+
+        return ipuz_reader.read(_json_text(raw), Origin(raw.name), options)
+    if is_puzzle_json(raw.data):
+        from filippine.formats import json_form
+
+        return json_form.read_puzzle(_json_text(raw), Origin(raw.name), options)
+    files.refuse_long_lines(raw.data, raw.name)
+    return puzzle_file.read(raw, options, repair=repair, has_other_words=has_other_words)
+
+
 def as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
     """None if the text is no puzzle."""
-    if is_certain:
-        return puzzle_file.read(raw, {})
-    if puzzle_file.is_ipuz(raw):
-        is_ipuz = _IPUZ_KEY.search(raw.data[:_TAIL_BYTES] + raw.data[-_TAIL_BYTES:])
-        return puzzle_file.read(raw, {}) if is_ipuz else None
+    if is_certain or is_ipuz(raw.data) or is_puzzle_json(raw.data):
+        return read(raw, {})
+    if _JSON_OBJECT.match(raw.data):
+        return None
     lines = _last_lines(raw.data)
     rows = [row_text.split(line[:_LONGEST_ROW]).cells.strip() for line in lines if not keys.is_key(line)]
     # `answers: replies` may be a word and its clue, but then the other lines have a colon too.
@@ -51,6 +82,14 @@ def as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
         return puzzle_file.read(raw, {})
     except InputError:
         return None
+
+
+def _json_text(raw: RawText) -> str:
+    try:
+        return raw.data.decode()
+    except UnicodeDecodeError as error:
+        line = raw.data.count(b"\n", 0, error.start) + 1
+        raise InputError(message("formats.not_utf8", Remedy("encoding")), raw.name, line) from None
 
 
 def _last_lines(data: bytes) -> list[str]:

@@ -1,4 +1,4 @@
-"""A whole puzzle file, as text or ipuz, to a Puzzle and back."""
+"""A whole file of puzzle text, with its own word list if it has one, to a Puzzle and back."""
 
 import re
 from dataclasses import replace
@@ -9,45 +9,33 @@ from filippine.formats.text import grid_decoding, grid_reader, grid_start, keys
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_decoding import DecodedGrid
 from filippine.formats.text.grid_start import LineShape
+from filippine.messages import message
 from filippine.prose import shortened
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Origin, Puzzle
 from filippine_models.rules import RuleOptions
 
-NO_GRID = "there is no grid: it belongs after the word list and an empty line"
-
 _FEW_LINES = 3
 _LINES_THAT_DECIDE = 200
-_IPUZ_START = re.compile(rb'\s*+(?:ipuz\()?\s*+\{\s*+"')
 _GRID_KEY = re.compile(r"(?im)^[^\S\n]*grid[^\S\n]*:[^\S\n]*(?:\n|(?P<comment>#.*\n))")
 _ANY_TEXT = re.compile(rb"(?m)^[^\S\n]*+[^#\s]")
-
-
-def is_ipuz(raw: RawText) -> bool:
-    return _IPUZ_START.match(raw.data) is not None
 
 
 def read(
     raw: RawText, options: RuleOptions, *, repair: bool = True, has_other_words: bool | None = None
 ) -> Puzzle:
     if not raw.data or raw.data.isspace():
-        raise InputError("the file is empty", raw.name, 1)
-    origin = Origin(raw.name, raw.encoding)
-    if is_ipuz(raw):
-        from filippine.formats.ipuz import ipuz_reader
-
-        decoded = grid_decoding.decode(raw, 0, repair=repair, lang=options.get("lang"))
-        return ipuz_reader.read(decoded.lines, replace(origin, doubts=_doubts(decoded, raw.name)), options)
-
+        raise InputError(message("formats.empty_file"), raw.name, 1)
     start = grid_start.find(raw, has_other_words=has_other_words)
     stray_keys = grid_start.keys_among_words(raw.data, start.position)
     words = _without(raw.data[: start.position], stray_keys)
     has_words = _ANY_TEXT.search(words) is not None
     position, above = (start.position, stray_keys) if has_words else (0, [])
     decoded = grid_decoding.decode(raw, position, repair=repair, lang=options.get("lang"), above=above)
-    origin = replace(
-        origin,
+    origin = Origin(
+        raw.name,
+        raw.encoding,
         last_line=raw.data.count(b"\n"),
         doubts=start.doubts + _doubts(decoded, raw.name),
         text=grid_decoding.as_typed(raw, position, decoded),
@@ -58,7 +46,7 @@ def read(
     except InputError:
         # A word list without its grid fails as a grid in all sorts of ways, none of them the cause.
         if _is_word_list(list(decoded.lines.values())):
-            raise InputError(NO_GRID, raw.name, origin.last_line) from None
+            raise InputError(message("formats.no_grid"), raw.name, origin.last_line) from None
         raise
     if not has_words:
         return puzzle
@@ -71,7 +59,7 @@ def write(puzzle: Puzzle, *, spaced: bool) -> str:
 
     words = puzzle.word_list.rstrip("\n") + "\n\n" if puzzle.word_list is not None else ""
     for line in grid_start.keys_among_words(words.encode(), len(words.encode())):
-        cause = f'the line "{shortened(line[0].decode().strip())}" of its word list would be read as a key'
+        cause = message("formats.word_like_a_key", line=shortened(line[0].decode().strip()))
         raise InputError(cause, puzzle.origin.source)
     orphans = "".join(f"{comment}\n" for comment in puzzle.origin.list_comments if comment not in words)
     grid = orphans + rewrite(puzzle, spaced=spaced)
@@ -108,11 +96,11 @@ def _grid_is_found(words: str, grid: str) -> bool:
 
 def _is_word_list(lines: list[str]) -> bool:
     sample = lines[:: len(lines) // _LINES_THAT_DECIDE + 1]
-    looks = list(map(grid_start.shape_of, sample))
+    shapes = list(map(grid_start.shape_of, sample))
     return (
         len(lines) > _FEW_LINES
-        and LineShape.KEY not in looks
-        and looks.count(LineShape.ENTRY) * 2 >= len(looks)
+        and LineShape.KEY not in shapes
+        and shapes.count(LineShape.ENTRY) * 2 >= len(shapes)
     )
 
 
@@ -123,7 +111,13 @@ def _doubts(decoded: DecodedGrid, source: str) -> tuple[Doubt, ...]:
         return row_text.split(line)._replace(clue=None)
 
     return tuple(
-        Doubt(source, number, decoded.lines[number].strip(), f'could also be read as "{rival.strip()}"', ())
+        Doubt(
+            source,
+            number,
+            decoded.lines[number].strip(),
+            message("formats.other_reading", text=rival.strip()),
+            (),
+        )
         for number, rival in sorted(decoded.rivals.items())
         if solved_part(rival) != solved_part(decoded.lines[number]) and not keys.is_key(decoded.lines[number])
     )

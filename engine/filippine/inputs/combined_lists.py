@@ -9,6 +9,7 @@ from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.loader import IndexLoader, Loading
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
+from filippine.messages import message
 from filippine.spelling.speller import Speller
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
@@ -53,7 +54,7 @@ class CombinedLoader(IndexLoader):
         if not any(parts):
             return None
         if any(loader.excluded and not part for loader, part in zip(self.loaders, parts, strict=True)):
-            raise InputError("a lexicon that only excludes words cannot be combined; give it a list too")
+            raise InputError(message("inputs.only_excludes"))
         return self._joined(tuple(filter(None, parts)), bool(self.excluded))
 
 

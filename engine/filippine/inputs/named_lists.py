@@ -11,6 +11,7 @@ from filippine.inputs.combined_lists import CombinedLoader, with_loader
 from filippine.inputs.puzzles import in_folder
 from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.messages import Remedy, message
 from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, Source, is_regular_file
 from filippine_models.errors import InputError
 from filippine_models.puzzle import NamedList, Puzzle
@@ -77,8 +78,8 @@ def _place_of(name: str, puzzle: Puzzle) -> str | Path:
     for spelling in (name, unicodedata.normalize("NFD", name)):
         if folder is not None and is_regular_file(str(Path(folder, spelling))):
             return Path(folder, spelling)
-    cause = f'it names the word list "{name}", which is not beside its file'
-    raise MissingListError(f"{cause}; put it there, or give the lists with -d", puzzle.origin.source)
+    cause = message("inputs.list_missing", Remedy("words"), name=name)
+    raise MissingListError(cause, puzzle.origin.source)
 
 
 def _overridden(saved: Reading, given: Reading) -> Reading:
@@ -97,7 +98,7 @@ def _readings(loader: IndexLoader) -> Iterator[tuple[Source, Reading]]:
 
 def _named(source: Source, reading: Reading) -> NamedList:
     if not (_is_file(source) or source.name.startswith(BUILT_IN_PREFIX)):
-        raise InputError("this list is no file")
+        raise InputError(message("inputs.list_is_no_file"))
     return list_lines.normalised(NamedList(unicodedata.normalize("NFC", Path(source.name).name), reading))
 
 

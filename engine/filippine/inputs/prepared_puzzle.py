@@ -11,7 +11,7 @@ from filippine.inputs.word_lists import required_index
 from filippine.lexicon import doubts
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.prose import named
+from filippine.messages import Remedy, about_doubt, message
 from filippine.spelling import phrases
 from filippine.spelling.rules import effective_rules
 from filippine.spelling.secret_words import secret_words
@@ -78,32 +78,37 @@ def prepare(puzzle: Puzzle, index: MergedIndex | None, secret_loader: IndexLoade
     origin = puzzle.origin
     if index is None:
         if all(cell.given for row in puzzle.rows for cell in row.cells):
-            cause = puzzle_file.NO_GRID
+            cause = message("formats.no_grid")
         else:
-            cause = "there is no word list: put one and an empty line above the grid, or use -d or --lang"
+            cause = message("inputs.puzzle_without_list", Remedy("words"), Remedy("lang"))
         raise InputError(cause, origin.source, origin.last_line)
-    warnings = [*map(str, origin.doubts), *doubt_warnings(index, puzzle.rows)]
+    warnings = [*map(about_doubt, origin.doubts), *doubt_warnings(index, puzzle.rows)]
     if secret_loader is None:
         return PreparedPuzzle(puzzle, index, None, tuple(warnings))
 
     if not puzzle.secret and puzzle.numbered:
         puzzle = replace(puzzle, read="numbers")
     if not puzzle.secret:
-        raise InputError("the secret is to be a word, but the grid marks no secret", origin.source)
+        raise InputError(message("inputs.no_secret_to_look_up"), origin.source)
     secret_index = required_index(secret_loader, puzzle.rules)
     return PreparedPuzzle(puzzle, index, secret_index, (*warnings, *_secret_warnings(secret_index, puzzle)))
 
 
 def doubt_warnings(index: MergedIndex, rows: Sequence[Row]) -> list[str]:
     fitting = doubts.could_fit(index, rows)
-    about_rows = (f"{doubt}, and could fit {named('row', numbers)}" for doubt, numbers in fitting)
+    about_rows = (
+        message("inputs.doubt_fits_rows", doubt=about_doubt(doubt), rows=numbers)
+        for doubt, numbers in fitting
+    )
     return [*index.warnings, *doubts.capped(about_rows)]
 
 
 def _secret_warnings(index: MergedIndex, puzzle: Puzzle) -> list[str]:
     rows = [Row(tuple(Cell(cell.given) for cell, _ in word)) for word in secret_words(puzzle, index.speller)]
-    part = "a word of the secret" if len(rows) > 1 else "the secret"
-    about_words = (f"{doubt}, and could be {part}" for doubt, _ in doubts.could_fit(index, rows))
+    about_words = (
+        message("inputs.doubt_fits_secret", doubt=about_doubt(doubt), words=len(rows))
+        for doubt, _ in doubts.could_fit(index, rows)
+    )
     return [*index.warnings, *doubts.capped(about_words)]
 
 
@@ -111,11 +116,11 @@ def row_index(puzzle: Puzzle, number: int) -> int:
     """Of a row that a user names, counting from 1."""
     if not 1 <= number <= len(puzzle.rows):
         raise InputError(
-            f"there is no row {number}: the rows are 1 to {len(puzzle.rows)}", puzzle.origin.source
+            message("inputs.no_such_row", row=number, rows=len(puzzle.rows)), puzzle.origin.source
         )
     return number - 1
 
 
 def check_limit(limit: int | None) -> None:
     if limit is not None and limit < 0:
-        raise InputError("the limit cannot be negative")
+        raise InputError(message("inputs.negative_limit"))

@@ -8,7 +8,7 @@ from typing import Literal, Unpack
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.formats import checks, puzzle_file
+from filippine.formats import checks, detect, puzzle_file
 from filippine.lexicon.loader import IndexLoader
 from filippine.messages import message
 from filippine.reading.sources import is_regular_file
@@ -20,7 +20,7 @@ from filippine_models.rules import RuleOptions
 from filippine_models.text import Text
 
 PuzzleSource = Puzzle | MadePuzzle | Text | str | os.PathLike[str] | Sequence[str]
-"""A puzzle itself; a path or `-` for standard input; puzzle text (with a line end in it); or its lines."""
+"""A puzzle itself; a path or `-` for standard input; puzzle text (with a line end in it), JSON, or lines."""
 
 _UNNAMED = "<puzzle>"
 
@@ -35,13 +35,13 @@ def read_puzzle(
     if isinstance(puzzle, Puzzle):
         return checks.normalised(puzzle, rules)
     content, name = _content(puzzle)
-    return _located(puzzle_file.read(_lines(content, name, encoding), rules, repair=repair), puzzle)
+    return _located(detect.read(_lines(content, name, encoding), rules, repair=repair), puzzle)
 
 
 def write_puzzle(puzzle: PuzzleSource, *, cells: Literal["compact", "spaced"] | None = None) -> str:
     """Puzzle text that reads back as the same puzzle. Comments stay, as do lines that were not edited."""
     if cells not in (None, "compact", "spaced"):
-        raise InputError(f'cells are "compact" or "spaced", not "{cells}"')
+        raise InputError(message("inputs.unknown_cells", value=cells))
     opened = with_repaired_list(read_puzzle(puzzle), Reading())
     return puzzle_file.write(opened, spaced=cells == "spaced" if cells else opened.origin.spaced)
 
@@ -60,7 +60,7 @@ def open_puzzle(puzzle: PuzzleSource, loader: IndexLoader, options: RuleOptions)
         and files.is_unicode(content)
     ):
         encoding = None
-    opened = puzzle_file.read(
+    opened = detect.read(
         _lines(content, name, encoding),
         options,
         repair=loader.reading.repair,
@@ -108,7 +108,7 @@ def _content(puzzle: PuzzleSource) -> tuple[str | bytes, str]:
         return puzzle.text, _UNNAMED
     if isinstance(puzzle, Text):
         return puzzle.content, puzzle.name or _UNNAMED
-    if isinstance(puzzle, str) and ("\n" in puzzle or "\r" in puzzle):
+    if isinstance(puzzle, str) and ("\n" in puzzle or "\r" in puzzle or puzzle.startswith('{"')):
         return puzzle, _UNNAMED
     if isinstance(puzzle, str | os.PathLike):
         name = os.fspath(puzzle)
@@ -121,9 +121,5 @@ def _content(puzzle: PuzzleSource) -> tuple[str | bytes, str]:
 
 def _lines(content: str | bytes, name: str, encoding: str | None) -> RawText:
     if isinstance(content, str):
-        raw = files.from_text(content, name, long_lines=True)
-    else:
-        raw = files.from_bytes(content, name, encoding, long_lines=True)
-    if not puzzle_file.is_ipuz(raw):
-        files.refuse_long_lines(raw.data, name)
-    return raw
+        return files.from_text(content, name, long_lines=True)
+    return files.from_bytes(content, name, encoding, long_lines=True)

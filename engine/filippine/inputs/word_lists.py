@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from filippine.decoding.files import RawText
 from filippine.lexicon.loader import IndexLoader, Loading, Progress
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.messages import Remedy, message
 from filippine.reading.opening import Lists, WordSource, as_lists, checked, column_names, open_source
 from filippine.reading.sources import Source
 from filippine.spelling.speller import speller_for
@@ -12,8 +13,6 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import ListFormat, Reading
 from filippine_models.rules import Rules
-
-NO_LIST = "there is no word list: give one with -d, or a language with --lang"
 
 
 class Lexicon:
@@ -59,6 +58,23 @@ class Lexicon:
             Loading(checked(reading), cache, progress),
         )
 
+    def __len__(self) -> int:
+        """How many different words the lists offer, under the default rules."""
+        index = self._loader.index(speller_for(Rules()))
+        return sum(index.of_length(length).size for length in index.lengths) if index else 0
+
+    def __contains__(self, word: object) -> bool:
+        """Under the default rules: case, spaces and hyphens do not count, and accents do."""
+        index = self._loader.index(speller_for(Rules()))
+        if index is None or not isinstance(word, str):
+            return False
+        cells = index.speller.cells(word)
+        return bool(cells) and index.find(cells) is not None
+
+    def __bool__(self) -> bool:
+        """Always true, so that `words or default` neither reads the lists nor drops a lexicon's options."""
+        return True
+
     def __repr__(self) -> str:
         return f"Lexicon({', '.join(repr(source.name) for source in self._loader.lists)})"
 
@@ -73,7 +89,7 @@ def as_lexicon(words: Words) -> Lexicon:
     if words is None:
         return Lexicon()
     if not (lists := as_lists(words)):
-        raise InputError("the word list is empty", "<words>")
+        raise InputError(message("inputs.empty_list"), "<words>")
     return Lexicon(*lists)
 
 
@@ -81,16 +97,20 @@ def loader_of(words: Words) -> IndexLoader:
     return as_lexicon(words)._loader
 
 
+def no_list_error() -> InputError:
+    return InputError(message("inputs.no_list", Remedy("words"), Remedy("lang")))
+
+
 def required_index(loader: IndexLoader, rules: Rules) -> MergedIndex:
     index = loader.index(speller_for(rules))
     if index is None:
-        raise InputError(NO_LIST)
+        raise no_list_error()
     return index
 
 
 def only_list(loader: IndexLoader) -> Source:
     if len(loader.lists) != 1 or loader.excluded:
-        raise InputError("give one word list here, with nothing to exclude")
+        raise InputError(message("inputs.one_list_only"))
     return loader.lists[0]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from filippine.formats.ipuz.ipuz_grid import GridLine, IpuzDocument, html_to_text
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 
@@ -32,11 +33,11 @@ def clues_of(document: IpuzDocument, runs: list[GridLine], *, by_label: bool) ->
         label = str(item["number"])
         row: int | None
         if item.get("continued") or len(item.get("numbers") or ()) > 1:
-            raise InputError(f"the answer to clue {label} runs on in another row, so this is no filippine")
+            raise InputError(message("formats.ipuz_answer_runs_on", clue=label))
         if item.get("cells"):
             row = next(rows_by_cells)
         elif label in within_rows:
-            raise InputError(f"clue {label} starts in the middle of a row, so this is no filippine")
+            raise InputError(message("formats.ipuz_clue_within_row", clue=label))
         else:
             row = row_of.get(label)
         yield IpuzClue(
@@ -80,4 +81,4 @@ def _rows_by_cells(items: list[dict[str, Any]], runs: list[GridLine]) -> list[in
         rows = [row_of.get(frozenset(map(tuple, item["cells"]))) for item in items]
         if None not in rows:
             return [row for row in rows if row is not None]
-    raise InputError("the cells of a clue are not one whole row, so this is no filippine")
+    raise InputError(message("formats.ipuz_clue_cells"))

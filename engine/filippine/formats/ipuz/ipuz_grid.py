@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from filippine.limits import MAX_CELLS, MAX_ROWS
+from filippine.messages import message
 from filippine.prose import one_line
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Place
@@ -41,9 +42,7 @@ def grid_lines(document: IpuzDocument, *, has_zeros: bool) -> list[GridLine]:
         if not used:
             continue
         if len(used) != used[-1] - used[0] + 1 or len(used) > MAX_CELLS:
-            raise InputError(
-                f"row {line + 1} is not one word of up to {MAX_CELLS} cells, so this is no filippine"
-            )
+            raise InputError(message("formats.ipuz_row_shape", row=line + 1, most=MAX_CELLS))
         solutions = document["solution"][line] if document.get("solution") else []
         squares = [
             Square(
@@ -56,7 +55,7 @@ def grid_lines(document: IpuzDocument, *, has_zeros: bool) -> list[GridLine]:
         ]
         runs.append(GridLine(line, used[0], squares))
     if not 0 < len(runs) <= MAX_ROWS:
-        raise InputError(f"the grid must have 1 to {MAX_ROWS:,} rows, not {len(runs):,}")
+        raise InputError(message("formats.row_count", most=MAX_ROWS, rows=len(runs)))
     return runs
 
 
@@ -95,7 +94,7 @@ def marks_of(square: Square) -> set[str]:
 def number_in_corner(square: Square) -> int | None:
     numbers = {int(mark) for mark in marks_of(square) if mark.isdecimal()}
     if len(numbers) > 1:
-        raise InputError("a cell has several numbers in its corners, and a filippine's cell has one")
+        raise InputError(message("formats.ipuz_several_numbers"))
     return numbers.pop() if numbers else None
 
 

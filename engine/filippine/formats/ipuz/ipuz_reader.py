@@ -2,8 +2,9 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from filippine.formats.ipuz.ipuz_grid import GridLine, IpuzDocument, html_to_tex
 from filippine.formats.ipuz.ipuz_writer import EXTENSION, LOCALE
 from filippine.formats.text import keys, list_lines
 from filippine.formats.text.rows import checked_breaks
+from filippine.messages import message
 from filippine.prose import shortened
 from filippine.spelling.profiles import language_code
 from filippine.spelling.rules import overridden, with_implied_digraphs
@@ -31,27 +33,28 @@ _PLACEHOLDERS = {".", "?", "_", "-", "*"}
 Numbers = list[list[int | None]]
 
 
-def read(lines: Mapping[int, str], origin: Origin, options: RuleOptions) -> Puzzle:
-    text, source = "\n".join(lines.values()).strip(), origin.source
-    if text.startswith("ipuz("):
-        text = text.removeprefix("ipuz(").removesuffix(";").removesuffix(")")
+def read(text: str, origin: Origin, options: RuleOptions) -> Puzzle:
+    source = origin.source
+    if text.lstrip().startswith("ipuz("):
+        text = text.replace("ipuz(", "", 1).rstrip().removesuffix(";").removesuffix(")")
     try:
-        return _Reader(json.loads(text), origin).puzzle(options)
+        return _IpuzReader(json.loads(unicodedata.normalize("NFC", text)), origin).puzzle(options)
     except json.JSONDecodeError as error:
-        raise InputError(f"not valid ipuz: {error.msg}", source, list(lines)[error.lineno - 1]) from None
+        line = min(error.lineno, text.rstrip().count("\n") + 1)
+        raise InputError(message("formats.ipuz_invalid", reason=error.msg), source, line) from None
     except InputError as error:
         raise InputError(error.cause, source) from None
     except KeyError as error:
-        raise InputError(f"not valid ipuz: the field {error} is missing", source) from None
+        raise InputError(message("formats.ipuz_field_missing", field=str(error)), source) from None
     except (TypeError, ValueError, AttributeError, IndexError, OverflowError, RecursionError) as error:
-        raise InputError(f"not valid ipuz: a field has the wrong shape ({error})", source) from None
+        raise InputError(message("formats.ipuz_field_shape", reason=str(error)), source) from None
 
 
-class _Reader:
+class _IpuzReader:
     def __init__(self, document: IpuzDocument, origin: Origin) -> None:
         self._document = document
         self._origin = origin
-        self._doubts = list(origin.doubts)
+        self._doubts = list[Doubt]()
         self._extension = document.get(EXTENSION) or {}
         self._kinds = _kinds_of(document)
         self._check_kinds()
@@ -89,8 +92,8 @@ class _Reader:
         """A kind that extends the crossword lists that too, and may have rules of its own."""
         for kind in sorted(self._kinds - _CROSSWORDS - {_CODED, _FILIPPINE}):
             if kind.startswith(_HOMES_OF_OTHER_PUZZLES) or self._kinds.isdisjoint(_CROSSWORDS):
-                raise InputError(f'it is of the kind "{shortened(kind, 80)}", which is no filippine')
-            self._doubt(kind, "is a kind of crossword whose rules are not known, and was read as a filippine")
+                raise InputError(message("formats.ipuz_other_kind", kind=shortened(kind, 80)))
+            self._doubt(kind, message("formats.ipuz_unknown_kind"))
 
     def _rules(self, options: RuleOptions) -> Rules:
         own = (
@@ -133,9 +136,7 @@ class _Reader:
             for c, (square, number) in enumerate(zip(run.squares, numbers, strict=True)):
                 letters = speller.cells(square.value)
                 if len(letters) > 1:
-                    raise InputError(
-                        f'"{square.value}" takes {len(letters)} cells under these rules, not one'
-                    )
+                    raise InputError(message("formats.not_one_cell", text=square.value, cells=len(letters)))
                 cells.append(Cell(letters[0] if letters else None, number, (r, c) in secret))
             row = Row(tuple(cells), run.start, _bars(run), known=answer and tidy(answer))
             yield replace(row, letters=tuple(written[r]), locked=r + 1 in locked)
@@ -147,14 +148,14 @@ class _Reader:
             return numbers
         if self._labels_are_numbers:
             if _CODED not in self._kinds:
-                self._doubt("puzzle", "has labels that repeat, which were taken to stand for equal letters")
+                self._doubt("puzzle", message("formats.ipuz_labels_repeat"))
             number_of = ipuz_grid.numbers_of_labels(self._runs)
             return [[number_of.get(square.label) for square in run.squares] for run in self._runs]
         marks = Counter(
             mark for run in self._runs for square in run.squares for mark in ipuz_grid.marks_of(square)
         )
         if repeated := [mark for mark, count in marks.items() if count > 1 and not mark.isdecimal()]:
-            self._doubt(repeated[0], "marks several cells but is no number, so their letters may differ")
+            self._doubt(repeated[0], message("formats.ipuz_mark_is_no_number"))
         return [list(map(ipuz_grid.number_in_corner, run.squares)) for run in self._runs]
 
     def _check_corners(self, numbers: Numbers) -> None:
@@ -162,14 +163,16 @@ class _Reader:
         for r, (run, own) in enumerate(zip(self._runs, numbers, strict=True), 1):
             for square, number in zip(run.squares, own, strict=True):
                 if any(mark.isdecimal() and mark != str(number) for mark in ipuz_grid.marks_of(square)):
-                    cause = f'has other numbers in its corners than in "{EXTENSION}", whose numbers were used'
-                    self._doubt(f"row {r}", cause)
+                    cause = message("formats.ipuz_corners_changed", field=EXTENSION)
+                    self._doubt(message("formats.row", number=r), cause)
                     break
 
     def _with_clues(self, rows: list[Row]) -> list[Row]:
         for clue in ipuz_clues.clues_of(self._document, self._runs, by_label=not self._labels_are_numbers):
             if clue.row is None or rows[clue.row].clue:
-                self._doubt(f"clue {clue.label}", "has no row of its own, and was left out")
+                self._doubt(
+                    message("formats.clue", label=clue.label), message("formats.ipuz_clue_without_row")
+                )
                 continue
             row = rows[clue.row] = replace(rows[clue.row], clue=clue.text)
             try:
@@ -178,14 +181,17 @@ class _Reader:
                         row, breaks=checked_breaks(clue.lengths, len(row.cells), row.breaks)
                     )
             except InputError as error:
-                self._doubt(f"clue {clue.label}", f"has an enumeration that was passed over: {error.cause}")
+                self._doubt(
+                    message("formats.clue", label=clue.label),
+                    message("formats.ipuz_enumeration_ignored", cause=error.cause),
+                )
         return rows
 
     def _note(self) -> str | None:
         down = ipuz_clues.down_clues(self._document)
         # In a file that calls itself a filippine, one such clue is the secret's.
         if len(down) > (1 if _FILIPPINE in self._kinds else 0):
-            raise InputError("it has Down clues, so it is a crossword and no filippine")
+            raise InputError(message("formats.ipuz_down_clues"))
         texts = [html_to_text(self._document.get("intro")), html_to_text(self._document.get("notes")), *down]
         return " ".join(filter(None, texts)) or None
 
@@ -218,17 +224,15 @@ class _Reader:
         speller = speller_for(puzzle.rules)
         for number, places in puzzle.numbered.items():
             if len({speller.cells(self._runs[r].squares[c].solution) for r, c in places} - {()}) > 1:
-                raise InputError(
-                    f"the cells with number {number} differ in the solution, so this is no filippine"
-                )
+                raise InputError(message("formats.ipuz_number_differs", number=number))
 
     def _check_squares(self) -> None:
         for r, run in enumerate(self._runs, 1):
             if ipuz_grid.differs_in_solution(run, self._document):
-                self._doubt(f"row {r}", "has another shape in the solution, and was read as the grid has it")
+                self._doubt(message("formats.row", number=r), message("formats.ipuz_solution_shape"))
         givens = {square.value for run in self._runs for square in run.squares}
         for sign in sorted(givens & _PLACEHOLDERS):
-            self._doubt(sign, "was taken for a given letter, but may mark an empty cell")
+            self._doubt(sign, message("formats.ipuz_placeholder"))
 
     def _doubt(self, field: str, cause: str) -> None:
         self._doubts.append(Doubt(self._origin.source, 1, shortened(field), cause, ()))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from filippine.limits import MAX_CELLS, MAX_NUMBER
+from filippine.messages import message
 from filippine.patterns import compiled
 from filippine.prose import shortened
 from filippine.spelling.speller import APOSTROPHES, Speller, graphemes
@@ -55,7 +56,7 @@ def spaced_tokens(text: str, tab_width: int) -> Iterator[SpacedToken]:
     column = len(text[:start].expandtabs(tab_width))
     for found in re.compile(_SPACED_TOKEN).finditer(text, start):
         if found["empty"]:
-            raise InputError("nothing stands between two tabs or commas; write . for an empty cell")
+            raise InputError(message("formats.empty_between_separators"))
         gap = " " * (column % tab_width) + text[start : found.start()]
         column += len(gap.expandtabs(tab_width)) - column % tab_width
         yield SpacedToken(found[0], range(column, column + len(found[0])))
@@ -111,23 +112,23 @@ def _spaced(token: str, speller: Speller) -> tuple[Cell, ...]:
     if not found or len(found.captures("mark")) > 1:
         if len(visible) == 1:
             raise InputError(_stray(visible))
-        advice = "spaced cells look like 7 . * *6 e ij 7=e"
+        advice = message("formats.spaced_cells_look_like")
         if re.fullmatch(_ROW_LABEL, visible):
-            advice = "leave out the row's own number, and write a cell's number bare, as in 7"
-        raise InputError(f'"{shortened(token)}" is no cell; {advice}')
+            advice = message("formats.leave_out_row_number")
+        raise InputError(message("formats.no_cell", text=shortened(token), advice=advice))
     try:
         return (_cell(found, token, speller),)
     except InputError as error:
         if len(graphemes(found["letter"] or "")) <= _LONGEST_BARE_DIGRAPH:
             raise
-        raise InputError(f'{error.cause}; a known answer follows " = ", and a clue "#"') from None
+        raise InputError(message("formats.word_among_cells", cause=error.cause)) from None
 
 
 def _bracketed(token: str, speller: Speller) -> Cell:
     found = re.fullmatch(_IN_BRACKETS, token)
     if not found or not any(found.groups()):
-        advice = "brackets hold a letter, a number or a mark, as in [ij] or [*7]"
-        raise InputError(f'"{shortened(token)}" is no cell; {advice}')
+        advice = message("formats.brackets_hold")
+        raise InputError(message("formats.no_cell", text=shortened(token), advice=advice))
     if (text := found["letter"]) and "=" not in token:
         if text in BLANKS:
             return Cell(None, _number(found["number"]), bool(found["mark"]))
@@ -141,15 +142,15 @@ def _cell(found: "re.Match[str] | regex.Match[str]", token: str, speller: Spelle
     if found["letter"]:
         letters = speller.cells(found["letter"])
         if len(letters) != 1:
-            cause = f"must be one cell, but under these rules it takes {len(letters)}"
-            raise InputError(f'"{shortened(token)}" {cause}')
+            cause = message("formats.must_be_one_cell", text=shortened(token), cells=len(letters))
+            raise InputError(cause)
         given = letters[0]
     return Cell(given, _number(found["number"]), bool(found["mark"]))
 
 
 def _number(digits: str | None) -> int | None:
     if digits and len(digits) > len(str(MAX_NUMBER)):
-        raise InputError(f"the number {digits[:20]} is above {MAX_NUMBER:,}; part neighbours as in [1][2]")
+        raise InputError(message("formats.number_too_large", number=digits[:20], most=MAX_NUMBER))
     return int(digits) if digits else None
 
 
@@ -159,10 +160,8 @@ def _takes_no_cell(character: str) -> bool:
 
 def _stray(token: str) -> str:
     if token in "[]":
-        return f'stray "{token}": a bracket is not paired'
+        return message("formats.stray_bracket", bracket=token)
     if token == "\ufffd":
-        return "a letter of the row was lost (U+FFFD); type it again"
-    advice = (
-        "to part cells with it, add the line `cells: spaced`" if token in ",;/" else "a clue starts with #"
-    )
-    return f'stray character "{shortened(token)}" (U+{ord(token[0]):04X}) in the row; {advice}'
+        return message("formats.lost_letter")
+    advice = message("formats.add_cells_spaced") if token in ",;/" else message("formats.clue_starts_with")
+    return message("formats.stray_character", text=shortened(token), code=ord(token[0]), advice=advice)

@@ -1,4 +1,4 @@
-"""Decode the lines of a grid, or of an ipuz file, as the lines of a word list are decoded."""
+"""Decode the lines of a grid as the lines of a word list are decoded."""
 
 import re
 import unicodedata

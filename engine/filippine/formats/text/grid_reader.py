@@ -11,6 +11,7 @@ from filippine.formats.text import keys, list_lines
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.rows import ParsedRow
 from filippine.limits import MAX_ROWS
+from filippine.messages import message
 from filippine.prose import shortened
 from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
@@ -58,9 +59,9 @@ def parse_pattern(pattern: str, options: RuleOptions) -> tuple[Row, Rules]:
             rules = with_implied_digraphs(rules, row_text.multi_letter_cells(pattern))
         row = row_text.parse(pattern, speller_for(rules)).row
         if row.known is not None:
-            raise InputError("a pattern cannot have a known answer")
+            raise InputError(message("formats.pattern_with_answer"))
     except InputError as error:
-        raise InputError(error.cause, f'pattern "{shortened(pattern, 200)}"') from None
+        raise InputError(error.cause, message("formats.pattern", text=shortened(pattern, 200))) from None
     return row, rules
 
 
@@ -89,7 +90,7 @@ class _GridReader:
                 typed[number] = TypedRow(_marked(parsed, column), parsed.pattern)
         if not self._row_lines:
             with self._at(self._origin.last_line):
-                raise InputError("there is no grid")
+                raise InputError(message("formats.no_rows"))
         # What is said of the grid as a whole cannot be held against a part of it.
         if not typed or len(typed) < len(self._row_lines):
             raise self._first_error()
@@ -114,7 +115,7 @@ class _GridReader:
                 self._row_lines[number] = line
             if len(self._row_lines) > MAX_ROWS:
                 with self._at(number):
-                    raise InputError(f"the grid has more rows than the limit of {MAX_ROWS:,}")
+                    raise InputError(message("formats.too_many_rows", most=MAX_ROWS))
                 raise self._first_error()
 
     def _set(self, number: int, line: str) -> None:
@@ -126,7 +127,7 @@ class _GridReader:
             list_lines.check_file_name(value)
             self._excluded.append(value)
         elif key in self._settings:
-            raise InputError(f'"{key}" was already set on line {self._settings[key].line}')
+            raise InputError(message("formats.key_repeated", key=key, line=self._settings[key].line))
         else:
             self._settings[key] = _Setting(number, value)
 
@@ -149,7 +150,7 @@ class _GridReader:
         for number, other in self._markers.items():
             with self._at(number):
                 if other != column:
-                    raise InputError("this | stands in another column than the first one")
+                    raise InputError(message("formats.marker_moved"))
         return column
 
     def _puzzle(self, rules: Rules, origin: Origin) -> Puzzle:
@@ -186,7 +187,7 @@ class _GridReader:
         for number, item in typed.items():
             words = len(item.row.breaks) + 1
             if words > 2 and len(item.row.cells) < 1.5 * words:
-                cause = f"was read as {words} words; if its spaces only part the cells, add `cells: spaced`"
+                cause = message("formats.read_as_words", words=words)
                 return [Doubt(self._origin.source, number, item.pattern, cause, ())]
         return []
 
@@ -215,7 +216,7 @@ def _marked(parsed: ParsedRow, column: int | None) -> Row:
         return parsed.row
     under = parsed.cells_under(column)
     if len(under) != 1:
-        raise InputError("the row does not reach the column marked with |, or has no single cell there")
+        raise InputError(message("formats.row_misses_marker"))
     cells = list(parsed.row.cells)
     cells[under[0]] = replace(cells[under[0]], marked=True)
     return replace(parsed.row, cells=tuple(cells))

@@ -16,6 +16,7 @@ from filippine.formats.text import keys
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_decoding import without_mojibake
 from filippine.limits import MAX_ROWS
+from filippine.messages import message
 from filippine.patterns import compiled
 from filippine.prose import shortened
 from filippine_models.entry import Doubt
@@ -224,9 +225,8 @@ def _doubts(raw: RawText, best: _Cut, cuts: list[_Cut], above: list[_TextLine]) 
         return ()
     disputed = above[max(best.lines_below, rival.lines_below) - 1]
     if rival.position < best.position:
-        cause = "was taken for a word of the puzzle's own list, but could be a row"
+        cause = message("formats.word_could_be_a_row")
     else:
-        cause = "was taken for a row, but could be a word of the puzzle's own list"
+        cause = message("formats.row_could_be_a_word")
     line = raw.data.count(b"\n", 0, disputed.start) + 1
-    advice = "a line `grid:` above the first row settles it"
-    return (Doubt(raw.name, line, shortened(disputed.text), f"{cause}; {advice}", ()),)
+    return (Doubt(raw.name, line, shortened(disputed.text), cause, ()),)

@@ -4,7 +4,8 @@ import csv
 import re
 from typing import get_args
 
-from filippine.prose import one_line, series, shortened
+from filippine.messages import message
+from filippine.prose import one_line, shortened
 from filippine.spelling import phrases
 from filippine_models.errors import InputError
 from filippine_models.making import Difficulty
@@ -62,12 +63,16 @@ def takes_a_comment(line: str) -> bool:
 
 def check(key: str, value: str) -> None:
     if key not in KEYS:
-        raise InputError(f'unknown key "{shortened(key)}"; the keys are {series(KEYS, most=len(KEYS))}')
+        raise InputError(
+            message("formats.unknown_key", key=shortened(key), others=", ".join(KEYS[:-1]), last=KEYS[-1])
+        )
     if key in _CHOICES and value not in _CHOICES[key]:
         *others, last = (f'"{choice}"' for choice in _CHOICES[key])
-        raise InputError(f'{key} must be {", ".join(others)} or {last}, not "{shortened(value)}"')
+        raise InputError(
+            message("formats.one_of", key=key, others=", ".join(others), last=last, value=shortened(value))
+        )
     if key == "grid" and value:
-        raise InputError("`grid:` stands alone on its line, with the rows below it")
+        raise InputError(message("formats.grid_key_with_value"))
 
 
 def as_rule(key: str, value: str) -> RuleOptions:
@@ -91,9 +96,7 @@ def as_phrase(value: str, secret_size: int) -> str | None:
     if lengths := _LENGTHS.fullmatch(value.partition("#")[0].strip()):
         sizes = list(map(int, re.findall("[0-9]+", lengths[1])))
         if sum(sizes) != secret_size and secret_size:
-            raise InputError(
-                f"the phrase's lengths add up to {sum(sizes):,}, but the secret has {secret_size:,}"
-            )
+            raise InputError(message("formats.phrase_lengths", total=sum(sizes), secret=secret_size))
         words = one_line(re.sub("[,;+]", " ", lengths[1]).replace("–", "-"))
         return one_line(re.sub("[0-9]+", lambda size: "." * min(int(size[0]), secret_size or 1), words))
     if phrases.cell_count(value) != secret_size:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from filippine.prose import series, shortened
+from filippine.messages import message
+from filippine.prose import shortened
 from filippine.reading.opening import checked, column_names
 from filippine_models.errors import InputError
 from filippine_models.puzzle import NamedList
@@ -50,28 +51,29 @@ def normalised(named: NamedList) -> NamedList:
     check_file_name(named.name)
     line = write(named)
     if _OPTION.search(named.name) or not line.isprintable():
-        raise InputError(f'a puzzle file cannot name the list "{shortened(line)}"; rename it')
+        raise InputError(message("formats.list_cannot_be_named", name=shortened(line)))
     return parse(line)
 
 
 def check_file_name(name: str) -> None:
     """A puzzle may come from anyone, so it cannot point at files elsewhere on the computer."""
     if _NOT_A_FILE_NAME.search(name):
-        raise InputError(
-            f'"{shortened(name)}" is not the name of a file; a list lies beside the puzzle, '
-            "and is named without a folder"
-        )
+        raise InputError(message("formats.not_a_file_name", name=shortened(name)))
 
 
 def _field(option: str, text: str) -> dict[str, Any]:
     if option in _FLAGS and not text:
         return dict([_FLAGS[option]])
     if option not in _PARSERS and option not in _FLAGS:
-        known = series(f"--{name}" for name in (*_PARSERS, *_FLAGS))
-        raise InputError(f"a list has no option --{shortened(option)}; it has {known}")
+        known = [f"--{name}" for name in (*_PARSERS, *_FLAGS)]
+        raise InputError(message("formats.unknown_list_option", option=f"--{shortened(option)}", known=known))
     try:
         if text and option in _PARSERS:
             return {option.replace("-", "_"): _PARSERS[option](text.removeprefix('"').removesuffix('"'))}
     except ValueError:
         pass
-    raise InputError(f'--{option} cannot be "{shortened(text)}"' if text else f"--{option} needs a value")
+    raise InputError(
+        message("formats.list_option_value", option=f"--{option}", value=shortened(text))
+        if text
+        else message("formats.list_option_empty", option=f"--{option}")
+    )

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from filippine.formats.text import cells as cell_text
 from filippine.formats.text.cells import BRACKETED, MARKS, compact_tokens, spaced_tokens
 from filippine.limits import MAX_CELLS
-from filippine.prose import counted, one_line
+from filippine.messages import message
+from filippine.prose import one_line
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Row
@@ -86,14 +87,14 @@ def parse(line: str, speller: Speller, *, spaced: bool = False) -> ParsedRow:
     parts = split(line, spaced=spaced)
     cells, gaps, indent, columns = (_spaced_cells if spaced else _compact_cells)(parts.cells, speller)
     if not cells:
-        raise InputError("the row has no cells")
+        raise InputError(message("formats.no_cells"))
     if len(cells) > MAX_CELLS:
-        raise InputError(f"the row has {len(cells):,} cells, and the limit is {MAX_CELLS}")
+        raise InputError(message("formats.row_too_long", cells=len(cells), most=MAX_CELLS))
     breaks = tuple(at for at in dict.fromkeys(gaps) if 0 < at < len(cells))
     if parts.lengths:
         breaks = checked_breaks(parts.lengths, len(cells), breaks)
     if parts.letters and parts.known:
-        raise InputError("a row has letters after ~ or an answer after =, not both")
+        raise InputError(message("formats.letters_and_answer"))
     row = Row(tuple(cells), indent, breaks, parts.clue, parts.known, locked=parts.locked)
     if parts.letters:
         row = with_letters(row, [cell.given for cell in _letter_cells(parts.letters, speller)])
@@ -103,9 +104,7 @@ def parse(line: str, speller: Speller, *, spaced: bool = False) -> ParsedRow:
 def with_letters(row: Row, letters: Sequence[str | None]) -> Row:
     """The row with a solver's letters. A known answer or a given letter leaves no room for those."""
     if len(letters) != len(row.cells):
-        raise InputError(
-            f"the solver's letters take {counted(len(letters), 'cell')}, but the row has {len(row.cells)}"
-        )
+        raise InputError(message("formats.letter_count", letters=len(letters), cells=len(row.cells)))
     own = tuple(
         None if cell.given else letter or None for cell, letter in zip(row.cells, letters, strict=True)
     )
@@ -141,7 +140,7 @@ def checked_breaks(lengths: list[int], size: int, breaks: tuple[int, ...]) -> tu
     if total != size or 0 in lengths or (breaks and stated and tuple(stated) != breaks):
         actual = ", ".join(map(str, word_lengths(Row((Cell(),) * size, breaks=breaks))))
         raise InputError(
-            f"the length says ({', '.join(map(str, lengths))}), but the row has ({actual}) cells"
+            message("formats.lengths_differ", stated=", ".join(map(str, lengths)), actual=actual)
         )
     return breaks or tuple(stated)
 
@@ -159,7 +158,7 @@ def _before_the_answer(text: str) -> RowParts:
 def _letter_cells(text: str, speller: Speller) -> list[Cell]:
     cells = _compact_cells(text, speller).cells
     if any(cell.number is not None or cell.marked for cell in cells):
-        raise InputError("after ~ stand a solver's letters, with a dot for each empty cell")
+        raise InputError(message("formats.only_letters"))
     return cells
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
-from filippine.prose import named, series
+from filippine.messages import Remedy, joined, message
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import ProofCache
 from filippine.solver.report.suggestions import saved_fill
@@ -21,19 +21,15 @@ def with_key_checked(result: Result, prepared: PreparedPuzzle, proofs: ProofCach
     misfits = list(_misfits(prepared))
     faults = [*misfits, *(() if misfits else _clashes(prepared))]
     unlisted = _unlisted_rows(prepared, proofs)
-    sentences = [f"The saved answers break the puzzle in {_rows(rows)}: {cause}." for rows, cause in faults]
+    sentences = [message("report.key_breaks", rows=_numbers(rows), cause=cause) for rows, cause in faults]
     if unlisted:
-        subject = "answer for {} is" if len(unlisted) == 1 else "answers for {} are"
-        sentences.append(
-            f"The saved {subject.format(_rows(unlisted))} not in the lists in use, so this verdict is not "
-            "about the puzzle as it was meant. Add the list that it was made from with -d."
-        )
+        sentences.append(message("report.key_unlisted", Remedy("words"), rows=_numbers(unlisted)))
     at_fault = {*unlisted, *(row for rows, _ in faults for row in rows)}
     if at_fault:
-        key = KeyCheck(False, tuple(row + 1 for row in sorted(at_fault)), " ".join(sentences))
+        key = KeyCheck(False, _numbers(at_fault), joined(sentences))
     else:
         key = _against_the_secret_list(prepared, proofs, clock)
-    return replace(result, key=key, unlisted_answers=tuple(row + 1 for row in unlisted))
+    return replace(result, key=key, unlisted_answers=_numbers(unlisted))
 
 
 def _misfits(prepared: PreparedPuzzle) -> Iterator[Fault]:
@@ -41,9 +37,9 @@ def _misfits(prepared: PreparedPuzzle) -> Iterator[Fault]:
     for r, answer in enumerate(prepared.puzzle.answers or ()):
         letters, written = prepared.index.speller.cells(answer), prepared.written(r)
         if len(letters) != len(written):
-            yield [r], f'"{answer}" does not have the length of the row'
+            yield [r], message("report.key_length", word=answer)
         elif any(own not in (None, letter) for own, letter in zip(written, letters, strict=True)):
-            yield [r], f'"{answer}" does not have the letters that stand in the row'
+            yield [r], message("report.key_letters", word=answer)
 
 
 def _clashes(prepared: PreparedPuzzle) -> Iterator[Fault]:
@@ -55,15 +51,16 @@ def _clashes(prepared: PreparedPuzzle) -> Iterator[Fault]:
     for number, places in puzzle.numbered.items():
         letters = list(dict.fromkeys(words[r][c] for r, c in places))
         if len(letters) > 1:
-            yield [r for r, _ in places], f"number {number} would stand for {_quoted(letters)}"
+            yield [r for r, _ in places], message("report.key_number", number=number, letters=letters)
         else:
             numbers_of[letters[0]].append(number)
     for letter, numbers in numbers_of.items():
         if len(numbers) > 1 and puzzle.rules.distinct_numbers:
             rows = [r for number in numbers for r, _ in puzzle.numbered[number]]
-            yield rows, f'{named("number", numbers)} would all stand for "{letter}"'
+            yield rows, message("report.key_distinct", numbers=numbers, letter=letter)
     if not puzzle.rules.allow_reuse:
-        yield from ((rows, f'"{answers[rows[0]]}" comes more than once') for rows in _repeats(words))
+        for rows in _repeats(words):
+            yield rows, message("report.key_repeats", word=answers[rows[0]])
 
 
 def _unlisted_rows(prepared: PreparedPuzzle, proofs: ProofCache) -> list[int]:
@@ -86,8 +83,8 @@ def _against_the_secret_list(prepared: PreparedPuzzle, proofs: ProofCache, clock
             return KeyCheck(True)
     except OutOfTimeError:
         return KeyCheck(None)
-    rows = tuple(dict.fromkeys(r + 1 for r, _ in prepared.puzzle.secret))
-    return KeyCheck(False, rows, "The saved answers spell a secret that is not in its list.")
+    rows = _numbers(r for r, _ in prepared.puzzle.secret)
+    return KeyCheck(False, rows, message("report.key_secret"))
 
 
 def _repeats(items: Iterable[Hashable]) -> list[list[int]]:
@@ -97,9 +94,5 @@ def _repeats(items: Iterable[Hashable]) -> list[list[int]]:
     return [each for each in places.values() if len(each) > 1]
 
 
-def _rows(rows: Iterable[int]) -> str:
-    return named("row", sorted({row + 1 for row in rows}))
-
-
-def _quoted(letters: Iterable[str]) -> str:
-    return series(f'"{letter}"' for letter in letters)
+def _numbers(rows: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted({row + 1 for row in rows}))

@@ -7,7 +7,7 @@ from filippine.bitsets import members, without
 from filippine.formats.text.grid_writer import pattern_of
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId, WordSet
-from filippine.prose import counted, named, series
+from filippine.messages import message
 from filippine.solver.clock import Clock
 from filippine.solver.conflict import UnsatCore
 from filippine.solver.model import Model, RowIndex
@@ -15,19 +15,11 @@ from filippine.solver.partial import PartialFill
 from filippine.solver.proof_cache import ProofCache
 from filippine_models.result import Conflict, Partial
 
-_ABOUT_THE_OTHERS = {
-    "unique": "the others have exactly one fill among themselves",
-    "multiple": "the others have several fills",
-    "undecided": "whether the others have a second fill is undecided",
-}
-
 
 def conflict_of(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Conflict:
     core = proofs.core(clock)
-    sentence = _reason(prepared, proofs.engine(clock).model, core)
-    return Conflict(
-        tuple(row + 1 for row in core.rows), f"{sentence[0].upper()}{sentence[1:]}.", core.minimal
-    )
+    reason = _reason(prepared, proofs.engine(clock).model, core)
+    return Conflict(tuple(row + 1 for row in core.rows), reason, core.minimal)
 
 
 def partial_of(prepared: PreparedPuzzle, rest: PartialFill | None) -> Partial:
@@ -35,44 +27,38 @@ def partial_of(prepared: PreparedPuzzle, rest: PartialFill | None) -> Partial:
     skipped = tuple(r + 1 for r in range(len(prepared.puzzle.rows)) if not fill or r not in fill)
     verdict = rest.decision.verdict if rest else "undecided"
     if not fill:
-        why = (
-            "Time ran out before any rows were filled." if verdict == "undecided" else "No row can be filled."
-        )
+        why = message("report.too_late_to_fill") if verdict == "undecided" else message("report.no_row_fills")
         return Partial(skipped, verdict, why)
-    unproven = (
-        f"Skipped {named('row', skipped)}; {_ABOUT_THE_OTHERS[verdict]}. "
-        "Nothing is proven about the whole puzzle: "
-        "a list that lacks one answer may lack others, and the skipped rows might rule these words out."
-    )
-    return Partial(skipped, verdict, unproven)
+    others = {
+        "unique": message("report.others_unique"),
+        "multiple": message("report.others_multiple"),
+        "undecided": message("report.others_undecided"),
+    }
+    return Partial(skipped, verdict, message("report.skipped", rows=skipped, others=others[verdict]))
 
 
 def _reason(prepared: PreparedPuzzle, model: Model, core: UnsatCore) -> str:
-    puzzle, rows = prepared.puzzle, named("row", (row + 1 for row in core.rows))
-    if not core.rows:
-        if puzzle.phrase:
-            return f'the secret list has no words that fit the phrase "{puzzle.phrase}"'
-        return f"the secret list has no word that fits the secret's {counted(len(puzzle.secret), 'cell')}"
+    puzzle, rows = prepared.puzzle, [row + 1 for row in core.rows]
+    if not rows and puzzle.phrase:
+        return message("report.no_words_for_phrase", phrase=puzzle.phrase)
+    if not rows:
+        return message("report.no_word_for_secret", cells=len(puzzle.secret))
     if core.cause == "no word":
         (row,) = core.rows
-        return (
-            f"no word fits {rows}, {pattern_of(puzzle, row)} ({counted(len(puzzle.rows[row].cells), 'cell')})"
-        )
+        cells = len(puzzle.rows[row].cells)
+        return message("report.no_word", row=row + 1, pattern=pattern_of(puzzle, row), cells=cells)
     if core.cause == "too few words":
         words = _words_of(model, core.rows)
-        fit = "fits" if len(words) == 1 else "fit"
-        return (
-            f"{rows} need {len(core.rows)} different words, but only {len(words)} {fit} them: {series(words)}"
-        )
+        return message("report.too_few_words", rows=rows, needed=len(rows), found=len(words), words=words)
     if core.cause == "numbers":
         uses = Counter(link.number for row in core.rows for link in model.slots[row].links)
         shared = [number for number, count in uses.items() if count > 1 and isinstance(number, int)]
-        return f"no words for {rows} agree on the letters of {named('number', sorted(shared))}"
+        return message("report.numbers_disagree", rows=rows, numbers=sorted(shared))
     return {
-        "reuse": f"{rows} can only be filled by using one word twice",
-        "distinct numbers": f"{rows} can only be filled by giving two numbers the same letter",
-        "secret": f"no way to fill {rows} spells {'words' if puzzle.phrase else 'a word'} of the secret list",
-        "unknown": f"{rows} cannot all be filled; time ran out while looking for a smaller cause",
+        "reuse": message("report.needs_reuse", rows=rows),
+        "distinct numbers": message("report.needs_equal_numbers", rows=rows),
+        "secret": message("report.secret_not_listed", rows=rows, words=2 if puzzle.phrase else 1),
+        "unknown": message("report.cause_unknown", rows=rows),
     }[core.cause]
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
-from filippine.prose import counted, named
+from filippine.messages import message
 from filippine.solver.alternatives import AlternativeFinder
 from filippine.solver.clock import Clock
 from filippine.solver.engine import Engine
@@ -22,9 +22,6 @@ class _Finding(NamedTuple):
     text: str | None = None
 
 
-_TOO_LATE = _Finding("Time ran out before anything was proven to be forced.")
-
-
 def hint_for(
     prepared: PreparedPuzzle, proofs: ProofCache, only: RowIndex | None, partial: bool, clock: Clock
 ) -> Hint:
@@ -32,7 +29,7 @@ def hint_for(
     skipping: Partial | None = None
     try:
         if decision.verdict == "undecided":
-            finding = _TOO_LATE
+            finding = _Finding(message("report.too_late_to_hint"))
         elif decision.fill is not None:
             finding = _forced(
                 prepared, proofs.engine(clock), proofs.survey(clock), decision.fill, only, clock
@@ -48,7 +45,7 @@ def hint_for(
         else:
             finding = _Finding(conflicts.conflict_of(prepared, proofs, clock).reason)
     except OutOfTimeError:
-        finding = _TOO_LATE
+        finding = _Finding(message("report.too_late_to_hint"))
     reason, row, cell, text = finding
     return Hint(
         decision.verdict, row, cell, text, reason, prepared.warnings, prepared.lists, prepared.rules, skipping
@@ -64,14 +61,17 @@ def _forced(
     clock: Clock,
 ) -> _Finding:
     if only is not None and only not in fill:
-        return _Finding(f"Row {only + 1} had to be skipped: its answer may not be in the list.")
+        return _Finding(message("report.row_skipped", row=only + 1))
     blanks = {r: cells for r, cells in _blanks(prepared).items() if r in fill and only in (None, r)}
     if not blanks:
-        return _Finding("Every cell is given." if only is None else f"Every cell of row {only + 1} is given.")
+        return _Finding(
+            message("report.all_given") if only is None else message("report.row_given", row=only + 1)
+        )
     forced = find_forced(engine, survey, fill, blanks, clock)
     if forced is None:
-        where = "" if only is None else f" of row {only + 1}"
-        return _Finding(f"No open cell{where} has the same letter in every fill.")
+        if only is None:
+            return _Finding(message("report.nothing_forced"))
+        return _Finding(message("report.nothing_forced_in_row", row=only + 1))
     row, cell, _ = forced
     if cell is None:
         return _Finding(
@@ -95,16 +95,17 @@ def _blanks(prepared: PreparedPuzzle) -> dict[RowIndex, list[int]]:
 def _reason(engine: Engine, forced: Forced) -> str:
     row, cell, core = forced
     if core is None and cell is None:
-        return f"It is the only word in the list that fits row {row + 1}."
+        return message("report.only_word", row=row + 1)
     if core is None:
-        words = counted(engine.model.slots[row].words.bit_count(), "word")
-        return f"All {words} that fit row {row + 1} have it there."
+        return message("report.all_words_agree", words=engine.model.slots[row].words.bit_count(), row=row + 1)
     if core.cause == "secret":
-        outcome = "the secret would not be a word"
+        outcome = message("report.secret_would_fail")
     elif others := [other + 1 for other in core.rows if other != row]:
-        outcome = f"{named('row', others)} could not be filled as well"
+        outcome = message("report.rows_would_fail", rows=others)
     elif core.cause == "distinct numbers":
-        outcome = "two numbers would hold the same letter"
+        outcome = message("report.numbers_would_clash")
     else:
-        outcome = "a number would not have the letter that is given for it"
-    return f"With any other {'word' if cell is None else 'letter'} there, {outcome}."
+        outcome = message("report.given_would_clash")
+    if cell is None:
+        return message("report.with_another_word", outcome=outcome)
+    return message("report.with_another_letter", outcome=outcome)

@@ -6,7 +6,7 @@ from filippine.bitsets import lowest
 from filippine.formats.checks import check_answers
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId
-from filippine.prose import counted
+from filippine.messages import message
 from filippine.reading.opening import WordSource, open_source
 from filippine.reading.reader import ListReader
 from filippine.solver.clock import Clock
@@ -30,15 +30,14 @@ def read_solution(prepared: PreparedPuzzle, proofs: ProofCache, solution: WordSo
     lines = list(reader.words())
     rows = prepared.puzzle.rows
     if len(lines) != len(rows):
-        raise InputError(
-            f"there are {counted(len(lines), 'word')} for {counted(len(rows), 'row')}", reader.name
-        )
+        raise InputError(message("report.solution_size", words=len(lines), rows=len(rows)), reader.name)
     check_answers(prepared.puzzle, lines, reader.name)
     fill: Fill = {}
     for row, (line, answer) in enumerate(lines):
         if (word := _word_for(prepared, proofs, row, answer)) is None:
-            cause = "is not the row's known answer" if rows[row].known else "is not in the word list"
-            raise InputError(f'"{answer}" {cause}', reader.name, line)
+            if rows[row].known:
+                raise InputError(message("report.not_the_known_answer", word=answer), reader.name, line)
+            raise InputError(message("report.not_listed", word=answer), reader.name, line)
         fill[row] = word
     return Solution(reader.name, fill)
 
@@ -52,9 +51,7 @@ def suggestions_for(
     engine = proofs.engine(clock)
     try:
         if solution and not engine.can_fill(engine.model.held_to(solution.fill), clock):
-            raise InputError(
-                "these words are no fill: together they break a rule of the puzzle", solution.source
-            )
+            raise InputError(message("report.solution_is_no_fill"), solution.source)
         meant = solution.fill if solution else saved_fill(prepared, proofs, engine, clock) or shown
         places = letters_to_give(prepared.puzzle, engine, meant, clock)
     except OutOfTimeError:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
+from filippine.messages import message
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import EngineName, ProofCache, engine_named
 from filippine.solver.report.results import unanswered
@@ -23,8 +24,12 @@ def verified(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock
         return result
     if found is None:
         return replace(result, verified=True)
-    alarm = (
-        f"{result.puzzle}: THE ENGINES DISAGREE. The {proofs.engine_name} engine says {result.verdict}, "
-        f"but the {name} engine finds {found}. This is a fault in Filippine; please report it with the puzzle"
+    alarm = message(
+        "report.engines_disagree",
+        puzzle=result.puzzle,
+        engine=proofs.engine_name,
+        verdict=result.verdict,
+        other=name,
+        found=found,
     )
     return replace(unanswered(prepared, proofs), verified=False, warnings=(alarm, *result.warnings))
