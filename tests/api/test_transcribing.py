@@ -1,7 +1,7 @@
 """Copying a paper puzzle, and filling it in."""
 
 import pytest
-from filippine.formats.solver_letters_tmp import letters_in, write_in
+from filippine.api.filling_in import letters_in, write_in
 from hypothesis import given
 from hypothesis import strategies as st
 
