@@ -1,11 +1,11 @@
 """Copying a paper puzzle, and filling it in."""
 
 import pytest
-from filippine.api.filling_in import letters_in, write_in
 from hypothesis import given
 from hypothesis import strategies as st
 
 from filippine import Cell, InputError, Puzzle, Row, Rules, read_puzzle, write_puzzle
+from filippine.api.filling_in import letters_in, write_in
 from filippine.api.transcribing import paper_rows, transcribe
 from filippine_models.paper import PaperRow
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import filippine
 from filippine.decoding import document
-from filippine.lexicon import loader, packing
+from filippine.lexicon import bit_planes, loader
 from filippine.lexicon.regex_search import RegexSearch
 from filippine.spelling.speller import speller_for
 from filippine_models.rules import Rules
@@ -64,8 +64,8 @@ def test_the_index_equals_a_plain_scan(monkeypatch, cached, lists, excluded, lan
     st.sampled_from([0, 0x9E3779B97F4A7C15]),
 )
 def test_duplicates_are_found_even_when_every_hash_clashes(monkeypatch, rows, mixer):
-    monkeypatch.setattr(packing, "_MIXER", np.uint64(mixer))
-    assert packing._first_equals(np.array(rows, np.uint64)).tolist() == list(map(rows.index, rows))
+    monkeypatch.setattr(bit_planes, "_MIXER", np.uint64(mixer))
+    assert bit_planes._first_equals(np.array(rows, np.uint64)).tolist() == list(map(rows.index, rows))
 
 
 regex_parts = st.sampled_from(

@@ -11,8 +11,8 @@ import filippine
 from filippine import Text
 from filippine.decoding import document
 from filippine.decoding.lines import Lines
-from filippine.reading import sample
-from filippine.reading.delimited import Delimited
+from filippine.reading.formats.delimited import Delimited
+from filippine.reading.text import sample
 from tests.reading.support import entries, read
 from tests.support import lines
 
@@ -73,7 +73,7 @@ def test_a_line_means_the_same_wherever_a_block_ends(monkeypatch, messy):
     with monkeypatch.context() as patch:
         patch.setattr(document, "BLOCK_BYTES", 20)
         patch.setattr("filippine.reading.reader._LINES_IN_A_PIECE", 0)
-        patch.setattr("filippine.reading.delimited._LINES_IN_A_CELL", 12)
+        patch.setattr("filippine.reading.formats.delimited._LINES_IN_A_CELL", 12)
         assert reading() == whole
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import filippine
 from filippine import Text
 from filippine.decoding import files
-from filippine.reading import json_lists, json_runs, json_tables, json_text
+from filippine.reading import json_lists, json_runs, json_tables
+from filippine.reading.formats.json import parser
 from filippine_models.reading import Reading
 from tests.reading.support import entries, read
 from tests.support import lines, misread
@@ -133,11 +134,11 @@ values = st.recursive(
 
 @given(values, st.sampled_from([0, 1]))
 def test_the_line_of_each_leaf_is_that_of_a_plain_scan(monkeypatch, value, indent):
-    monkeypatch.setattr(json_text, "_BYTES_AT_ONCE", 8)
+    monkeypatch.setattr(parser, "_BYTES_AT_ONCE", 8)
     text = json.dumps(value, indent=indent) + "\n"
     leaves = re.finditer(r'"(?:[^"\\]|\\.)*"|[-\w]+', text)
     expected = [text.count("\n", 0, leaf.start()) + 1 for leaf in leaves]
-    assert json_text.lines_of(range(len(expected)), text.encode()).tolist() == expected
+    assert parser.lines_of(range(len(expected)), text.encode()).tolist() == expected
 
 
 @given(st.lists(st.fixed_dictionaries({"word": texts, "clue": texts | st.none()}), min_size=1), st.booleans())

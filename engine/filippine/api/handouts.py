@@ -11,7 +11,7 @@ from filippine.inputs.prepared_puzzle import find_index
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle
 from filippine.inputs.several_puzzles import is_list_of_files
 from filippine.inputs.word_lists import Words, as_lexicon, list_names, loader_of
-from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.prose import named
 from filippine.render.handout import Handout
 from filippine.spelling.speller import speller_for, without_accents
@@ -48,7 +48,9 @@ class Preparer:
         self._rules = rules
         self.loader = loader_of(self._lexicon)
         self.warn = warn
-        self._own_lists_only = IndexLoader([], [], Loading(self.loader.reading, cached=False, progress=None))
+        self._own_lists_only = IndexLoader(
+            [], [], LoadOptions(self.loader.reading, cached=False, progress=None)
+        )
 
     def list_names(self) -> list[str]:
         return [*list_names(self.loader), *list_names(loader_of(self._secret_in))]

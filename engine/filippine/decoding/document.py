@@ -35,7 +35,7 @@ class Document:
         reading: Reading,
         *,
         lang: str | None = None,
-        guess: legacy.Guess | None = None,
+        guess: legacy.EncodingGuess | None = None,
         recodings: Recodings | None = None,
     ) -> None:
         """`guess` and `recodings` are for when something else tells them, such as the rest of the file."""
@@ -70,7 +70,7 @@ class Document:
             yield block, done / len(self.raw.data)
 
     @cached_property
-    def guess(self) -> legacy.Guess | None:
+    def guess(self) -> legacy.EncodingGuess | None:
         """The encoding of the lines that are not UTF-8. None if they are only cut off."""
         if self._guess or self._is_truncated_utf8:
             return self._guess

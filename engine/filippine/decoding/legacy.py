@@ -39,7 +39,7 @@ _CHARDET_VOTE = 2.0
 
 
 @dataclass(frozen=True)
-class Guess:
+class EncodingGuess:
     encoding: str
     rival: str | None = None
     """An encoding that reads the file differently and is about as likely."""
@@ -52,7 +52,7 @@ def decode(data: bytes, encoding: str) -> str:
     return "\n".join(line.decode(encoding, "replace").replace("\n", " ") for line in data.split(b"\n"))
 
 
-def guess(sample: bytes, known_text: str, lang: str | None) -> Guess:
+def guess(sample: bytes, known_text: str, lang: str | None) -> EncodingGuess:
     """`sample` holds lines that are not UTF-8, and `known_text` lines of the same file that are."""
     import chardet
 
@@ -67,7 +67,7 @@ def guess(sample: bytes, known_text: str, lang: str | None) -> Guess:
             cost = _text_cost(text + known_text, lang) + _ENCODING_COSTS.get(encoding, _UNLISTED_COST)
             costs[text] = (cost - (_CHARDET_VOTE if text == favoured_text else 0), encoding)
     (best_cost, best), *others = sorted(costs.values())
-    return Guess(best, others[0][1] if others and others[0][0] - best_cost < DOUBT_MARGIN else None)
+    return EncodingGuess(best, others[0][1] if others and others[0][0] - best_cost < DOUBT_MARGIN else None)
 
 
 def _is_valid_up_to_the_end(sample: bytes, encoding: str) -> bool:

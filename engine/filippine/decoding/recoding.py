@@ -130,7 +130,7 @@ def _find_recoding(texts: Sequence[str], lang: str | None, *, is_general: bool) 
     return Recoding(guess.encoding, rival, is_proven, is_general)
 
 
-def _fitting_encoding(sample: Lines, lang: str | None, *, is_foreign: bool) -> legacy.Guess | None:
+def _fitting_encoding(sample: Lines, lang: str | None, *, is_foreign: bool) -> legacy.EncodingGuess | None:
     # Asking for the best encoding takes far longer than seeing that none fits.
     if not is_foreign and not any(_fits(_recoded(sample, encoding), lang) for encoding in steps.RECODE):
         return None

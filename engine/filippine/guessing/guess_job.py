@@ -14,7 +14,7 @@ from filippine.guessing.workshop import Workshop
 from filippine.inputs.named_lists import loader_for
 from filippine.inputs.prepared_puzzle import doubt_warnings, find_index, prepare
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle
-from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning import base_forms, thesaurus_files
 from filippine.meaning.thesaurus import Thesaurus
@@ -78,7 +78,7 @@ class GuessJob:
         self._loader = loader
         self._speller = speller_for(puzzle.rules)
         self._remarks = list(map(str, puzzle.origin.doubts))
-        self._loading = loading = Loading(loader.reading, loader.is_cached, loader.report)
+        self._loading = loading = LoadOptions(loader.reading, loader.is_cached, loader.report)
 
         ties = Ties(puzzle, self._speller)
         own, built_in = self._indexes()

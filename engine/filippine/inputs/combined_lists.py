@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from filippine.decoding.files import RawText
 from filippine.inputs.word_lists import Lexicon, loader_of
-from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
 from filippine.messages import message
@@ -44,7 +44,7 @@ class CombinedLoader(IndexLoader):
     def __init__(self, loaders: Sequence[IndexLoader], excluding: bool) -> None:
         lists = [source for loader in loaders for source in loader.lists]
         excluded = [source for loader in loaders for source in loader.excluded if excluding]
-        super().__init__(lists, excluded, Loading(loaders[0].reading, cached=True, progress=None))
+        super().__init__(lists, excluded, LoadOptions(loaders[0].reading, cached=True, progress=None))
         self.loaders = loaders
         self._joined = lru_cache(_MERGES_KEPT)(_JoinedIndex)
 

@@ -10,7 +10,7 @@ from filippine.formats.text import list_lines
 from filippine.inputs.combined_lists import CombinedLoader, with_loader
 from filippine.inputs.puzzles import in_folder
 from filippine.inputs.word_lists import Lexicon, loader_of
-from filippine.lexicon.loader import IndexLoader, Loading
+from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.messages import Remedy, message
 from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, Source, is_regular_file
 from filippine_models.errors import InputError
@@ -61,7 +61,7 @@ def with_lists_named(puzzle: Puzzle, loader: IndexLoader) -> Puzzle:
 def _opened(puzzle: Puzzle, given: IndexLoader, has_own_list: bool) -> IndexLoader:
     def loader(lists: list[str], reading: Reading) -> IndexLoader:
         sources = loader_of(Lexicon(*(_place_of(name, puzzle) for name in lists))).lists
-        return IndexLoader(sources, [], Loading(reading, given.is_cached, given.report))
+        return IndexLoader(sources, [], LoadOptions(reading, given.is_cached, given.report))
 
     # The first loader reads the puzzle's own list, or without any list that of its language.
     loaders = [loader([], given.reading)] if has_own_list or not puzzle.lists else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from filippine.decoding.files import RawText
-from filippine.lexicon.loader import IndexLoader, Loading, Progress
+from filippine.lexicon.loader import IndexLoader, LoadOptions, Progress
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.messages import Remedy, message
 from filippine.reading.opening import Lists, WordSource, as_lists, checked, column_names, open_source
@@ -55,7 +55,7 @@ class Lexicon:
         self._loader = IndexLoader(
             [open_source(item, _as_puzzle) for item in lists],
             [open_source(item, _as_puzzle) for item in as_lists(exclude)],
-            Loading(checked(reading), cache, progress),
+            LoadOptions(checked(reading), cache, progress),
         )
 
     def __len__(self) -> int:

@@ -11,14 +11,14 @@ import numpy as np
 from filippine.cache import Sections
 from filippine.decoding.document import Block
 from filippine.decoding.lines import Array
-from filippine.lexicon import packing
-from filippine.lexicon.cells import BulkSpeller, Group
+from filippine.lexicon import bit_planes
+from filippine.lexicon.bulk_speller import BulkSpeller, SpelledWords
 from filippine.lexicon.doubt_builder import DoubtBuilder, DoubtfulLine
-from filippine.lexicon.list_index import Summary
+from filippine.lexicon.list_index import IndexSummary
 from filippine.lexicon.paged_text import PagedText
 from filippine.messages import message
-from filippine.reading.columns import Columns, Unsure
-from filippine.reading.decision import clipped
+from filippine.reading.columns import Columns, RowDoubt
+from filippine.reading.detect.decision import clipped
 from filippine.reading.reader import ListReader
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
@@ -31,8 +31,8 @@ _PACKING_THREADS = 2
 _LINES_WORTH_A_THREAD = 100_000
 
 
-class Built(NamedTuple):
-    summary: Summary
+class BuiltIndex(NamedTuple):
+    summary: IndexSummary
     sections: Sections
 
 
@@ -40,7 +40,7 @@ Watcher = Callable[[Block, Columns, float], None]
 """Sees each run of lines, what was made of it, and how much of the list is done."""
 
 
-def build(reader: ListReader, reading: Reading, speller: Speller, watch: Watcher) -> Built:
+def build(reader: ListReader, reading: Reading, speller: Speller, watch: Watcher) -> BuiltIndex:
     """The reader is used up."""
     builder = _Builder(reader, reading, speller)
     for block, columns, done in _one_ahead(reader.pieces()):
@@ -81,7 +81,7 @@ class _Builder:
         self._words = PagedText(reader.document.raw.data)
         self._clues = PagedText()
         self._doubts = DoubtBuilder(speller)
-        self._groups: dict[int, list[Group]] = {}
+        self._groups: dict[int, list[SpelledWords]] = {}
         # Entries are numbered from 1, so the scores start with one for no entry.
         self._scores: list[Array] = [np.full(1, np.nan)]
         self._routes: list[tuple[int, Array]] = []
@@ -116,7 +116,7 @@ class _Builder:
         doubts = self._doubts_in(columns, wanted)
         self._doubts.add([DoubtfulLine(reader.line_of(block, doubt.row), *doubt[1:]) for doubt in doubts])
 
-    def finish(self) -> Built:
+    def finish(self) -> BuiltIndex:
         reader = self._reader
         legacy = reader.document.legacy_encoding
         self._doubts.add([DoubtfulLine(*aside) for aside in reader.asides()])
@@ -144,7 +144,7 @@ class _Builder:
         by_length = self._packed(scores)
         for packed in by_length.values():
             sections |= packed.sections
-        summary = Summary(
+        summary = IndexSummary(
             format=reader.format,
             encoding=legacy or reader.encoding,
             legacy_encoding=legacy or "",
@@ -159,7 +159,7 @@ class _Builder:
             doubts=len(self._doubts),
             doubted=doubted,
         )
-        return Built(summary, sections)
+        return BuiltIndex(summary, sections)
 
     def _assembled(self, pieces: list[tuple[int, Array]]) -> memoryview:
         """A number for each entry, from runs that each come with their first entry."""
@@ -169,27 +169,27 @@ class _Builder:
             numbers[first : first + len(piece)] = piece
         return numbers.view(np.uint8).data
 
-    def _packed(self, scores: Array | None) -> dict[int, packing.Packed]:
-        def pack(length: int) -> packing.Packed:
-            return packing.pack(self._groups.pop(length), len(self._speller.alphabet), scores)
+    def _packed(self, scores: Array | None) -> dict[int, bit_planes.PackedWords]:
+        def pack(length: int) -> bit_planes.PackedWords:
+            return bit_planes.pack(self._groups.pop(length), len(self._speller.alphabet), scores)
 
         lengths = sorted(self._groups)
         with ThreadPoolExecutor(_PACKING_THREADS) as pool:
             spread = pool.map if self._words.lines > _LINES_WORTH_A_THREAD else map
             return dict(zip(lengths, spread(pack, lengths), strict=True))
 
-    def _doubts_in(self, columns: Columns, wanted: Array | None) -> list[Unsure]:
+    def _doubts_in(self, columns: Columns, wanted: Array | None) -> list[RowDoubt]:
         """One for each doubtful text, in order of row. The first cause of several is named."""
         found = []
         for at, (marked, lost) in self._speller.damaged.items():
             word = columns.words[at].strip()
             cause = _damage_cause(is_lost=lost)
-            found.append(Unsure(columns.row_of(at), word, cause, (marked,) if lost else (marked, word)))
+            found.append(RowDoubt(columns.row_of(at), word, cause, (marked,) if lost else (marked, word)))
         for at in self._speller.unspelled:
             if word := columns.words[at].strip():
                 cause = _unspelled_cause(has_letters=any(map(str.isalnum, word)))
-                found.append(Unsure(columns.row_of(at), clipped(word), cause, ()))
-        merged: dict[tuple[int, str], Unsure] = {}
+                found.append(RowDoubt(columns.row_of(at), clipped(word), cause, ()))
+        merged: dict[tuple[int, str], RowDoubt] = {}
         for doubt in (*found, *columns.unsure):
             key = doubt.row, "" if columns.rows is None else doubt.text
             first = merged.setdefault(key, doubt)

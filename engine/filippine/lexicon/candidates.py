@@ -37,7 +37,7 @@ class Candidates(ABC):
         """None for a word that no list has."""
 
 
-class Listed(Candidates):
+class ListedCandidates(Candidates):
     def __init__(self, index: MergedIndex, row: Row, *, distinct_numbers: bool) -> None:
         self._index = index
         self._breaks = row.breaks
@@ -60,7 +60,7 @@ class Listed(Candidates):
         return self._index.entry(self._same_length.length, word, self._breaks)
 
 
-class Known(Candidates):
+class KnownAnswer(Candidates):
     """One word, which is certain whatever the lists hold."""
 
     def __init__(
@@ -91,7 +91,7 @@ class CandidateFinder:
 
     def __init__(self, index: MergedIndex, earlier: "CandidateFinder | None" = None) -> None:
         self.index = index
-        self._listed: dict[Hashable, Listed] = {}
+        self._listed: dict[Hashable, ListedCandidates] = {}
         self._earlier = earlier._listed if earlier and earlier.index is index else {}
         self._unlisted: dict[tuple[str, ...], int] = {}
 
@@ -100,17 +100,19 @@ class CandidateFinder:
             return self._known(row, row.known)
         key = *[(cell.given, cell.number) for cell in row.cells], row.breaks, distinct_numbers
         listed = self._listed.get(key) or self._earlier.get(key)
-        self._listed[key] = listed = listed or Listed(self.index, row, distinct_numbers=distinct_numbers)
+        self._listed[key] = listed = listed or ListedCandidates(
+            self.index, row, distinct_numbers=distinct_numbers
+        )
         return listed
 
-    def _known(self, row: Row, answer: str) -> Known:
+    def _known(self, row: Row, answer: str) -> KnownAnswer:
         cells = self.index.speller.cells(answer)
         same_length = self.index.of_length(len(cells))
         if (word := self.index.find(cells)) is None:
             # It is numbered after the listed words, so that the rule against reuse covers it too.
-            return Known(
+            return KnownAnswer(
                 answer, cells, same_length.size + self._unlisted.setdefault(cells, len(self._unlisted))
             )
         has_the_breaks = same_length.fitting(row) >> word & 1
         entry = self.index.entry(len(cells), word, row.breaks if has_the_breaks else ())
-        return Known(entry.word, cells, word, entry)
+        return KnownAnswer(entry.word, cells, word, entry)

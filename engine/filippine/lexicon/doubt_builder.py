@@ -8,8 +8,8 @@ import numpy as np
 
 from filippine.cache import Sections
 from filippine.decoding.lines import Lines
-from filippine.lexicon import packing
-from filippine.lexicon.cells import Group, ReadingsSpeller
+from filippine.lexicon import bit_planes
+from filippine.lexicon.bulk_speller import ReadingsSpeller, SpelledWords
 from filippine.lexicon.list_index import DOUBTED_PREFIX, DoubtedSummary
 from filippine.lexicon.paged_text import PagedText
 from filippine.messages.stored import to_data
@@ -29,7 +29,7 @@ class DoubtBuilder:
         self._causes: dict[str, int] = {}
         """Each is stored once, since millions of lines may share one. They are numbered from 1."""
         self._speller = ReadingsSpeller(speller, repairing=False)
-        self._groups: dict[int, list[Group]] = {}
+        self._groups: dict[int, list[SpelledWords]] = {}
 
     def __len__(self) -> int:
         return self._records.lines
@@ -56,7 +56,7 @@ class DoubtBuilder:
             causes.add(Lines.from_list(json.dumps(to_data(cause)) for cause in self._causes))
         sections, sizes = self._records.sections("doubts") | causes.sections("causes"), []
         for length, groups in sorted(self._groups.items()):
-            packed = packing.pack_with_repeats(groups, len(self._speller.alphabet))
+            packed = bit_planes.pack_with_repeats(groups, len(self._speller.alphabet))
             sections |= {DOUBTED_PREFIX + name: section for name, section in packed.items()}
             sizes.append((length, sum(len(group.lines) for group in groups)))
         return DoubtedSummary(alphabet=self._speller.alphabet, lengths=sizes), sections

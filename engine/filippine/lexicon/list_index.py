@@ -32,7 +32,7 @@ class DoubtedSummary(TypedDict):
     lengths: list[tuple[int, int]]
 
 
-class Summary(TypedDict):
+class IndexSummary(TypedDict):
     format: str
     encoding: str
     legacy_encoding: str
@@ -51,14 +51,14 @@ class Summary(TypedDict):
     doubted: DoubtedSummary
 
 
-def summary_sections(summary: Summary) -> Sections:
+def summary_sections(summary: IndexSummary) -> Sections:
     data = {name: to_data(value) for name, value in summary.items()}
     words = sum(size for _, size in summary["lengths"])
     return {"summary": json_section(data), WORD_COUNT: json_section(words)}
 
 
-def read_summary(stored: SectionStore) -> Summary:
-    summary: Summary = stored.read_json("summary")
+def read_summary(stored: SectionStore) -> IndexSummary:
+    summary: IndexSummary = stored.read_json("summary")
     for name in ("notes", "warnings", "not_formed"):
         summary[name] = from_data(summary[name])
     return summary
@@ -66,7 +66,13 @@ def read_summary(stored: SectionStore) -> Summary:
 
 class ListIndex:
     def __init__(
-        self, name: str, summary: Summary, stored: SectionStore, speller: Speller, *, is_cached: bool = False
+        self,
+        name: str,
+        summary: IndexSummary,
+        stored: SectionStore,
+        speller: Speller,
+        *,
+        is_cached: bool = False,
     ) -> None:
         self.name = name
         self.is_cached = is_cached

@@ -23,14 +23,14 @@ SMALLEST_CACHED_BYTES = 1 << 17
 _OWN_LISTS_KEPT = 4
 
 
-class Loading(NamedTuple):
+class LoadOptions(NamedTuple):
     reading: Reading
     cached: bool
     progress: Progress | None
 
 
 class IndexLoader:
-    def __init__(self, lists: Sequence[Source], excluded: Sequence[Source], loading: Loading) -> None:
+    def __init__(self, lists: Sequence[Source], excluded: Sequence[Source], loading: LoadOptions) -> None:
         self.lists = lists
         self.excluded = excluded
         self.reading = loading.reading

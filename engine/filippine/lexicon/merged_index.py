@@ -19,7 +19,7 @@ from filippine.spelling.speller import Speller
 from filippine_models.entry import Doubt, Entry, WordList
 
 if TYPE_CHECKING:
-    from filippine.lexicon.cells import Group
+    from filippine.lexicon.bulk_speller import SpelledWords
 
 _DOUBTS_NAMED = 10
 _MOST_MASKED = 200
@@ -187,28 +187,30 @@ class MergedIndex:
     def _masked(self, length: int) -> tuple[int, Sections]:
         import numpy as np
 
-        from filippine.lexicon import masking
+        from filippine.lexicon import exclusion
 
         barred = self._unpacked(length, range(len(self.lists), len(self._all)))
-        return masking.without(self.lists[0].of_length(length), np.concatenate([one.cells for one in barred]))
+        return exclusion.without(
+            self.lists[0].of_length(length), np.concatenate([one.cells for one in barred])
+        )
 
     def _merged_in_full(self, length: int) -> tuple[int, Sections]:
         import numpy as np
 
-        from filippine.lexicon import packing
+        from filippine.lexicon import bit_planes
 
         listed = self._unpacked(length, range(len(self.lists)))
         barred = self._unpacked(length, range(len(self.lists), len(self._all)))
         scores = np.asarray(self._scores) if self.scored else None
         count = sum(len(group.lines) for group in barred)
-        return packing.pack([*barred, *listed], len(self.alphabet), scores, count)
+        return bit_planes.pack([*barred, *listed], len(self.alphabet), scores, count)
 
-    def _unpacked(self, length: int, places: range) -> list["Group"]:
+    def _unpacked(self, length: int, places: range) -> list["SpelledWords"]:
         """The words of some of the lists, with our numbers for letters and entries."""
-        from filippine.lexicon import packing
+        from filippine.lexicon import bit_planes
 
         return [
-            packing.unpack(
+            bit_planes.unpack(
                 self._all[at].of_length(length),
                 [self.alphabet[letter] for letter in self._all[at].summary["alphabet"]],
                 self._offsets[at],

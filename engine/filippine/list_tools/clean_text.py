@@ -11,15 +11,15 @@ from pathlib import PurePath
 from filippine import atomic
 from filippine.decoding.document import Block
 from filippine.decoding.lines import Lines
-from filippine.reading import json_text
 from filippine.reading.content import Content
-from filippine.reading.delimited import Delimited
+from filippine.reading.formats.delimited import Delimited
+from filippine.reading.formats.json import parser
+from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
-from filippine.reading.sample import SPREADSHEET_SUFFIXES
 from filippine.reading.sources import Source
-from filippine.reading.spreadsheet import defused
-from filippine.reading.tables import Table
-from filippine.reading.unpacking import suffixes_of
+from filippine.reading.table.layout import Table
+from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
+from filippine.reading.write.formula_guard import defused
 from filippine_models.errors import InputError
 
 _DELIMITERS = "\t;,"
@@ -71,7 +71,7 @@ def _as_json(records: str, unrepaired: bytes, original: bytes, legacy_encoding: 
         re.split("[\t\n]", text) for text in (unrepaired.decode(errors="surrogateescape"), records)
     )
     changes = {old: new for old, new in zip(before, after, strict=False) if old != new}
-    text = json_text.with_strings_replaced(original.decode(errors="surrogateescape"), changes)
+    text = parser.with_strings_replaced(original.decode(errors="surrogateescape"), changes)
     # What is left of another encoding stands outside the entries, in a title or a key.
     return _FOREIGN_BYTES.sub(
         lambda found: (

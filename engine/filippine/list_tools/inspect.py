@@ -12,10 +12,10 @@ import numpy as np
 
 from filippine.decoding.document import Block
 from filippine.inputs.word_lists import Words, loader_of, only_list
-from filippine.lexicon import packing
-from filippine.lexicon.accounting import FATES, Accountant
+from filippine.lexicon import bit_planes
 from filippine.lexicon.build import build
 from filippine.lexicon.index_bytes import IndexBytes
+from filippine.lexicon.line_fates import FATES, LineFateTracker
 from filippine.lexicon.list_index import ListIndex
 from filippine.reading.columns import Columns
 from filippine.reading.reader import ListReader
@@ -45,7 +45,7 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
 
     started, watching = time.perf_counter(), 0.0
     reader = ListReader(source, reading, speller.lang, inflect=not reading.stems)
-    accountant = Accountant(reader, reading.min_score)
+    accountant = LineFateTracker(reader, reading.min_score)
 
     def watch(block: Block, columns: Columns, done: float) -> None:
         nonlocal watching
@@ -83,7 +83,7 @@ def _letters(index: ListIndex) -> dict[str, int]:
     alphabet = index.summary["alphabet"]
     counts = np.zeros(len(alphabet), int)
     for length, size in index.sizes.items():
-        cells = packing.unpack(index.of_length(length), list(range(len(alphabet))), 0).cells[:size]
+        cells = bit_planes.unpack(index.of_length(length), list(range(len(alphabet))), 0).cells[:size]
         counts += sum(np.bincount(column, minlength=len(alphabet)) for column in cells.T)
     found = Counter(dict(zip(alphabet, counts.tolist(), strict=True)))
     return {letter: count for letter, count in found.most_common() if count}

@@ -11,16 +11,16 @@ from filippine.decoding.lines import Array
 from filippine.formats.detect import as_puzzle
 from filippine.inputs.word_lists import Words, loader_of, only_list, required_index
 from filippine.lexicon import doubts
-from filippine.lexicon.listing import Listing, listing
+from filippine.lexicon.entry_columns import EntryColumns, all_entries
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.list_tools import clean_text
 from filippine.output import writer
 from filippine.prose import counted, series
-from filippine.reading import leftovers, tabulating
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import BUILT_IN_PREFIX
-from filippine.reading.tabulating import Line
+from filippine.reading.write import leftovers, list_text
+from filippine.reading.write.list_text import ListLine
 from filippine.spelling.rules import effective_rules, overridden
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Difference, Merged
@@ -48,19 +48,19 @@ def merge(
     if target is not None:
         clean_text.check_target(target, [*loader.lists, *loader.excluded])
     index = required_index(loader, chosen)
-    entries = listing(index)
+    entries = all_entries(index)
     combined = _combined(entries, scores).tolist()
     lines = [
-        Line(entries.words[at], entries.clues[at], None if isnan(combined[at]) else combined[at])
+        ListLine(entries.words[at], entries.clues[at], None if isnan(combined[at]) else combined[at])
         for at in _distinct(entries)
     ]
     if not lines:
         raise InputError("no word is left to write", loader.lists[0].name if loader.lists else None)
-    text = tabulating.as_text(lines, target, as_puzzle)
+    text = list_text.as_text(lines, target, as_puzzle)
     warnings = [
         *_dropped(loader, index),
         *_warnings(index),
-        *doubts.capped(tabulating.warnings_about(lines, target)),
+        *doubts.capped(list_text.warnings_about(lines, target)),
     ]
     kept = None if target is None else writer.write(target, clean_text.encoded(text, target), force=force)
     count = len(np.unique(entries.firsts))
@@ -97,7 +97,7 @@ def diff(first: Words, second: Words, **rules: Unpack[RuleOptions]) -> Differenc
 
 
 def _only_in(one: MergedIndex, other: MergedIndex) -> tuple[str, ...]:
-    entries = listing(MergedIndex(one.lists, other.lists, one.speller, None))
+    entries = all_entries(MergedIndex(one.lists, other.lists, one.speller, None))
     return tuple(entries.words[at] for at in np.unique(entries.firsts).tolist())
 
 
@@ -124,7 +124,7 @@ def _dropped(loader: IndexLoader, index: MergedIndex) -> Iterator[str]:
             yield from leftovers.describe(reader)
 
 
-def _combined(entries: Listing, rule: ScoreRule) -> Array:
+def _combined(entries: EntryColumns, rule: ScoreRule) -> Array:
     """The score of each entry's spelling. An entry without a score has no say."""
     combined = np.full(len(entries.words), np.nan)
     scored = np.flatnonzero(~np.isnan(entries.scores))
@@ -144,7 +144,7 @@ def _combined(entries: Listing, rule: ScoreRule) -> Array:
     return of_each_entry
 
 
-def _distinct(entries: Listing) -> Iterable[int]:
+def _distinct(entries: EntryColumns) -> Iterable[int]:
     """The entries to keep, those of one word together: each spelling with each of its clues, or else bare."""
     clued = {word for word, clue in zip(entries.words, entries.clues, strict=True) if clue}
     kept: dict[tuple[str, str], int] = {}

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from filippine.decoding.lines import Lines
 from filippine.reading import headings, looks, strays
-from filippine.reading.columns import Unsure, filled
+from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.pastes import Markers, unwrapped
 from filippine.reading.plain import comment_rows
 from filippine.reading.records import Cutter, Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _SIDE = re.compile(r"\s*(\w+)\s*:\s*(?=\S)")
 
@@ -46,7 +46,7 @@ class Alternating(Cutter):
             for row, clue in zip(rows, sides, strict=True):
                 if not self.has_labels and (looks.wordness(clue) >= 0.7 or looks.SEPARATOR.search(clue)):
                     cause = "was taken for a clue, but may be an entry (--format alternating settles it)"
-                    records.unsure.append(Unsure(row, clue, cause, strays.words_in(clue)))
+                    records.unsure.append(RowDoubt(row, clue, cause, strays.words_in(clue)))
         records.data = Lines.from_list(texts).utf8
         return records
 

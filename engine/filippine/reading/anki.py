@@ -4,9 +4,9 @@ import html
 import re
 
 from filippine.decoding.lines import Lines
-from filippine.reading.delimited import Delimited
+from filippine.reading.formats.delimited import Delimited
 from filippine.reading.records import Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _SETTING = re.compile(r"(?i)#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}

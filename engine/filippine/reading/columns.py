@@ -18,7 +18,7 @@ def filled(lines: Lines) -> Iterator[tuple[int, str]]:
     return zip(rows, filter(None, lines.text.split("\n")), strict=True)
 
 
-class Unsure(NamedTuple):
+class RowDoubt(NamedTuple):
     """Text that may not be what it was taken for."""
 
     row: int
@@ -39,7 +39,7 @@ class Columns:
     """The row of each word, unless there is one word for each line."""
     passed: dict[int, Fate] = field(default_factory=dict)
     """For each row that has text but no word: why."""
-    unsure: list[Unsure] = field(default_factory=list)
+    unsure: list[RowDoubt] = field(default_factory=list)
     notes: dict[int, str] = field(default_factory=dict)
     inflected: bool = False
     """Whether these are further forms of the words that these lines gave before."""

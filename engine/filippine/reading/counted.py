@@ -8,7 +8,7 @@ from filippine.reading import looks
 from filippine.reading.pastes import Markers
 from filippine.reading.plain import comment_rows, without_comments
 from filippine.reading.records import Cutter, Record, Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _LAST = rf" (?={looks.NUMBER} *$)"
 _ALL_AFTER = rf"(?<=\S) +(?=(?:{looks.NUMBER} +){{1,20}}{looks.NUMBER} *$)|(?<=\d){_LAST}"

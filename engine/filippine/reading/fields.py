@@ -5,11 +5,11 @@ from collections import Counter
 
 from filippine.decoding.lines import Lines
 from filippine.reading import headings, strays
-from filippine.reading.columns import Unsure, filled
+from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.pastes import Markers, unwrapped
 from filippine.reading.plain import comment_rows
 from filippine.reading.records import Cutter, Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _NAME = r"(?:^|[,;|\t] *|(?<=[?.]) +)\**({})(?: ?\d{{1,3}})? ?:\**\s+"
 _ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
@@ -52,7 +52,7 @@ class Fields(Cutter):
             before, *parts = self._pattern.split(self._markers.off(line).strip())
             records.passed[row] = "continuation"
             if before:
-                records.unsure.append(Unsure(row, before, _OUTSIDE, strays.words_in(before)))
+                records.unsure.append(RowDoubt(row, before, _OUTSIDE, strays.words_in(before)))
             for name, value in zip(parts[::2], parts[1::2], strict=True):
                 is_next_card = name in cards[-1] and name in (self._names[0], self._word)
                 if is_next_card or (name == self._names[0] and self._word in cards[-1]):
@@ -63,7 +63,7 @@ class Fields(Cutter):
             if records.passed.pop(row, None):
                 texts[row] = "\t".join(card.get(name, (row, ""))[1] for name in self._names)
             else:
-                records.unsure.append(Unsure(row, word, "shares a line with another word", (word,)))
+                records.unsure.append(RowDoubt(row, word, "shares a line with another word", (word,)))
         records.data = Lines.from_list(texts).utf8
         return records
 

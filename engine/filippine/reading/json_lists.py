@@ -9,9 +9,10 @@ import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.prose import series
-from filippine.reading import headings, json_runs, json_text, looks, strays
+from filippine.reading import headings, json_runs, looks, strays
 from filippine.reading.content import Aside, Content, Shape, from_columns, on_one_line
-from filippine.reading.decision import clipped
+from filippine.reading.detect.decision import clipped
+from filippine.reading.formats.json import parser
 from filippine.reading.json_shapes import ITEMS_LOOKED_AT, is_remark
 from filippine.reading.json_tables import Cell, Found, Kind, Search
 from filippine_models.errors import InputError
@@ -51,7 +52,7 @@ def _with_run(content: Content, table: Found, run: json_runs.Run) -> Content | N
 def _parsed(raw: RawText, reading: Reading) -> tuple[Content, Found]:
     search = Search(prefers_maps=len(reading.columns) > 1)
     try:
-        search.look_in(json_text.parse(raw))
+        search.look_in(parser.parse(raw))
     except RecursionError:
         raise InputError("the JSON is nested too deeply to be a word list", raw.name, 1) from None
     tables = [table for table in search.tables if len(table)]
@@ -66,7 +67,7 @@ def _parsed(raw: RawText, reading: Reading) -> tuple[Content, Found]:
     leaves = list(table.leaves.values())
 
     def lines_of(column: int) -> Sequence[int]:
-        lines = json_text.lines_of(np.asarray(leaves[min(column, len(leaves) - 1)]), raw.data)
+        lines = parser.lines_of(np.asarray(leaves[min(column, len(leaves) - 1)]), raw.data)
         return cast("Sequence[int]", lines)
 
     in_parts = () if reading.format else _in_parts(table, raw.data)
@@ -119,7 +120,7 @@ def _in_parts(table: Found, data: bytes) -> tuple[Aside, ...]:
     (key, texts), *others = table.texts.items()
     if others or looks.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= 0.5:
         return ()
-    lines = json_text.lines_of(np.asarray(table.leaves[key]), data).tolist()
+    lines = parser.lines_of(np.asarray(table.leaves[key]), data).tolist()
     cause = "was taken for one word, but seems to have parts (--format json settles it)"
     return tuple(
         Aside(line, clipped(text), cause, strays.words_in(text))
@@ -149,7 +150,7 @@ def _asides(search: Search, others: list[Found], data: bytes) -> tuple[Aside, ..
     ]
     if not cells:
         return ()
-    lines = json_text.lines_of(np.array([cell.leaf for cell, _ in cells]), data).tolist()
+    lines = parser.lines_of(np.array([cell.leaf for cell, _ in cells]), data).tolist()
     texts = [_printable(cell.text) for cell, _ in cells]
     return tuple(
         sorted(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from filippine.reading import headings, looks
-from filippine.reading.json_text import NESTED, Members, Value
+from filippine.reading.formats.json.parser import NESTED, Members, Value
 
 # What a list says about itself.
 _REMARKS = {

@@ -16,7 +16,7 @@ import numpy as np
 
 from filippine.reading import headings, looks
 from filippine.reading import json_shapes as shapes
-from filippine.reading.json_text import NESTED, Members, Value, leaves_in
+from filippine.reading.formats.json.parser import NESTED, Members, Value, leaves_in
 
 Kind = Literal["words", "records", "rows", "map"]
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import common_words, looks, strays
-from filippine.reading.columns import Columns, Unsure
+from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.records import Record, Records
 from filippine.reading.roles import Roles
 
@@ -73,7 +73,7 @@ class Loners:
                 cause = _MAY_BE_A_TITLE
             else:
                 continue
-            doubts.append(Unsure(row, word, cause, (*strays.words_in(word), *_FIRST_WORD.findall(word))))
+            doubts.append(RowDoubt(row, word, cause, (*strays.words_in(word), *_FIRST_WORD.findall(word))))
         # Of several causes the first is named, and these say what became of the line.
         columns.unsure[:0] = doubts
         columns.drop(list(owners))

@@ -7,11 +7,11 @@ from string import ascii_uppercase
 
 from filippine.decoding.lines import Lines
 from filippine.reading import headings, joints, labels, looks, strays
-from filippine.reading.columns import Unsure, filled
-from filippine.reading.delimited import Delimited
+from filippine.reading.columns import RowDoubt, filled
+from filippine.reading.formats.delimited import Delimited
 from filippine.reading.plain import comment_rows, without_comments
 from filippine.reading.records import UNCUT, Cutter, Record, Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 UNMARKED = "has no bullet or number, so it may be a title or the rest of the line above"
 _HOLDS_MORE = "has a clue that may hold another entry"
@@ -95,11 +95,11 @@ class Paste(Cutter):
             texts[row] = "\t".join([unwrapped(labels.off(word)), *others])
             if (others and is_to_fill_in) or self.heads_a_section(word):
                 texts[row], records.passed[row] = "", "title"
-                records.unsure.append(Unsure(row, word.strip(), strays.TAKEN_FOR_A_TITLE, (word.strip(),)))
+                records.unsure.append(RowDoubt(row, word.strip(), strays.TAKEN_FOR_A_TITLE, (word.strip(),)))
             elif others and (hidden := _ANOTHER_PAIR.findall(others[0])):
-                records.unsure.append(Unsure(row, word.strip(), _HOLDS_MORE, tuple(hidden)))
+                records.unsure.append(RowDoubt(row, word.strip(), _HOLDS_MORE, tuple(hidden)))
             elif word and not any(others) and self.markers.share > 0.5 and not self.markers.on(line):
-                records.unsure.append(Unsure(row, word.strip(), UNMARKED, strays.words_in(word)))
+                records.unsure.append(RowDoubt(row, word.strip(), UNMARKED, strays.words_in(word)))
         records.data = Lines.from_list(texts).utf8
         return records
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from filippine.decoding.lines import Lines
 from filippine.reading import looks, strays, titles
-from filippine.reading.columns import Columns, Layout, Unsure, filled
-from filippine.reading.sample import Sample
+from filippine.reading.columns import Columns, Layout, RowDoubt, filled
+from filippine.reading.text.sample import Sample
 from filippine_models.reading import Fate
 
 _COMMENT = re.compile(r"(?m)(?:^|[ \t])#.*")
@@ -59,11 +59,11 @@ class LikelyPlain(Plain):
             row = self._title_row - first_row
             if 0 <= row < len(lines):
                 title, columns.passed[row] = columns.words[row].strip(), "title"
-                columns.unsure.append(Unsure(row, title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
+                columns.unsure.append(RowDoubt(row, title, strays.TAKEN_FOR_A_TITLE, strays.words_in(title)))
                 columns.drop([row])
         if self._case_of_titles:
             columns.unsure += (
-                Unsure(row, text.strip(), "was taken for a word, but may be a title", (text.strip(),))
+                RowDoubt(row, text.strip(), "was taken for a word, but may be a title", (text.strip(),))
                 for row, text in filled(columns.words)
                 if text.strip() and looks.case_of(text.strip()) == self._case_of_titles
             )

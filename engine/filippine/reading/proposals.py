@@ -10,7 +10,6 @@ from dataclasses import replace
 from filippine.reading import (
     anki,
     counted,
-    delimited,
     fields,
     headings,
     looks,
@@ -22,13 +21,14 @@ from filippine.reading import (
     tops,
 )
 from filippine.reading.alternating import Alternating
-from filippine.reading.decision import Proposal
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.formats import delimited
 from filippine.reading.plain import LikelyPlain, Plain, without_comments
 from filippine.reading.records import UNCUT, Cutter, Record
 from filippine.reading.roles import Roles
-from filippine.reading.sample import SPREADSHEET_SUFFIXES, Sample
 from filippine.reading.scores import ScoreReader
-from filippine.reading.tables import Plan, Table
+from filippine.reading.table.layout import Plan, Table
+from filippine.reading.text.sample import SPREADSHEET_SUFFIXES, Sample
 from filippine_models.reading import Reading
 
 _DECLARED = 9.0

@@ -8,7 +8,7 @@ import numpy as np
 
 from filippine.decoding.lines import Array
 from filippine.reading import looks
-from filippine.reading.columns import Unsure
+from filippine.reading.columns import RowDoubt
 from filippine.reading.records import Records
 
 _CELL = rb"[^\t\n]*+"
@@ -33,10 +33,10 @@ def overflowing(records: Records, width: int, wanted: Array) -> list[int]:
     return [at for at in places if any(records[at].cells[width:])]
 
 
-def numbered(records: Records, width: int, wanted: Array) -> Iterator[Unsure]:
+def numbered(records: Records, width: int, wanted: Array) -> Iterator[RowDoubt]:
     """Those of a second table, in which a number stands where the first has its words."""
     for at in np.flatnonzero(wanted & (records.widths > width) & records.starts_with_a_digit()).tolist():
         record = records[at]
         number, word = record.cells[:2]
         if _NUMBERING.fullmatch(number) and looks.has_letter(word) and looks.headwordness(word) >= 0.7:
-            yield Unsure(record.row, number, f'was taken for a word, but may number "{word}"', (word,))
+            yield RowDoubt(record.row, number, f'was taken for a word, but may number "{word}"', (word,))

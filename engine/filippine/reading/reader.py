@@ -9,14 +9,15 @@ import numpy as np
 
 from filippine.decoding import files
 from filippine.decoding.document import Block, Document
-from filippine.decoding.legacy import Guess
+from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
-from filippine.reading import headings, hunspell, sample
-from filippine.reading.columns import Columns, Unsure
+from filippine.reading import headings, hunspell
+from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.content import Aside, Content
-from filippine.reading.decision import Decision, decide, quoted, shown
+from filippine.reading.detect.decision import Decision, decide, quoted, shown
 from filippine.reading.plain import LikelyPlain, Verbatim
 from filippine.reading.sources import Source, UnpackedSource
+from filippine.reading.text import sample
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
@@ -50,7 +51,7 @@ class ListReader:
             if is_text and not _starts_with_a_header(raw.data, reading)
             else replace(reading, format="plain"),
             lang=lang,
-            guess=Guess(declared) if declared else None,
+            guess=EncodingGuess(declared) if declared else None,
         )
         if self.document.is_hex or dictionary or (is_text and not _may_share_lines(raw.data)):
             files.refuse_long_lines(raw.data, raw.name)
@@ -142,7 +143,7 @@ class ListReader:
             return decide([proposer.table(Cells(), is_declared=True)], taken)
         return decide(proposer.proposals(), taken)
 
-    def _other_decodings(self, block: Block, columns: Columns) -> Iterator[Unsure]:
+    def _other_decodings(self, block: Block, columns: Columns) -> Iterator[RowDoubt]:
         """What the other credible decoding of a line makes of its word."""
         rows = [row for row in sorted(block.rivals) if row not in columns.passed]
         if not rows:
@@ -157,9 +158,9 @@ class ListReader:
             if ours and ours != theirs:
                 readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
                 cause = f"could also be read as {quoted(readings[1]) or 'no word'}{advice}"
-                yield Unsure(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
+                yield RowDoubt(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
             elif ours:
-                yield Unsure(
+                yield RowDoubt(
                     row, block.lines[row], f'could also be read as "{block.rivals[row]}"{advice}', ()
                 )
 

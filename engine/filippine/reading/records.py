@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
-from filippine.reading.columns import Unsure
+from filippine.reading.columns import RowDoubt
 from filippine_models.reading import Fate
 
 TAB = 9
@@ -38,7 +38,7 @@ class Records:
     rows: Array | None = None
     """The row of each record, unless there is one for each line."""
     passed: dict[int, Fate] = field(default_factory=dict)
-    unsure: list[Unsure] = field(default_factory=list)
+    unsure: list[RowDoubt] = field(default_factory=list)
 
     def __len__(self) -> int:
         return len(self._last_cells)

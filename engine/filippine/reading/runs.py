@@ -7,11 +7,11 @@ import numpy as np
 
 from filippine.decoding.lines import Lines
 from filippine.reading import common_words, headings, looks, strays
-from filippine.reading.columns import Unsure, filled
+from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.pastes import Markers, unwrapped
 from filippine.reading.plain import comment_rows
 from filippine.reading.records import Cutter, Records
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
 _BETWEEN_WORDS_AT_A_PINCH = re.compile(r" [-–—] |(?<=\w{3})/(?=\w{3})")
@@ -28,7 +28,7 @@ class Run(Cutter):
     shares_lines = doubts_the_format = True
 
     @abstractmethod
-    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]: ...
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]: ...
 
     def cut(self, lines: Lines) -> Records:
         records = Records(b"", passed=comment_rows(lines))
@@ -61,13 +61,13 @@ class Words(Run):
         self.has_labels = any(headings.role_of(label) != "word" for label in labels)
         self.header = _header_of_lists(sample.filled)
 
-    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]:
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         if self.header and headings.is_series([*self.header, *_cells(line)]):
-            unsure.append(Unsure(row, line.strip(), "was taken for a header", strays.words_in(line)))
+            unsure.append(RowDoubt(row, line.strip(), "was taken for a header", strays.words_in(line)))
             return []
         text = _LAST_OF_A_SERIES.sub("", _FULL_STOP.sub("", self._markers.off(line)))
         if label := _LABEL.match(text):
-            unsure.append(Unsure(row, label[1], strays.TAKEN_FOR_A_TITLE, (label[1],)))
+            unsure.append(RowDoubt(row, label[1], strays.TAKEN_FOR_A_TITLE, (label[1],)))
             text = text[label.end() :]
         parts = self._between.split(text) if self._between else text.split()
         words = [
@@ -76,7 +76,7 @@ class Words(Run):
             if word.isalpha() or (word and not looks.is_marker(word))
         ]
         for phrase in (word for word in words if word.count(" ") > 1):
-            unsure.append(Unsure(row, phrase, "may be several words", (phrase, *phrase.split())))
+            unsure.append(RowDoubt(row, phrase, "may be several words", (phrase, *phrase.split())))
         return words
 
     def _bare(self, word: str) -> str:
@@ -180,6 +180,6 @@ class Cards(Run):
         self._between, within = max(choices, key=cards_cut)
         self._within = re.compile(within)
 
-    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]:
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         cards = (self._within.split(card, maxsplit=1) for card in line.split(self._between) if card.strip())
         return ["\t".join(side.replace("\t", " ") for side in sides) for sides in cards]

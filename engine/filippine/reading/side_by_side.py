@@ -3,10 +3,10 @@
 import re
 
 from filippine.reading import looks, strays
-from filippine.reading.columns import Unsure
+from filippine.reading.columns import RowDoubt
 from filippine.reading.pastes import UNMARKED, Markers, Pairs, unwrapped
 from filippine.reading.runs import Run
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _PUNCTUATED = r"(?<![^\s,;])(?:\d{1,3}[.)](?![\d.])|[a-z]\))"
 _BARE = r"(?:^|(?<=\t)|(?<=  ))\d{1,3}(?= [^\W\d])"
@@ -37,9 +37,9 @@ class NumberedItems(Run):
     def __init__(self, markers: Markers, sample: Sample) -> None:
         self._pairs = Pairs(markers, sample)
 
-    def records_in(self, line: str, row: int, unsure: list[Unsure]) -> list[str]:
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         before, *items = (text.strip(" \t,;").replace("\t", "  ") for text in _MARK.split(line)[::2])
         if before:
-            unsure.append(Unsure(row, before, UNMARKED, strays.words_in(before)))
+            unsure.append(RowDoubt(row, before, UNMARKED, strays.words_in(before)))
         cards = map(self._pairs.cells, filter(None, [before, *items]))
         return ["\t".join([unwrapped(word), *others]) for word, *others in cards]

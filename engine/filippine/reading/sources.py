@@ -81,7 +81,7 @@ class FileSource(Source):
             self.affix_file = plain.with_suffix(".AFF" if plain.suffix.isupper() else ".aff")
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading import unpacking
+        from filippine.reading.formats import unpacking
 
         return unpacking.from_bytes(files.read_bytes(self.name), self.name, reading, self._read_puzzle)
 
@@ -127,7 +127,7 @@ class MemorySource(Source):
         self._read_puzzle = read_puzzle
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading import unpacking
+        from filippine.reading.formats import unpacking
 
         if isinstance(self._text, bytes):
             return unpacking.from_bytes(self._text, self.name, reading, self._read_puzzle)
@@ -149,7 +149,7 @@ class OwnList(Source):
         self._raw = raw
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading import unpacking
+        from filippine.reading.formats import unpacking
 
         return unpacking.from_list(self._raw, reading)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from filippine.reading import joints, looks
 from filippine.reading.pastes import Markers, Paste, unwrapped
 from filippine.reading.records import UNCUT, Record
-from filippine.reading.sample import Sample
+from filippine.reading.text.sample import Sample
 
 _FIRST_LETTER_PAST_LATIN = "\u0370"
 _WORDS_IN_AN_ANSWER = 3

@@ -7,7 +7,7 @@ import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import looks
-from filippine.reading.columns import Columns, Unsure, filled
+from filippine.reading.columns import Columns, RowDoubt, filled
 from filippine.reading.content import Aside
 
 TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
@@ -58,15 +58,15 @@ def point_out(columns: Columns, option: str, was_cut: Array | None = None) -> No
             dropped.append(row)
         elif is_alone and word.endswith(":"):
             columns.passed[row] = "title"
-            columns.unsure.append(Unsure(row, word, TAKEN_FOR_A_TITLE, words_in(word)))
+            columns.unsure.append(RowDoubt(row, word, TAKEN_FOR_A_TITLE, words_in(word)))
             dropped.append(row)
         elif re.search(_PARTS, _SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
             cause = f"was taken for one word, but seems to have parts ({option} settles it)"
-            columns.unsure.append(Unsure(row, word, cause, words_in(word)))
+            columns.unsure.append(RowDoubt(row, word, cause, words_in(word)))
     columns.drop(dropped)
 
 
-def after_soft_breaks(lines: Lines, delimiter: str) -> Iterator[Unsure]:
+def after_soft_breaks(lines: Lines, delimiter: str) -> Iterator[RowDoubt]:
     """Doubt the lines of a table in which a soft line break starts what looks like another row."""
     if not any(sign.encode()[0] in lines.utf8 and sign in lines.text for sign in SOFT_BREAKS):
         return
@@ -74,7 +74,7 @@ def after_soft_breaks(lines: Lines, delimiter: str) -> Iterator[Unsure]:
         _, *pieces = re.split(f"[{SOFT_BREAKS}]", line.strip())
         if rows := [piece for piece in pieces if delimiter in piece]:
             cause = "follows a soft line break, and may be a row of its own"
-            yield Unsure(row, rows[0].partition(delimiter)[0], cause, words_in("\t".join(rows)))
+            yield RowDoubt(row, rows[0].partition(delimiter)[0], cause, words_in("\t".join(rows)))
 
 
 def stacked_words(cells: Iterable[object], line: int) -> Iterator[Aside]:

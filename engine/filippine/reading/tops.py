@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from filippine.reading import headings, looks, strays
-from filippine.reading.columns import Unsure
-from filippine.reading.delimited import SEPARATOR_LINE
+from filippine.reading.columns import RowDoubt
+from filippine.reading.formats.delimited import SEPARATOR_LINE
 from filippine.reading.records import Record
 from filippine_models.reading import Fate
 
@@ -19,12 +19,12 @@ class Top:
     header: Record | None = None
     is_certain: bool = False
     passed: dict[int, Fate] = field(default_factory=dict)
-    unsure: list[Unsure] = field(default_factory=list)
+    unsure: list[RowDoubt] = field(default_factory=list)
 
     def doubt(self, record: Record, cause: str, fate: Fate | None = None) -> None:
         """Without a fate, the record stays an entry."""
         readings = tuple(word for cell in record.filled for word in strays.words_in(cell))
-        self.unsure.append(Unsure(record.row, record.filled[0], cause, readings))
+        self.unsure.append(RowDoubt(record.row, record.filled[0], cause, readings))
         if fate:
             self.passed[record.row] = fate
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from filippine.lexicon.candidates import CandidateFinder, Candidates, Known
+from filippine.lexicon.candidates import CandidateFinder, Candidates, KnownAnswer
 from filippine.solver.clock import Clock
 from filippine.solver.columns import Alphabet, LetterSet, alphabet_of, column_of
 from filippine.solver.model import (
@@ -96,7 +96,7 @@ def _given_slots(puzzle: Puzzle, numbers: Mapping[Place, Number]) -> Iterator[tu
         if letter := puzzle.rows[r].cells[c].given:
             yield (
                 GivenLetter(number, letter),
-                _UnlinkedSlot(Known(letter, (letter,)), None, [number], [letter]),
+                _UnlinkedSlot(KnownAnswer(letter, (letter,)), None, [number], [letter]),
             )
 
 
@@ -105,7 +105,7 @@ def _alphabet(
 ) -> Alphabet:
     letters = [*words.index.alphabet, *(secrets.index.alphabet if secrets else ())]
     for slot in unlinked.values():
-        if isinstance(slot.candidates, Known):
+        if isinstance(slot.candidates, KnownAnswer):
             letters += slot.candidates.word_cells
     return alphabet_of(tuple(dict.fromkeys(letters)))
 

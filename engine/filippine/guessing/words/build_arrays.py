@@ -10,7 +10,7 @@ from filippine.cache import Sections, json_section
 from filippine.decoding.lines import Lines
 from filippine.guessing.arrays import Array, StoredTexts, section
 from filippine.guessing.workshop import Workshop, key_of_text
-from filippine.lexicon import packing
+from filippine.lexicon import bit_planes
 from filippine.lexicon.merged_index import MergedIndex
 
 RECORD = np.dtype(
@@ -71,7 +71,7 @@ def cell_type(alphabet_size: int) -> np.dtype[np.generic]:
 
 def _listed(index: MergedIndex, length: int, texts: Sequence[str]) -> _SameLengthWords:
     words = index.of_length(length)
-    cells = packing.unpack(words, [index.alphabet[letter] for letter in words.alphabet], 0).cells
+    cells = bit_planes.unpack(words, [index.alphabet[letter] for letter in words.alphabet], 0).cells
     positions, owners, _ = np.array(words.breaks(), np.uint64).reshape(-1, 3).T
     breaks, is_kept = np.zeros(words.size, np.uint64), positions < _BREAK_BITS
     np.bitwise_or.at(breaks, owners[is_kept], np.uint64(1) << positions[is_kept])

@@ -5,14 +5,14 @@ from itertools import pairwise
 import numpy as np
 
 from filippine.decoding.lines import Array
-from filippine.lexicon.packing import Packed
+from filippine.lexicon.bit_planes import PackedWords
 from filippine.lexicon.words_of_length import WordsOfLength, plane_count
 
 _PLANES_THAT_NARROW = 24
 """So many leave few words to compare in full."""
 
 
-def without(words: WordsOfLength, barred: Array) -> Packed:
+def without(words: WordsOfLength, barred: Array) -> PackedWords:
     """`barred` has a row of letter numbers for each word. The result says nothing of repeats."""
     length, count = words.length, plane_count(len(words.alphabet))
     rows = [plane for position in range(length) for plane in words.plane_bytes(position)]
@@ -30,7 +30,7 @@ def without(words: WordsOfLength, barred: Array) -> Packed:
         f"{length}.breaks": breaks.ravel().view(np.uint8).data,
         f"{length}.repeats": memoryview(b""),
     }
-    return Packed(words.size - len(dropped), sections)
+    return PackedWords(words.size - len(dropped), sections)
 
 
 def _words_with(planes: Array, bits: Array) -> list[int]:

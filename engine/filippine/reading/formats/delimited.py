@@ -8,7 +8,7 @@ import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.reading import looks
-from filippine.reading.columns import Unsure
+from filippine.reading.columns import RowDoubt
 from filippine.reading.plain import comment_rows
 from filippine.reading.records import TAB, UNCUT, Cutter, Record, Records
 
@@ -98,7 +98,7 @@ class Delimited(Cutter):
             word, *rest = map(str.strip, text.split(self.delimiter))
             if len(rest) + 1 == width > 1 and looks.wordness(word) >= 0.7 and '"' not in word:
                 cause = "was taken for the rest of the quoted cell above it, but may be an entry"
-                records.unsure.append(Unsure(inner_row, text.strip(), cause, (word,)))
+                records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
 
 
 def _cut_in_bulk(data: bytes, delimiter: bytes) -> tuple[bytes, list[int]]:

@@ -9,7 +9,7 @@ from filippine.lexicon.merged_index import MergedIndex
 from filippine.lexicon.words_of_length import WordsOfLength
 
 
-class Listing(NamedTuple):
+class EntryColumns(NamedTuple):
     """Entries in order, side by side. Those of excluded words are left out."""
 
     words: list[str]
@@ -19,7 +19,7 @@ class Listing(NamedTuple):
     """For each entry, the place of the first that has its cells."""
 
 
-def listing(index: MergedIndex) -> Listing:
+def all_entries(index: MergedIndex) -> EntryColumns:
     words, clues, scores = [""], [""], [np.full(1, np.nan)]
     # For each number the first with its cells, and 0 for no entry: first within each list, then across them.
     within = [np.zeros(1, int)]
@@ -34,7 +34,7 @@ def listing(index: MergedIndex) -> Listing:
     firsts = across[np.concatenate(within)]
     kept = np.flatnonzero(firsts)
     numbers = kept.tolist()
-    return Listing(
+    return EntryColumns(
         [words[number].strip() for number in numbers],
         [clues[number].strip() for number in numbers],
         np.concatenate(scores)[kept],

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from filippine.reading import labels
+from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
-from filippine.reading.sample import SPREADSHEET_SUFFIXES
 from filippine.reading.sources import MemorySource, PuzzleReader
-from filippine.reading.unpacking import suffixes_of
+from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
@@ -17,13 +17,13 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NEEDS_QUOTES = re.compile(r'[,;|"]|^#')
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     word: str
     clue: str
     score: float | None
 
 
-def as_text(lines: Sequence[Line], target: str | None, read_puzzle: PuzzleReader) -> str:
+def as_text(lines: Sequence[ListLine], target: str | None, read_puzzle: PuzzleReader) -> str:
     """JSON for a target named so. Otherwise a word a line if that will do, or else a table."""
     suffixes = suffixes_of(target or "")
     has_clues, has_scores = any(line.clue for line in lines), any(line.score is not None for line in lines)
@@ -55,7 +55,7 @@ def as_text(lines: Sequence[Line], target: str | None, read_puzzle: PuzzleReader
     return "\n".join([heading, *records, ""])
 
 
-def warnings_about(lines: Sequence[Line], target: str | None) -> Iterator[str]:
+def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[str]:
     """A table has no way to say that `(adj.)` is part of a word."""
     if ".json" not in suffixes_of(target or ""):
         for word in dict.fromkeys(line.word for line in lines if labels.off(line.word) != line.word):
@@ -73,7 +73,7 @@ def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:
         return False
 
 
-def _as_json(lines: Sequence[Line], *, are_bare: bool) -> str:
+def _as_json(lines: Sequence[ListLine], *, are_bare: bool) -> str:
     items = (
         line.word
         if are_bare

@@ -18,7 +18,7 @@ UNACCOUNTED = len(FATES)
 _BLANK_BYTES = np.isin(np.arange(256), list(b" \t\n"))
 
 
-class Accountant:
+class LineFateTracker:
     """Watches an index being built. Of the fates that a line has a claim to, the first in `FATES` counts."""
 
     def __init__(self, reader: ListReader, min_score: float | None) -> None:

@@ -11,7 +11,7 @@ from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
 from filippine.reading.reader import ListReader
 from filippine.reading.records import Records
-from filippine.reading.tables import Table
+from filippine.reading.table.layout import Table
 
 _JSON_STRING = re.compile(r'("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")(\s*:)?')
 

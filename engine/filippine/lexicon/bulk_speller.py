@@ -22,7 +22,7 @@ _FIRST_LETTER = NEWLINE + 1
 _JOINS = r"[\p{GCB=Extend}\p{GCB=ZWJ}\p{GCB=SpacingMark}\p{GCB=Prepend}\p{GCB=L}\p{GCB=V}\p{GCB=T}\p{GCB=RI}]"
 
 
-class Group(NamedTuple):
+class SpelledWords(NamedTuple):
     """Words of one length."""
 
     cells: Array
@@ -46,7 +46,9 @@ class BulkSpeller:
         self.unspelled: list[int] = []
         """The rows of the latest words that have text, but no cell or more than any row has."""
 
-    def groups(self, words: Lines, first_line: int, wanted: Array | None) -> Iterator[tuple[int, Group]]:
+    def groups(
+        self, words: Lines, first_line: int, wanted: Array | None
+    ) -> Iterator[tuple[int, SpelledWords]]:
         """The words of each length. `wanted` flags the rows to keep, if not all."""
         spelled = self._spell(words)
         break_rows, break_positions = np.zeros((2, 0), np.intp)
@@ -71,7 +73,9 @@ class BulkSpeller:
                 own_breaks = breaks[lengths[break_rows] == length] if len(breaks) else breaks
                 yield (
                     length,
-                    Group(_windows(letters, starts[start:stop], length), lines[start:stop], own_breaks),
+                    SpelledWords(
+                        _windows(letters, starts[start:stop], length), lines[start:stop], own_breaks
+                    ),
                 )
 
     def _spell(self, words: Lines) -> Lines:

@@ -2,7 +2,7 @@
 
 import re
 
-from filippine.reading.delimited import SEPARATOR_LINE
+from filippine.reading.formats.delimited import SEPARATOR_LINE
 from filippine.reading.looks import NUMBER
 
 

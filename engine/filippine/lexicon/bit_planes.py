@@ -6,7 +6,7 @@ import numpy as np
 
 from filippine.cache import Sections
 from filippine.decoding.lines import Array
-from filippine.lexicon.cells import Group
+from filippine.lexicon.bulk_speller import SpelledWords
 from filippine.lexicon.words_of_length import WordsOfLength, plane_count
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -14,12 +14,14 @@ _WORDS_AT_ONCE = 1 << 13
 """Transposing is several times faster in runs that fit the processor's cache. A multiple of 8."""
 
 
-class Packed(NamedTuple):
+class PackedWords(NamedTuple):
     size: int
     sections: Sections
 
 
-def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: int = 0) -> Packed:
+def pack(
+    groups: list[SpelledWords], alphabet_size: int, scores: Array | None, barred: int = 0
+) -> PackedWords:
     """Keep the first of equal words, best score first. The first `barred` words, and their equals, go.
 
     `scores` is indexed by line.
@@ -40,10 +42,10 @@ def pack(groups: list[Group], alphabet_size: int, scores: Array | None, barred: 
         f"{length}.breaks": _breaks(groups, lines, firsts, kept).ravel().view(np.uint8).data,
         f"{length}.repeats": _repeats(lines, firsts, is_first).ravel().view(np.uint8).data,
     }
-    return Packed(len(kept), sections)
+    return PackedWords(len(kept), sections)
 
 
-def pack_with_repeats(groups: list[Group], alphabet_size: int) -> Sections:
+def pack_with_repeats(groups: list[SpelledWords], alphabet_size: int) -> Sections:
     """Every word in the order given, without its breaks."""
     length = groups[0].cells.shape[1]
     lines = np.concatenate([group.lines for group in groups])
@@ -52,7 +54,7 @@ def pack_with_repeats(groups: list[Group], alphabet_size: int) -> Sections:
     return {f"{length}.planes": planes.ravel().data, f"{length}.lines": lines.view(np.uint8).data}
 
 
-def unpack(same_length: WordsOfLength, letter_numbers: list[int], first_line: int) -> Group:
+def unpack(same_length: WordsOfLength, letter_numbers: list[int], first_line: int) -> SpelledWords:
     """The words in another alphabet, with their lines moved on by `first_line`.
 
     An entry that repeats a word with other word breaks comes back as a word again.
@@ -66,7 +68,7 @@ def unpack(same_length: WordsOfLength, letter_numbers: list[int], first_line: in
     positions, words, phrase_lines = np.array(same_length.breaks(), np.uint32).reshape(-1, 3).T
     repeats = np.flatnonzero(lines[words] != phrase_lines)
     renumbered = np.array(letter_numbers, np.min_scalar_type(max(letter_numbers)))[cells].T
-    return Group(
+    return SpelledWords(
         np.concatenate([renumbered, renumbered[words[repeats]]]),
         np.concatenate([lines, phrase_lines[repeats]]) + np.uint32(first_line),
         np.stack([phrase_lines + first_line, positions], axis=1),
@@ -124,7 +126,7 @@ def _repeats(lines: Array, firsts: Array, is_first: Array) -> Array:
     return pairs[np.argsort(pairs[:, 0], kind="stable")]
 
 
-def _breaks(groups: list[Group], lines: Array, firsts: Array, kept: Array) -> Array:
+def _breaks(groups: list[SpelledWords], lines: Array, firsts: Array, kept: Array) -> Array:
     """A position, a word and a line for each word break, in order of line."""
     phrase_lines, positions = np.concatenate([group.breaks for group in groups]).T
     if not len(positions):

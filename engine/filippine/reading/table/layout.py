@@ -9,7 +9,7 @@ import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.reading import labels, looks, ragged, strays
-from filippine.reading.columns import Columns, Layout, Unsure, filled
+from filippine.reading.columns import Columns, Layout, RowDoubt, filled
 from filippine.reading.loners import Loners
 from filippine.reading.records import Cutter, Record, Records
 from filippine.reading.roles import Roles
@@ -139,7 +139,7 @@ class Table(Layout):
             if cells := list(filter(looks.has_letter, record.filled)):
                 readings = (word for cell in cells for word in strays.words_in(cell))
                 columns.unsure.append(
-                    Unsure(record.row, cells[0], "stands on a line without a word", tuple(readings))
+                    RowDoubt(record.row, cells[0], "stands on a line without a word", tuple(readings))
                 )
             elif records.rows is not None:
                 columns.passed.setdefault(record.row, "markup")
@@ -161,7 +161,7 @@ class Table(Layout):
             strays.point_out(unused, option, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
 
-    def _possible_words(self, records: Records, columns: Columns, wanted: Array) -> Iterator[Unsure]:
+    def _possible_words(self, records: Records, columns: Columns, wanted: Array) -> Iterator[RowDoubt]:
         for column in self.plan.wordlike_columns:
             option = "--format words" if self.cutter.delimiter else f"--columns={Roles(column)}"
             cause = (
@@ -170,7 +170,7 @@ class Table(Layout):
             )
             for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):
                 if word := cell.strip():
-                    yield Unsure(columns.row_of(at), word, cause, strays.words_in(word))
+                    yield RowDoubt(columns.row_of(at), word, cause, strays.words_in(word))
 
     def _scores(self, records: Records, column: int, columns: Columns, wanted: Array) -> Array:
         scores = self._score_reader.scores(records.column(column, wanted))
@@ -186,7 +186,9 @@ class Table(Layout):
             word, has_clue = record.cell(roles.word), any(map(record.cell, roles.clues))
             if _TOTAL.match(word) and not has_clue and isclose(scores[at] * 2, self._sum_of_scores):
                 wanted[at] = False
-                columns.unsure.append(Unsure(record.row, word, "was taken for a total, not a word", (word,)))
+                columns.unsure.append(
+                    RowDoubt(record.row, word, "was taken for a total, not a word", (word,))
+                )
 
     def _clues(self, records: Records, column: int, wanted: Array) -> Lines:
         data = records.column(column, wanted, to_the_end=column == self._last_column)
@@ -196,13 +198,13 @@ class Table(Layout):
         return _tidy(Lines.from_utf8(data))
 
 
-def _marked_up(words: Lines, wanted: Array, option: str) -> Iterator[Unsure]:
+def _marked_up(words: Lines, wanted: Array, option: str) -> Iterator[RowDoubt]:
     if not any(sign in words.utf8 for sign in b"*`<"):
         return
     for found in _MARKED_UP.finditer(words.text):
         if wanted[row := int(np.searchsorted(words.ends, found.start()))]:
             cause = f"was taken as it stands, but seems to have markup ({option} settles it)"
-            yield Unsure(row, found[0].strip(), cause, (found[1],))
+            yield RowDoubt(row, found[0].strip(), cause, (found[1],))
 
 
 def _pass_bare_signs(lines: Lines, columns: Columns, wanted: Array) -> None:

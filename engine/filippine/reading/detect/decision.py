@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from filippine.decoding.lines import Lines
 from filippine.prose import series
-from filippine.reading.columns import Columns, Layout, Unsure
-from filippine.reading.sample import Sample
+from filippine.reading.columns import Columns, Layout, RowDoubt
 from filippine.reading.strays import NOT_TAKEN_FOR_A_WORD
+from filippine.reading.text.sample import Sample
 
 _CLOSE = 0.15
 """A reading whose evidence comes this near to the best one's is a runner-up."""
@@ -55,7 +55,7 @@ class Decision:
                     continue
                 cause = f"could also be read as {quoted(others) or 'no word'}: {explanation}"
                 readings = tuple(set(words).symmetric_difference(others))
-                columns.unsure.append(Unsure(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
+                columns.unsure.append(RowDoubt(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
         # A line shows its first cause, and a close reading says more than that a cell could be a word.
         columns.unsure.sort(key=lambda doubt: doubt.cause.startswith(NOT_TAKEN_FOR_A_WORD))
         return columns
