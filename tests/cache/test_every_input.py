@@ -54,7 +54,7 @@ def indexed(*, cached, lists=("a.txt",), rules=None, **reading):
 def _lists(write, monkeypatch):
     monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)
     Path("other").mkdir()
-    write("a.txt", lines("café;5", "ijzer;4", "R&D;3", f"{misread('für')};2", "cat;1", "cow;1"))
+    write("a.txt", lines("café;5", "ijzer;4", "eau!;3", f"{misread('für')};2", "cat;1", "cow;1"))
     write("other/a.txt", lines("owl"))
     write("b.txt", lines("dog", "cow"))
     write("c.txt", lines("cat"))
