@@ -17,10 +17,9 @@ _HOMES = {
         "alternatives analyse_made clues_for give_letter make make_versions number_cell outline remake "
         "review secrets versions_of"
     ),
-    "filippine.api.puzzles": (
-        "is_puzzle letters_at letters_in numbers_as_letters paper_rows shared_letters to_json transcribe "
-        "write_in"
-    ),
+    "filippine.api.puzzles": "is_puzzle letters_in paper_rows transcribe write_in",
+    "filippine.formats.json_form": "to_json",
+    "filippine.spelling.extraction": "letters_at numbers_as_letters shared_letters",
     "filippine.api.solving": "fills hint solve",
     "filippine.inputs.combined_lists": "combine",
     "filippine.inputs.puzzles": "read_puzzle write_puzzle",
@@ -79,21 +78,21 @@ if TYPE_CHECKING:
     from filippine.api.making import secrets as secrets
     from filippine.api.making import versions_of as versions_of
     from filippine.api.puzzles import is_puzzle as is_puzzle
-    from filippine.api.puzzles import letters_at as letters_at
     from filippine.api.puzzles import letters_in as letters_in
-    from filippine.api.puzzles import numbers_as_letters as numbers_as_letters
     from filippine.api.puzzles import paper_rows as paper_rows
-    from filippine.api.puzzles import shared_letters as shared_letters
-    from filippine.api.puzzles import to_json as to_json
     from filippine.api.puzzles import transcribe as transcribe
     from filippine.api.puzzles import write_in as write_in
     from filippine.api.solving import fills as fills
     from filippine.api.solving import hint as hint
     from filippine.api.solving import solve as solve
+    from filippine.formats.json_form import to_json as to_json
     from filippine.inputs.combined_lists import combine as combine
     from filippine.inputs.puzzles import read_puzzle as read_puzzle
     from filippine.inputs.puzzles import write_puzzle as write_puzzle
     from filippine.inputs.word_lists import Lexicon as Lexicon
+    from filippine.spelling.extraction import letters_at as letters_at
+    from filippine.spelling.extraction import numbers_as_letters as numbers_as_letters
+    from filippine.spelling.extraction import shared_letters as shared_letters
     from filippine_models.entry import Doubt as Doubt
     from filippine_models.entry import Entry as Entry
     from filippine_models.entry import Matches as Matches

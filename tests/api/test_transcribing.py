@@ -4,9 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from filippine import Cell, InputError, Puzzle, Row, Rules, read_puzzle, write_puzzle
-from filippine.api.filling_in import letters_in, write_in
-from filippine.api.transcribing import paper_rows, transcribe
+from filippine import (
+    Cell,
+    InputError,
+    Puzzle,
+    Row,
+    Rules,
+    letters_in,
+    paper_rows,
+    read_puzzle,
+    transcribe,
+    write_in,
+    write_puzzle,
+)
 from filippine_models.paper import PaperRow
 
 DUTCH = ["title: Krant", "lang: nl", "."]

@@ -1,11 +1,11 @@
-"""`write_in` and `letters_in`: what a solver has filled in so far."""
+"""What a solver has filled in so far, as a table of letters, into a puzzle and out of it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from filippine.formats.checks import normalised
 from filippine.formats.text.rows import with_letters
-from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.messages import message
 from filippine.prose import shortened
 from filippine.spelling.speller import Speller, speller_for
@@ -13,31 +13,19 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle, Row
 
 
-def write_in(puzzle: PuzzleSource, letters: Sequence[Sequence[str]], *, loose: bool = True) -> Puzzle:
-    """The puzzle with a solver's letters: for each row one a cell, and "" where there is none.
-
-    A full row becomes a known answer, and no other row has one. With `loose`, the other letters are given.
-    Without, they are kept as the rows' `letters`, which a sheet does not print.
-    """
-    opened = read_puzzle(puzzle)
-    if list(map(len, letters)) != [len(row.cells) for row in opened.rows]:
-        raise InputError(message("formats.letters_shape"), opened.origin.source)
-    speller = speller_for(opened.rules)
-    rows = (_written(row, own, speller) for row, own in zip(opened.rows, letters, strict=True))
-    written = replace(opened, rows=tuple(rows))
-    return read_puzzle(written.with_letters_given() if loose else written)
+def write_in(puzzle: Puzzle, letters: Sequence[Sequence[str]], *, loose: bool) -> Puzzle:
+    if list(map(len, letters)) != [len(row.cells) for row in puzzle.rows]:
+        raise InputError(message("formats.letters_shape"), puzzle.origin.source)
+    speller = speller_for(puzzle.rules)
+    rows = (_written(row, own, speller) for row, own in zip(puzzle.rows, letters, strict=True))
+    written = replace(puzzle, rows=tuple(rows))
+    return normalised(written.with_letters_given() if loose else written, {})
 
 
-def letters_in(puzzle: PuzzleSource, loose: Sequence[Sequence[str]] = ()) -> list[list[str]]:
-    """The capital in each cell, or "". Known answers and given letters come before the `loose` ones.
-
-    Those stand in for a row's own `letters`. Loose letters for a row of another length are from another
-    version of the puzzle, and are left out.
-    """
-    opened = read_puzzle(puzzle)
-    speller = speller_for(opened.rules)
+def letters_in(puzzle: Puzzle, loose: Sequence[Sequence[str]]) -> list[list[str]]:
+    speller = speller_for(puzzle.rules)
     rows = []
-    for r, row in enumerate(opened.rows):
+    for r, row in enumerate(puzzle.rows):
         own: Sequence[str] = [speller.capital(letter) if letter else "" for letter in row.letters]
         if r < len(loose) and len(loose[r]) == len(row.cells):
             own = loose[r]

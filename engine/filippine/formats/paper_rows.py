@@ -1,14 +1,15 @@
-"""`transcribe` and `paper_rows`: a puzzle as someone copies it from paper."""
+"""A puzzle as someone copies it from paper into a form, with a few fields for each row."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from filippine.formats.checks import normalised
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_writer import write_pattern
-from filippine.inputs.puzzles import PuzzleSource, read_puzzle
 from filippine.limits import MAX_CELLS
-from filippine.prose import counted, one_line, shortened
+from filippine.messages import message
+from filippine.prose import one_line, shortened
 from filippine.spelling import phrases
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.errors import InputError
@@ -18,13 +19,7 @@ from filippine_models.puzzle import Cell, Puzzle, Row
 _COUNTS = re.compile(r"\(?(?:[\s,;+\-–]*+[0-9]{1,4}+)*+\s*+\)?")
 
 
-def transcribe(rows: Sequence[PaperRow], like: PuzzleSource) -> Puzzle:
-    """A puzzle of these rows, with the rules, title and own list of `like`.
-
-    A row that `like` has too keeps its known answer. The phrase stays if it still fits. An InputError has
-    each bad row in `errors`, with the row's number as its line. No row can add a digraph to the rules.
-    """
-    earlier = read_puzzle(like)
+def transcribe(rows: Sequence[PaperRow], earlier: Puzzle) -> Puzzle:
     speller = speller_for(earlier.rules)
     same = {(row.cells, row.breaks, r): row for r, row in enumerate(earlier.rows)}
     read, errors = [], []
@@ -41,31 +36,29 @@ def transcribe(rows: Sequence[PaperRow], like: PuzzleSource) -> Puzzle:
         puzzle = replace(puzzle, read="column")
     if phrases.cell_count(puzzle.phrase or "") != len(puzzle.secret):
         puzzle = replace(puzzle, phrase=None)
-    return read_puzzle(puzzle)
+    return normalised(puzzle, {})
 
 
-def paper_rows(puzzle: PuzzleSource) -> tuple[PaperRow, ...]:
-    """The rows from which `transcribe` makes this puzzle."""
-    opened = read_puzzle(puzzle)
-    return tuple(_typed(row, speller_for(opened.rules)) for row in opened.rows)
+def paper_rows(puzzle: Puzzle) -> tuple[PaperRow, ...]:
+    return tuple(_typed(row, speller_for(puzzle.rules)) for row in puzzle.rows)
 
 
 def _row(typed: PaperRow, speller: Speller) -> Row:
-    lengths = _counts(typed.length, "a length looks like 7 or 4, 3")
+    lengths = _counts(typed.length, message("formats.length_looks_like"))
     if not (lengths or typed.cells.strip()):
-        raise InputError("the row needs a length")
+        raise InputError(message("formats.length_needed"))
     if sum(lengths) > MAX_CELLS or 0 in lengths:
-        raise InputError(f"a word has 1 to {MAX_CELLS} cells")
+        raise InputError(message("formats.word_size", most=MAX_CELLS))
     row = row_text.parse(typed.cells.strip() or ".", speller, spaced=True).row
     if row.known or row.clue:
-        raise InputError("cells look like 3 8 . 12 e; the clue has a field of its own")
+        raise InputError(message("formats.cells_look_like"))
     size = sum(lengths) or len(row.cells)
     if len(row.cells) > size:
-        raise InputError(f"there are {len(row.cells)} cells here, but the length is {size}")
+        raise InputError(message("formats.more_cells_than_length", cells=len(row.cells), length=size))
     cells = [*row.cells, *[Cell()] * (size - len(row.cells))]
-    for at in _counts(typed.secret, "the secret's cell is a number, such as 3 for the third"):
+    for at in _counts(typed.secret, message("formats.secret_cell_looks_like")):
         if not 1 <= at <= size:
-            raise InputError(f"the secret is in cell {at}, but the row has {counted(size, 'cell')}")
+            raise InputError(message("formats.secret_beyond_row", cell=at, cells=size))
         cells[at - 1] = replace(cells[at - 1], marked=True)
     breaks = row_text.checked_breaks(lengths, size, row.breaks) if lengths else row.breaks
     return Row(tuple(cells), breaks=breaks, clue=one_line(typed.clue) or None)
@@ -73,7 +66,7 @@ def _row(typed: PaperRow, speller: Speller) -> Row:
 
 def _counts(text: str, advice: str) -> list[int]:
     if not _COUNTS.fullmatch(text.strip()):
-        raise InputError(f'cannot read "{shortened(text)}": {advice}')
+        raise InputError(message("formats.cannot_read_field", text=shortened(text), advice=advice))
     return list(map(int, re.findall("[0-9]+", text)))
 
 
