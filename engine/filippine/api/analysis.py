@@ -125,10 +125,10 @@ class Analysis:
         verdict = self._proofs.decision(clock).verdict
         if verdict in ("none", "undecided"):
             return PossibleWords((), 0 if verdict == "none" else None)
-        survey = self._proofs.survey(clock)
+        finder = self._proofs.alternatives(clock)
         with suppress(OutOfTimeError):
-            survey.find_words(r, limit + 1, clock)
-        seen, model = survey.seen(r), self._proofs.engine(clock).model
+            finder.find_words(r, limit + 1, clock)
+        seen, model = finder.found(r), self._proofs.engine(clock).model
         listed = results.spelled(model, {r: islice(members(seen.words), limit)}, clock)[r]
         return PossibleWords(listed, seen.words.bit_count() if seen.are_all else None)
 

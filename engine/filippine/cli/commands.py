@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-import filippine
+from filippine import __version__
 from filippine.cli import terminal
 from filippine_models.errors import FilippineError
 
@@ -54,7 +54,7 @@ def command_named(name: str) -> click.Command | None:
 @click.group(
     cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
 )
-@click.version_option(filippine.__version__, prog_name="filippine")
+@click.version_option(__version__, prog_name="filippine")
 def filippine() -> None:
     """Solve, check and make filippines: each row is a word, and one column spells a secret.
 

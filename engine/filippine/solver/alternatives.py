@@ -45,11 +45,11 @@ class AlternativeFinder:
             finder._possible.update({row: finder._found[row] for row in engine.model.rows})
         return finder
 
-    def seen(self, row: RowIndex) -> FoundWords:
+    def found(self, row: RowIndex) -> FoundWords:
         words = self._found[row]
         return FoundWords(words, words == self._possible[row])
 
-    def can_leave(self, row: RowIndex, words: WordSet, clock: Clock) -> bool:
+    def has_other_word(self, row: RowIndex, words: WordSet, clock: Clock) -> bool:
         """Whether any fill gives the row a word other than these."""
         self._add_variations(clock)
         if without(self._found[row], words):
@@ -64,8 +64,8 @@ class AlternativeFinder:
     def find_words(self, row: RowIndex, wanted: int, clock: Clock) -> None:
         """Search until `wanted` words of the row are found, or all that it has."""
         self._add_variations(clock)
-        while not (seen := self.seen(row)).are_all and seen.words.bit_count() < wanted:
-            self.can_leave(row, seen.words, clock)
+        while not (seen := self.found(row)).are_all and seen.words.bit_count() < wanted:
+            self.has_other_word(row, seen.words, clock)
 
     def settle(self, clock: Clock) -> None:
         """Find out of every row whether it has one word or more."""
@@ -74,7 +74,7 @@ class AlternativeFinder:
 
     def find_alternatives(self, wanted: int | None, clock: Clock) -> None:
         """Find `wanted` words for every row. Without a number, find those that take little work."""
-        open_rows = [row for row in self._engine.model.rows if not self.seen(row).are_all]
+        open_rows = [row for row in self._engine.model.rows if not self.found(row).are_all]
         unexamined = sum((self._possible[row] ^ self._found[row]).bit_count() for row in open_rows)
         is_thorough = wanted is not None or unexamined <= _SMALL_PUZZLE_WORDS
         with clock.allowance(inf if is_thorough else _DEFAULT_WORK):

@@ -32,12 +32,12 @@ def find_forced(
     # The row with the fewest words of its own has the simplest reason.
     rows = sorted(blanks, key=lambda row: model.slots[row].words.bit_count())
     for row in rows:
-        if not finder.can_leave(row, 1 << fill[row], clock):
+        if not finder.has_other_word(row, 1 << fill[row], clock):
             return Forced(row, None, _conflict_otherwise(engine, row, 1 << fill[row], clock))
     for row in rows:
         for cell in blanks[row]:
             agreeing = model.agreeing(row, cell, fill)
-            if not finder.can_leave(row, agreeing, clock):
+            if not finder.has_other_word(row, agreeing, clock):
                 return Forced(row, cell, _conflict_otherwise(engine, row, agreeing, clock))
     return None
 

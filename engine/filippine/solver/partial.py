@@ -55,7 +55,7 @@ def _decide_rows(engine: Engine, clock: Clock) -> Decision:
         return decision
     finder = AlternativeFinder(engine, [fill])
     try:
-        varies = any(finder.can_leave(row, 1 << fill[row], clock) for row in rows)
+        varies = any(finder.has_other_word(row, 1 << fill[row], clock) for row in rows)
     except OutOfTimeError:
         return Decision("undecided", fill)
     return Decision("multiple" if varies else "unique", fill)

@@ -92,7 +92,7 @@ class ProofCache:
             self._core = find_core(self.engine(clock), clock)
         return self._core
 
-    def survey(self, clock: Clock) -> AlternativeFinder:
+    def alternatives(self, clock: Clock) -> AlternativeFinder:
         """For a puzzle with a fill."""
         if self._alternatives is None:
             self._alternatives = AlternativeFinder.of(self.engine(clock), self.certain_decision(clock))
@@ -104,7 +104,7 @@ class ProofCache:
             self._count = count_fills(self._engine, decision, clock)
         return self._count
 
-    def rest(self, clock: Clock) -> PartialFill | None:
+    def partial_fill(self, clock: Clock) -> PartialFill | None:
         """For a puzzle without a fill: as many rows as go together. None if time ran out before any did."""
         if self._partial_fill is None or self._partial_fill.decision.verdict == "undecided":
             known = {r for r, row in enumerate(self._puzzle.rows) if row.known}

@@ -32,16 +32,16 @@ def hint_for(
             finding = _Finding(message("report.too_late_to_hint"))
         elif decision.fill is not None:
             finding = _forced(
-                prepared, proofs.engine(clock), proofs.survey(clock), decision.fill, only, clock
+                prepared, proofs.engine(clock), proofs.alternatives(clock), decision.fill, only, clock
             )
         elif partial:
-            rest = proofs.rest(clock)
+            rest = proofs.partial_fill(clock)
             skipping = conflicts.partial_of(prepared, rest)
             if rest is None or rest.decision.fill is None:
                 finding = _Finding(skipping.unproven)
             else:
-                survey = AlternativeFinder.of(rest.engine, rest.decision)
-                finding = _forced(prepared, rest.engine, survey, rest.decision.fill, only, clock)
+                finder = AlternativeFinder.of(rest.engine, rest.decision)
+                finding = _forced(prepared, rest.engine, finder, rest.decision.fill, only, clock)
         else:
             finding = _Finding(conflicts.conflict_of(prepared, proofs, clock).reason)
     except OutOfTimeError:
@@ -55,7 +55,7 @@ def hint_for(
 def _forced(
     prepared: PreparedPuzzle,
     engine: Engine,
-    survey: AlternativeFinder,
+    finder: AlternativeFinder,
     fill: Fill,
     only: RowIndex | None,
     clock: Clock,
@@ -67,7 +67,7 @@ def _forced(
         return _Finding(
             message("report.all_given") if only is None else message("report.row_given", row=only + 1)
         )
-    forced = find_forced(engine, survey, fill, blanks, clock)
+    forced = find_forced(engine, finder, fill, blanks, clock)
     if forced is None:
         if only is None:
             return _Finding(message("report.nothing_forced"))

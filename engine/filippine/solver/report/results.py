@@ -46,7 +46,7 @@ def explained(
         )
     if decision.verdict == "multiple":
         return _with_several_fills(
-            result, prepared, model, decision, proofs.survey(clock), alternatives, clock
+            result, prepared, model, decision, proofs.alternatives(clock), alternatives, clock
         )
     return result
 
@@ -167,7 +167,7 @@ def _without_fill(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, pa
     result = replace(result, rows=tuple(rows))
     if not partial:
         return result
-    rest = proofs.rest(clock)
+    rest = proofs.partial_fill(clock)
     if rest and rest.decision.fill:
         result = _filled(result, prepared, rest.engine.model, rest.decision.fill)
     return replace(result, partial=conflicts.partial_of(prepared, rest))
@@ -178,7 +178,7 @@ def _with_several_fills(
     prepared: PreparedPuzzle,
     model: Model,
     decision: Decision,
-    survey: AlternativeFinder,
+    finder: AlternativeFinder,
     alternatives: int | None,
     clock: Clock,
 ) -> Result:
@@ -189,9 +189,9 @@ def _with_several_fills(
     with suppress(OutOfTimeError):
         for r, c in puzzle.secret:
             is_given = puzzle.rows[r].cells[c].given is not None
-            varies[r, c] = not is_given and survey.can_leave(r, model.agreeing(r, c, fill), clock)
-        survey.settle(clock)
-        survey.find_alternatives(alternatives, clock)
+            varies[r, c] = not is_given and finder.has_other_word(r, model.agreeing(r, c, fill), clock)
+        finder.settle(clock)
+        finder.find_alternatives(alternatives, clock)
     letters = [
         _UNCERTAIN_LETTER if varies.get((r, c), True) else model.cells(r, fill)[c] for r, c in puzzle.secret
     ]
@@ -201,7 +201,7 @@ def _with_several_fills(
     elif puzzle.secret and len(varies) == len(puzzle.secret):
         secret_settled = True
 
-    seen = {r: survey.seen(r) for r in model.rows}
+    seen = {r: finder.found(r) for r in model.rows}
     listed = spelled(model, {r: _worth_listing(seen[r], alternatives) for r in seen}, clock)
     return replace(
         result,
