@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from filippine.cli.grid_drawing import Box, GridRow, grid_lines
+from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
 from filippine.cli.terminal import describe_lists, field, padding, styled, width
 from filippine.prose import counted, printable
 from filippine_models.guess import Candidate, Guess, GuessedRow, Review
@@ -74,12 +74,12 @@ def _grid(rows: tuple[GuessedRow, ...]) -> Iterator[str]:
         yield f"{line} {note}"
 
 
-def _grid_row(row: GuessedRow) -> GridRow:
+def _grid_row(row: GuessedRow) -> TerminalRow:
     boxes = [
-        Box(letter, styled(letter, bold=at in row.secret_cells, dim=confidence < _LIKELY))
+        TerminalCell(letter, styled(letter, bold=at in row.secret_cells, dim=confidence < _LIKELY))
         for at, (letter, confidence) in enumerate(zip(row.cells, row.cell_confidences, strict=True), 1)
     ]
-    return GridRow(row.indent, boxes, row.secret_cells)
+    return TerminalRow(row.indent, boxes, row.secret_cells)
 
 
 def _colour_of(confidence: float) -> str:

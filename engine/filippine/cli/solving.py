@@ -8,7 +8,7 @@ from typing import Literal, Unpack
 import click
 
 import filippine
-from filippine.cli import arguments, drawing, options, terminal
+from filippine.cli import arguments, options, result_view, terminal
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, UNDECIDED, styled
@@ -31,7 +31,7 @@ _engine = click.option(
 )
 
 
-class _Given(SolvingOptions):
+class _SolveOptions(SolvingOptions):
     alternatives: int | None
     engine: Literal["tuned", "plain"]
 
@@ -72,7 +72,7 @@ def solve(
     hint: bool,
     row: int | None,
     as_json: bool,
-    **given: Unpack[_Given],
+    **given: Unpack[_SolveOptions],
 ) -> int:
     """Fill a puzzle, show it, and give the verdict.
 
@@ -104,7 +104,7 @@ def solve(
     if as_json:
         terminal.show_json(result)
     else:
-        terminal.show(drawing.solution(result))
+        terminal.show(result_view.solution(result))
     if any(row.word for row in result.rows):
         return FOUND
     return UNDECIDED if result.verdict == "undecided" else NOT_FOUND
@@ -129,7 +129,7 @@ def check(
     strict: bool,
     verify: bool,
     as_json: bool,
-    **given: Unpack[_Given],
+    **given: Unpack[_SolveOptions],
 ) -> int:
     """Prove that each puzzle has exactly one fill, or say why not.
 
@@ -167,8 +167,8 @@ def check(
             terminal.show_json(result)
         else:
             # The lists and rules close each run of puzzles that they hold for.
-            earlier, basis = basis, drawing.basis(result)
-            terminal.show([*(earlier if earlier != basis else ()), *drawing.finding(result)])
+            earlier, basis = basis, result_view.basis(result)
+            terminal.show([*(earlier if earlier != basis else ()), *result_view.finding(result)])
         statuses.add(_status_of_check(result, strict))
     terminal.show(basis)
     return terminal.worst(statuses)
@@ -191,7 +191,7 @@ def _status_of_check(result: Result, strict: bool) -> int:
     return FOUND if result.verdict == "unique" else NOT_FOUND
 
 
-def _list_fills(puzzle: str, limit: int | None, as_json: bool, given: _Given) -> int:
+def _list_fills(puzzle: str, limit: int | None, as_json: bool, given: _SolveOptions) -> int:
     with bar.during("Solving"):
         fills = filippine.fills(puzzle, engine=given["engine"], **arguments.for_solving(given, [puzzle]))
     terminal.warn(fills.warnings, fills.lists)
@@ -214,7 +214,7 @@ def _list_fills(puzzle: str, limit: int | None, as_json: bool, given: _Given) ->
     return FOUND if count else NOT_FOUND
 
 
-def _give_hint(puzzle: str, row: int | None, partial: bool, as_json: bool, given: _Given) -> int:
+def _give_hint(puzzle: str, row: int | None, partial: bool, as_json: bool, given: _SolveOptions) -> int:
     shared = arguments.for_solving(given, [puzzle])
     with bar.during("Solving"):
         hint = filippine.hint(puzzle, row=row, partial=partial, engine=given["engine"], **shared)
@@ -222,6 +222,6 @@ def _give_hint(puzzle: str, row: int | None, partial: bool, as_json: bool, given
     if as_json:
         terminal.show_json(hint)
     else:
-        terminal.show(drawing.hint(hint))
+        terminal.show(result_view.hint(hint))
     verdict = hint.partial.verdict if hint.partial else hint.verdict
     return {"none": NOT_FOUND, "undecided": UNDECIDED}.get(verdict, FOUND)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from filippine.cli.grid_drawing import Box, GridRow, grid_lines
+from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
 from filippine.cli.terminal import describe_lists, describe_rules, field, padding, styled, width
 from filippine.prose import counted, named, printable, series
 from filippine_models.result import Hint, Result, RowResult
@@ -106,13 +106,15 @@ def _grid(result: Result) -> Iterator[str]:
         yield f"{line}  {note}"
 
 
-def _grid_row(row: RowResult) -> GridRow:
+def _grid_row(row: RowResult) -> TerminalRow:
     letters = (cell or _UNKNOWN for cell in row.cells)
     boxes = [
-        Box(letter, styled(letter, fg="yellow", bold=True) if at in row.secret_cells else styled(letter))
+        TerminalCell(
+            letter, styled(letter, fg="yellow", bold=True) if at in row.secret_cells else styled(letter)
+        )
         for at, letter in enumerate(letters, 1)
     ]
-    return GridRow(row.indent, boxes, row.secret_cells)
+    return TerminalRow(row.indent, boxes, row.secret_cells)
 
 
 def _place(row: RowResult, name_the_list: bool) -> str:

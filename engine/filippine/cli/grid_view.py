@@ -7,20 +7,20 @@ from filippine.cli.terminal import padding, styled, width
 from filippine.prose import printable
 
 
-class Box(NamedTuple):
+class TerminalCell(NamedTuple):
     letter: str
     drawn: str
     """The letter once it has passed through `styled`."""
 
 
-class GridRow(NamedTuple):
+class TerminalRow(NamedTuple):
     indent: int
-    boxes: Sequence[Box]
+    boxes: Sequence[TerminalCell]
     secret_cells: Sequence[int]
     """Counted from 1."""
 
 
-def grid_lines(rows: Sequence[GridRow]) -> Iterator[str]:
+def grid_lines(rows: Sequence[TerminalRow]) -> Iterator[str]:
     """Each starts with the row's number, and all are equally wide."""
     cell_width = max(width(printable(box.letter)) for row in rows for box in row.boxes)
     columns = max(row.indent + len(row.boxes) for row in rows)
@@ -32,7 +32,7 @@ def grid_lines(rows: Sequence[GridRow]) -> Iterator[str]:
         yield f"{label} {before}{_cells(row, cell_width)}{after}"
 
 
-def _cells(row: GridRow, cell_width: int) -> str:
+def _cells(row: TerminalRow, cell_width: int) -> str:
     """Brackets stand in the gaps beside the secret's cells, so that they show without colour too."""
     text = ""
     for at, box in enumerate([*row.boxes, None], 1):
