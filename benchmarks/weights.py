@@ -69,7 +69,7 @@ def _choices(clued: Sequence[tuple[str, str]], lang: str, model: bool) -> Iterat
         rows = tuple(Row((Cell(),) * len(speller.cells(word)), clue=clue) for word, clue in batch)
         guesser = GuessJob(Puzzle(rows, rules), loader, None, model, None, None).guesser
         for r, (word, _) in enumerate(batch):
-            answer = guesser.evidence[r].group.find(guesser.knowledge.workshop.key(word))
+            answer = guesser.evidence[r].group.find(guesser.evidence_loader.context.key(word))
             if answer is not None:
                 yield _choice(guesser, r, answer, chance)
 

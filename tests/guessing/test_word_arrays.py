@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
+from filippine.guessing.context import GuessContext
 from filippine.guessing.words import word_arrays
 from filippine.guessing.words.build_arrays import break_bits
-from filippine.guessing.workshop import Workshop
 from filippine.inputs.word_lists import loader_of
 from filippine.solver.clock import Clock
 from filippine.spelling.speller import speller_for
@@ -20,16 +20,16 @@ WORDS = st.lists(
 @given(WORDS, WORDS, WORDS, st.sampled_from([None, "nl"]))
 def test_the_arrays_of_some_lists_have_their_words_as_if_spelled_one_by_one(first, second, barred, lang):
     speller = speller_for(filippine.Rules(lang=lang))
-    workshop = Workshop(speller, Clock(None), cached=False)
+    context = GuessContext(speller, Clock(None), cached=False)
     index = loader_of(filippine.Lexicon(first, second, exclude=barred)).index(speller)
     expected = {}
     for word in first + second:
         cells, breaks = speller.spell(word)
         if cells not in map(speller.cells, barred):
-            text, key, bits = expected.get(cells, (word, workshop.key(word), 0))
+            text, key, bits = expected.get(cells, (word, context.key(word), 0))
             expected[cells] = text, key, bits | break_bits(breaks)
 
-    made, found = word_arrays.of_index(index, workshop), {}
+    made, found = word_arrays.of_index(index, context), {}
     for length in made.lengths:
         for at, (letters, record) in enumerate(zip(made.cells(length), made.records(length), strict=True)):
             cells = tuple(made.alphabet[letter] for letter in letters)

@@ -3,10 +3,10 @@
 from threading import Event
 from typing import Unpack
 
-from filippine.guessing import reviewing
+from filippine.guessing import review
 from filippine.guessing.confidence import confidence_of
 from filippine.guessing.guess_job import GuessJob, Model, Thesauri, open_leniently
-from filippine.guessing.reporting import Report
+from filippine.guessing.report import GuessReport
 from filippine.inputs.puzzles import PuzzleSource
 from filippine.inputs.word_lists import Words, loader_of
 from filippine.prose import counted
@@ -39,7 +39,7 @@ def guess(
     loader = loader_of(words)
     opened, warnings = open_leniently(puzzle, loader, rules)
     job = GuessJob(opened, loader, thesaurus, model, timeout, cancel)
-    report = Report(job.guesser, job.conclusion)
+    report = GuessReport(job.guesser, job.conclusion)
     return Guess(
         job.puzzle.origin.source,
         job.puzzle.title,
@@ -78,14 +78,14 @@ def review_clues(
     for r, (row, answer) in enumerate(zip(unsolved.rows, answers, strict=True)):
         confidence, rivals = 1.0, []
         if r in job.guesser.evidence:
-            confidence = confidence_of(reviewing.chance_of(job.guesser, job.conclusion, r, letters[r]))
-            rivals = reviewing.rivals_of(job.guesser, r, letters)
+            confidence = confidence_of(review.chance_of(job.guesser, job.conclusion, r, letters[r]))
+            rivals = review.rivals_of(job.guesser, r, letters)
         rows.append(ReviewedRow(r + 1, answer, row.clue, confidence, tuple(rivals)))
     expected = sum(row.confidence for row in rows)
     return Review(
         unsolved.origin.source,
         unsolved.title,
-        reviewing.difficulty_of(expected / len(rows)),
+        review.difficulty_of(expected / len(rows)),
         round(expected, 1),
         tuple(rows),
         job.evidence,

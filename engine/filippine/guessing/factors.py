@@ -11,7 +11,7 @@ from filippine.guessing.inference.answer_model import AnswerModel
 from filippine.guessing.inference.factor import Factor, Tie
 from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
-from filippine.guessing.ties import Ties
+from filippine.guessing.ties import CellTies
 from filippine.guessing.words.build_arrays import break_bits
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 
@@ -71,7 +71,7 @@ class LanguageModel:
 
 
 class FactorBuilder:
-    def __init__(self, language: LanguageModel, ties: Ties) -> None:
+    def __init__(self, language: LanguageModel, ties: CellTies) -> None:
         self._language = language
         self._vocabulary = language.vocabulary
         self._letter_count = len(self._vocabulary.alphabet)

@@ -6,11 +6,11 @@ from threading import Event
 from typing import Literal
 
 from filippine.formats import puzzle_file
+from filippine.guessing.context import GuessContext
 from filippine.guessing.evidence.vectors import default_model
+from filippine.guessing.evidence_loader import EvidenceLoader, Materials
 from filippine.guessing.guesser import Guesser
-from filippine.guessing.knowledge import Knowledge, Materials
-from filippine.guessing.ties import Ties
-from filippine.guessing.workshop import Workshop
+from filippine.guessing.ties import CellTies
 from filippine.inputs.named_lists import loader_for
 from filippine.inputs.prepared_puzzle import doubt_warnings, find_index, prepare
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle
@@ -80,7 +80,7 @@ class GuessJob:
         self._remarks = list(map(str, puzzle.origin.doubts))
         self._loading = loading = LoadOptions(loader.reading, loader.is_cached, loader.report)
 
-        ties = Ties(puzzle, self._speller)
+        ties = CellTies(puzzle, self._speller)
         own, built_in = self._indexes()
         self.lists = tuple(
             dict.fromkeys(item for index in (own, built_in) if index for item in index.describe())
@@ -90,9 +90,9 @@ class GuessJob:
         letters = [*filter(None, ties.certain), *other_letters]
         materials = Materials(own, built_in, self._excluded(), self._thesauri, self._model, letters)
 
-        workshop = Workshop(self._speller, Clock(timeout, cancel), loading.cached, loading.progress)
+        context = GuessContext(self._speller, Clock(timeout, cancel), loading.cached, loading.progress)
         extras_clock = Clock(timeout and timeout * _SHARE_OF_TIME_FOR_EXTRAS, cancel)
-        self.guesser = Guesser(puzzle, ties, Knowledge(materials, workshop, extras_clock))
+        self.guesser = Guesser(puzzle, ties, EvidenceLoader(materials, context, extras_clock))
         self.conclusion = self.guesser.conclude()
 
     @property
@@ -107,7 +107,7 @@ class GuessJob:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return (*self._remarks, *self.guesser.knowledge.warnings, *self._shortcomings())
+        return (*self._remarks, *self.guesser.evidence_loader.warnings, *self._shortcomings())
 
     def _indexes(self) -> tuple[MergedIndex | None, MergedIndex | None]:
         """The user's own lists, and the language's built-in one. A word bank has all the answers."""

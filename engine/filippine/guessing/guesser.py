@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import Array
+from filippine.guessing.context import WordKey, key_of_text
+from filippine.guessing.evidence_loader import EvidenceLoader
 from filippine.guessing.factors import FactorBuilder
 from filippine.guessing.inference.answer_model import TINY, Answer
 from filippine.guessing.inference.conclusion import Conclusion, conclude
 from filippine.guessing.inference.factor import Factor
 from filippine.guessing.inference.propagation import FactorGraph
-from filippine.guessing.knowledge import Knowledge
-from filippine.guessing.ties import Ties
+from filippine.guessing.ties import CellTies
 from filippine.guessing.words.clue import ParsedClue, read_clue
 from filippine.guessing.words.vocabulary import LengthGroup, WordRole
-from filippine.guessing.workshop import WordKey, key_of_text
 from filippine.messages import message
 from filippine_models.puzzle import Puzzle, Row
 
@@ -44,18 +44,18 @@ class RowEvidence(NamedTuple):
 
 
 class Guesser:
-    def __init__(self, puzzle: Puzzle, ties: Ties, knowledge: Knowledge) -> None:
+    def __init__(self, puzzle: Puzzle, ties: CellTies, evidence_loader: EvidenceLoader) -> None:
         self.puzzle = puzzle
         self.ties = ties
-        self.knowledge = knowledge
-        self.vocabulary = knowledge.vocabulary
-        self.factor_builder = FactorBuilder(knowledge.language, ties)
-        self._workshop = knowledge.workshop
+        self.evidence_loader = evidence_loader
+        self.vocabulary = evidence_loader.vocabulary
+        self.factor_builder = FactorBuilder(evidence_loader.language, ties)
+        self._context = evidence_loader.context
         self.open_rows = [r for r, row in enumerate(puzzle.rows) if not _is_filled_in(row)]
         self._clues = {
-            r: read_clue(puzzle.rows[r].clue, self.vocabulary, self._workshop) for r in self.open_rows
+            r: read_clue(puzzle.rows[r].clue, self.vocabulary, self._context) for r in self.open_rows
         }
-        self.scorer = knowledge.scorer(
+        self.scorer = evidence_loader.scorer(
             [clue.text for clue in self._clues.values() if clue.words], self._needed()
         )
         self.sources = [source.name for source in self.scorer.sources]
@@ -66,7 +66,7 @@ class Guesser:
         """One for each row, in order, and then those of the secret."""
         factors = []
         for r, (row, ties) in enumerate(zip(self.puzzle.rows, self.ties.of_rows, strict=True)):
-            self._workshop.clock.check()
+            self._context.clock.check()
             if r in self.evidence:
                 factors.append(self.factor_builder.row(ties, row.breaks, self.evidence[r].weights))
             else:
@@ -82,7 +82,7 @@ class Guesser:
     def conclude(self) -> Conclusion:
         graph = FactorGraph(self.factors, self.factor_builder.allowed(), self.ties.distinct)
         no_repeats = () if self.puzzle.rules.allow_reuse else range(len(self.puzzle.rows))
-        return conclude(graph, no_repeats, self._workshop.clock)
+        return conclude(graph, no_repeats, self._context.clock)
 
     def reasons(self, r: int, answer: Answer) -> tuple[str, ...]:
         """What speaks for an answer to an open row, strongest first."""
@@ -111,7 +111,7 @@ class Guesser:
 
     def text(self, answer: Answer, breaks: Sequence[int] = ()) -> str:
         """A listed word as its list spells it. Any other has spaces where the row has breaks."""
-        speller = self._workshop.speller
+        speller = self._context.speller
         (length, word), *others = answer.parts
         if word is not None and not others:
             text = self.vocabulary.text(self.vocabulary.of_length(length), word)
@@ -142,7 +142,7 @@ class Guesser:
         return needed
 
     def _evidence(self, r: int) -> RowEvidence:
-        self._workshop.clock.check()
+        self._context.clock.check()
         row, clue = self.puzzle.rows[r], self._clues[r]
         group = self.vocabulary.of_length(len(row.cells))
         scores = self.scorer.scores(clue, group)
@@ -160,7 +160,7 @@ class Guesser:
     def _favouring_own_words(self, weights: Array, group: LengthGroup) -> Array:
         """The result adds up to 1."""
         own = np.where(group.roles == WordRole.OWN, weights, 0)
-        share = _SHARE_OF_A_CLUE_TABLE if self.knowledge.has_clue_tables else _SHARE_OF_A_WORD_LIST
+        share = _SHARE_OF_A_CLUE_TABLE if self.evidence_loader.has_clue_tables else _SHARE_OF_A_WORD_LIST
         mixed: Array = weights / weights.sum()
         return (1 - share) * mixed + share * own / own.sum() if own.any() else mixed
 

@@ -10,7 +10,7 @@ from filippine_models.errors import ImpossibleError
 from filippine_models.puzzle import Puzzle
 
 
-class Ties:
+class CellTies:
     def __init__(self, puzzle: Puzzle, speller: Speller) -> None:
         self.certain: list[str | None] = []
         """For each tie, the letter that a given or a known answer puts there."""

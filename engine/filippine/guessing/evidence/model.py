@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import Array, top_indices
+from filippine.guessing.context import GuessContext, key_of_text
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.evidence.vectors import Encoder, Vectors
 from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
-from filippine.guessing.workshop import Workshop, key_of_text
 from filippine.messages import message
 from filippine.prose import shortened
 
@@ -59,10 +59,10 @@ class SentenceModel(EvidenceSource):
     name = "model"
 
     def __init__(
-        self, model: str, load: Callable[[str], Encoder], vocabulary: Vocabulary, workshop: Workshop
+        self, model: str, load: Callable[[str], Encoder], vocabulary: Vocabulary, context: GuessContext
     ) -> None:
-        self._of_clues = Vectors(model, "clues", load, workshop)
-        self._of_words = Vectors(model, "words", load, workshop)
+        self._of_clues = Vectors(model, "clues", load, context)
+        self._of_words = Vectors(model, "words", load, context)
         self._vocabulary = vocabulary
         self._words: dict[LengthGroup, _Passages] = {}
         self._descriptions: dict[LengthGroup, _Passages] = {}

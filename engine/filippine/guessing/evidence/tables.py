@@ -6,11 +6,11 @@ import numpy as np
 
 from filippine.cache import Sections
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section, take_or
+from filippine.guessing.context import GuessContext, WordKey
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.words.clue import ParsedClue
 from filippine.guessing.words.links import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup
-from filippine.guessing.workshop import WordKey, Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import words_in
 from filippine.messages import message
@@ -24,10 +24,10 @@ class ClueTables(EvidenceSource):
 
     name = "tables"
 
-    def __init__(self, index: MergedIndex, workshop: Workshop) -> None:
+    def __init__(self, index: MergedIndex, context: GuessContext) -> None:
         key = index.cache_key("clues")
-        stored = workshop.load_cached(key, lambda: _sections(key.name, index, workshop))
-        self._workshop = workshop
+        stored = context.load_cached(key, lambda: _sections(key.name, index, context))
+        self._context = context
         self.clues = Descriptions(stored)
         self._wordings = array(stored, "wordings", np.uint64)
         self._terms = array(stored, "terms", np.uint64)
@@ -44,7 +44,7 @@ class ClueTables(EvidenceSource):
         best = np.zeros(len(words))
         np.maximum.at(best, word_of_clue, likeness)
         own = take_or(best, places(group.keys, words))
-        same = self.clues.words[self._wordings == np.uint64(_wording(clue.text, self._workshop))]
+        same = self.clues.words[self._wordings == np.uint64(_wording(clue.text, self._context))]
         return signals | {
             "same_clue": np.isin(group.keys, same),
             "shares_a_word": own > 0,
@@ -85,23 +85,23 @@ def _weight(uses: Array, clues: int) -> Array:
     return weights
 
 
-def _wording(clue: str, workshop: Workshop) -> WordKey:
+def _wording(clue: str, context: GuessContext) -> WordKey:
     """The same for clues that differ only in capitals and punctuation."""
-    return workshop.key(" ".join(words_in(clue)))
+    return context.key(" ".join(words_in(clue)))
 
 
-def _sections(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
+def _sections(name: str, index: MergedIndex, context: GuessContext) -> Sections:
     clued = set()
     for entry in index.clued_entries():
-        workshop.clock.check()
-        clued.add((workshop.key(entry.word), entry.clue or ""))
+        context.clock.check()
+        clued.add((context.key(entry.word), entry.clue or ""))
     clues = sorted(clued)
-    term_of = lru_cache(None)(lambda word: workshop.key(workshop.base_form(word.removesuffix("'s"))))
+    term_of = lru_cache(None)(lambda word: context.key(context.base_form(word.removesuffix("'s"))))
     wordings: list[WordKey] = []
     all_terms: list[WordKey] = []
     all_users: list[int] = []
-    for at, (_, clue) in enumerate(workshop.with_progress(name, clues)):
-        wordings.append(_wording(clue, workshop))
+    for at, (_, clue) in enumerate(context.with_progress(name, clues)):
+        wordings.append(_wording(clue, context))
         own_terms = set(map(term_of, words_in(clue)))
         all_terms += own_terms
         all_users += [at] * len(own_terms)

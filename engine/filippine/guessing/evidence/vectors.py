@@ -12,7 +12,7 @@ import numpy as np
 
 from filippine.cache import CacheFile, CacheKey, InputFiles
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section
-from filippine.guessing.workshop import Workshop
+from filippine.guessing.context import GuessContext
 from filippine.messages import message
 from filippine.prose import one_line, shortened
 from filippine_models.errors import FilippineError
@@ -81,13 +81,13 @@ def _quietly() -> Iterator[None]:
 
 
 class Vectors:
-    def __init__(self, model: str, kind: str, load: Callable[[str], Encoder], workshop: Workshop) -> None:
+    def __init__(self, model: str, kind: str, load: Callable[[str], Encoder], context: GuessContext) -> None:
         """Each `kind` of text has a file of its own. The model is loaded only if some text is new."""
         self._encoder = partial(load, model)
-        self._workshop = workshop
+        self._context = context
         name = f"{model}: vectors of {kind}"
         files = _files_of(model)
-        self._file = CacheFile.of(CacheKey(name, (kind, model), files, code=_CODE, enabled=workshop.cached))
+        self._file = CacheFile.of(CacheKey(name, (kind, model), files, code=_CODE, enabled=context.cached))
         nothing = dict.fromkeys(("keys", "vectors"), memoryview(b""))
         self._keys, self._vectors = np.zeros(0, np.uint64), np.zeros((0, 0), np.float16)
         if kept := self._file and self._file.find(lambda: nothing):
@@ -112,7 +112,7 @@ class Vectors:
         done: list[Array] = []
         task = message("guessing.texts_with_model", count=len(texts))
         try:
-            for batch in self._workshop.with_progress(task, batches, every=1):
+            for batch in self._context.with_progress(task, batches, every=1):
                 done.append(encode([text for text, _ in batch]).astype(np.float16))
         finally:
             if done:

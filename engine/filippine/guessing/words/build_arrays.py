@@ -9,7 +9,7 @@ import numpy as np
 from filippine.cache import Sections, json_section
 from filippine.decoding.lines import Lines
 from filippine.guessing.arrays import Array, StoredTexts, section
-from filippine.guessing.workshop import Workshop, key_of_text
+from filippine.guessing.context import GuessContext, key_of_text
 from filippine.lexicon import bit_planes
 from filippine.lexicon.merged_index import MergedIndex
 
@@ -32,21 +32,21 @@ class _SameLengthWords(NamedTuple):
     scores: Array
 
 
-def of_index(name: str, index: MergedIndex, workshop: Workshop) -> Sections:
+def of_index(name: str, index: MergedIndex, context: GuessContext) -> Sections:
     texts = dict(index.texts())
     by_number = [""] * max((first + len(run) for first, run in texts.items()), default=0)
     for first, run in texts.items():
         by_number[first : first + len(run)] = run
     lengths = [length for length in index.lengths if index.of_length(length).size]
-    groups = (_listed(index, length, by_number) for length in workshop.with_progress(name, lengths, every=1))
+    groups = (_listed(index, length, by_number) for length in context.with_progress(name, lengths, every=1))
     return _sections(groups, list(index.alphabet))
 
 
-def of_texts(name: str, texts: Sequence[str], workshop: Workshop) -> Sections:
+def of_texts(name: str, texts: Sequence[str], context: GuessContext) -> Sections:
     alphabet: dict[str, int] = {}
     by_length: defaultdict[int, list[tuple[str, list[int], int]]] = defaultdict(list)
-    for text in workshop.with_progress(name, texts):
-        cells, breaks = workshop.speller.spell(text)
+    for text in context.with_progress(name, texts):
+        cells, breaks = context.speller.spell(text)
         if cells:
             letters = [alphabet.setdefault(letter, len(alphabet)) for letter in cells]
             by_length[len(cells)].append((text, letters, break_bits(breaks)))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from filippine.guessing.context import GuessContext, WordKey, key_of_text
 from filippine.guessing.words.vocabulary import Vocabulary
-from filippine.guessing.workshop import WordKey, Workshop, key_of_text
 from filippine.meaning.thesaurus import words_in
 
 # A word as common as `of` says nothing about the answer, and one as rare as `river` counts in full.
@@ -32,11 +32,11 @@ class ParsedClue(NamedTuple):
 NO_CLUE = ParsedClue("", (), ())
 
 
-def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> ParsedClue:
+def read_clue(text: str | None, vocabulary: Vocabulary, context: GuessContext) -> ParsedClue:
     texts = words_in(text or "")[:_MOST_WORDS]
     if not text or not texts:
         return NO_CLUE
-    words = [_word(word, vocabulary, workshop) for word in texts]
+    words = [_word(word, vocabulary, context) for word in texts]
     bases = [_base_text(word, vocabulary) for word in words]
     phrases = []
     for size in range(2, _LONGEST_PHRASE + 1):
@@ -46,14 +46,14 @@ def read_clue(text: str | None, vocabulary: Vocabulary, workshop: Workshop) -> P
             forms = {" ".join(run), " ".join([bases[start], *run[1:]])}
             base = " ".join([*run[:-1], bases[start + size - 1]])
             phrases += [
-                ClueWord(" ".join(run), workshop.key(form), workshop.key(base), 0, 1.0)
+                ClueWord(" ".join(run), context.key(form), context.key(base), 0, 1.0)
                 for form in sorted(forms)
             ]
     return ParsedClue(text, tuple(words), tuple(phrases))
 
 
-def _word(text: str, vocabulary: Vocabulary, workshop: Workshop) -> ClueWord:
-    cells = workshop.speller.cells(text.removesuffix("'s"))
+def _word(text: str, vocabulary: Vocabulary, context: GuessContext) -> ClueWord:
+    cells = context.speller.cells(text.removesuffix("'s"))
     key = key_of_text("".join(cells))
     group = vocabulary.of_length(len(cells))
     if (word := group.find(key)) is None:

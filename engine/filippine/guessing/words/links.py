@@ -9,7 +9,7 @@ import numpy as np
 
 from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.guessing.arrays import Array, StoredTexts, array, places, ranges, section
-from filippine.guessing.workshop import WordKey, Workshop, key_of_text
+from filippine.guessing.context import GuessContext, WordKey, key_of_text
 from filippine.meaning.thesaurus import Sense, Thesaurus, words_in
 
 _SENSES_DEFINED = 3
@@ -46,10 +46,10 @@ _KIND_BITS = {
 class LinkGraph:
     """A node is a place in `keys`. The links of node n are those from `starts[n]` up to `starts[n + 1]`."""
 
-    def __init__(self, thesauri: Sequence[Thesaurus], workshop: Workshop) -> None:
+    def __init__(self, thesauri: Sequence[Thesaurus], context: GuessContext) -> None:
         name = f"the links of {', '.join(thesaurus.name for thesaurus in thesauri)}"
         key = CacheKey(name, "links", parents=[thesaurus.stored for thesaurus in thesauri])
-        self._stored = workshop.load_cached(key, lambda: _sections(name, thesauri, workshop))
+        self._stored = context.load_cached(key, lambda: _sections(name, thesauri, context))
         self.keys = array(self._stored, "keys", np.uint64)
         self.starts = array(self._stored, "starts", np.int64)
         self.ends = array(self._stored, "ends", np.uint32)
@@ -95,11 +95,11 @@ class Descriptions:
         return np.repeat(np.arange(len(words)), stops - starts), ranges(starts, stops)
 
 
-def _sections(name: str, thesauri: Sequence[Thesaurus], workshop: Workshop) -> Sections:
-    builder = _GraphBuilder(workshop)
+def _sections(name: str, thesauri: Sequence[Thesaurus], context: GuessContext) -> Sections:
+    builder = _GraphBuilder(context)
     for thesaurus in thesauri:
         # In alphabetical order, neighbours share many of their terms.
-        for word in workshop.with_progress(name, sorted(thesaurus.words())):
+        for word in context.with_progress(name, sorted(thesaurus.words())):
             for rank, sense in enumerate(thesaurus.senses(word)):
                 builder.add(word, rank, sense)
     return builder.sections()
@@ -108,11 +108,11 @@ def _sections(name: str, thesauri: Sequence[Thesaurus], workshop: Workshop) -> S
 class _GraphBuilder:
     """Each link is packed into one number, so that one sort groups the links and ranks their strengths."""
 
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, context: GuessContext) -> None:
+        self._context = context
         self._nodes: dict[WordKey, int] = {}
         self._node = lru_cache(1 << 18)(self._node_of)
-        self._base_node = lru_cache(1 << 17)(lambda word: self._node(workshop.base_form(word)))
+        self._base_node = lru_cache(1 << 17)(lambda word: self._node(context.base_form(word)))
         self._nodes_in = lru_cache(1 << 12)(lambda text: tuple({*map(self._base_node, words_in(text))}))
         self._links = PackedArray("q")
         self._definitions: list[tuple[WordKey, str]] = []
@@ -131,7 +131,7 @@ class _GraphBuilder:
         self._add_words(near, [sense.definition or ""], strength)
         self._add_words(near, [text for text in asides if " " in text], strength * _STRENGTH_OF_AN_ASIDE)
         if sense.definition and rank < _SENSES_DEFINED:
-            self._definitions.append((self._workshop.key(word), sense.definition))
+            self._definitions.append((self._context.key(word), sense.definition))
 
     def sections(self) -> Sections:
         for remembering in (self._node, self._base_node, self._nodes_in):
@@ -149,7 +149,7 @@ class _GraphBuilder:
         }
 
     def _node_of(self, text: str) -> int:
-        return self._nodes.setdefault(self._workshop.key(text), len(self._nodes))
+        return self._nodes.setdefault(self._context.key(text), len(self._nodes))
 
     def _add_words(self, near: int, texts: list[str], strength: float) -> None:
         link = near | LinkKind.IN_ITS_DEFINITION << _KIND_SHIFT | int(strength)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import NOWHERE, Array, places, take_or
+from filippine.guessing.context import WordKey
 from filippine.guessing.words.build_arrays import RECORD
 from filippine.guessing.words.word_arrays import WordArrays
-from filippine.guessing.workshop import WordKey
 
 UNSCORED_ZIPF = 2.0
 """For a listed word of which nothing says how common it is: once in ten million words."""

@@ -6,9 +6,9 @@ import numpy as np
 
 from filippine.cache import CacheKey, Sections
 from filippine.guessing.arrays import Array, StoredTexts, array, section
+from filippine.guessing.context import GuessContext, WordKey
 from filippine.guessing.words import build_arrays
 from filippine.guessing.words.build_arrays import RECORD, cell_type
-from filippine.guessing.workshop import WordKey, Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import Thesaurus
 
@@ -16,16 +16,16 @@ from filippine.meaning.thesaurus import Thesaurus
 class WordArrays:
     """Each word is its own base form until `find_base_forms`, which takes far longer than all the rest."""
 
-    def __init__(self, key: CacheKey, build: Callable[[], Sections], workshop: Workshop) -> None:
+    def __init__(self, key: CacheKey, build: Callable[[], Sections], context: GuessContext) -> None:
         self._name = key.name
-        self._stored = workshop.load_cached(key, build)
+        self._stored = context.load_cached(key, build)
         self._records = self._stored
         self.alphabet: list[str] = self._stored.read_json("alphabet")
         self.lengths: list[int] = self._stored.read_json("lengths")
 
-    def find_base_forms(self, workshop: Workshop) -> None:
+    def find_base_forms(self, context: GuessContext) -> None:
         key = CacheKey(f"{self._name}, base forms", "base forms", parents=[self._stored])
-        self._records = workshop.load_cached(key, lambda: self._with_base_forms(key.name, workshop))
+        self._records = context.load_cached(key, lambda: self._with_base_forms(key.name, context))
 
     def records(self, length: int) -> Array:
         return array(self._records, f"{length}.records", RECORD)
@@ -40,28 +40,28 @@ class WordArrays:
     def text(self, length: int, word: int) -> str:
         return StoredTexts(self._stored, f"{length}.texts")[word]
 
-    def _with_base_forms(self, name: str, workshop: Workshop) -> Sections:
+    def _with_base_forms(self, name: str, context: GuessContext) -> Sections:
         sections = {}
-        for length in workshop.with_progress(name, self.lengths, every=1):
+        for length in context.with_progress(name, self.lengths, every=1):
             records = array(self._stored, f"{length}.records", RECORD)
             bases = records["key"].copy()
             for word, text in enumerate(StoredTexts(self._stored, f"{length}.texts")):
-                workshop.clock.check()
-                if " " not in text and (base := workshop.base_form(text)) != text:
-                    bases[word] = workshop.key(base)
+                context.clock.check()
+                if " " not in text and (base := context.base_form(text)) != text:
+                    bases[word] = context.key(base)
             endings = np.array([ord(letter[-1]) for letter in self.alphabet])[self.cells(length)[:, -1]]
             records["base"], records["ending"] = bases, np.where(bases == records["key"], 0, endings)
             sections[f"{length}.records"] = section(records, RECORD)
         return sections
 
 
-def of_index(index: MergedIndex, workshop: Workshop) -> WordArrays:
+def of_index(index: MergedIndex, context: GuessContext) -> WordArrays:
     key = index.cache_key("words")
-    return WordArrays(key, lambda: build_arrays.of_index(key.name, index, workshop), workshop)
+    return WordArrays(key, lambda: build_arrays.of_index(key.name, index, context), context)
 
 
-def of_thesaurus(thesaurus: Thesaurus, workshop: Workshop) -> WordArrays:
+def of_thesaurus(thesaurus: Thesaurus, context: GuessContext) -> WordArrays:
     key = CacheKey(f"{thesaurus.name}: words", "words of a thesaurus", parents=[thesaurus.stored])
     return WordArrays(
-        key, lambda: build_arrays.of_texts(key.name, sorted(thesaurus.words()), workshop), workshop
+        key, lambda: build_arrays.of_texts(key.name, sorted(thesaurus.words()), context), context
     )

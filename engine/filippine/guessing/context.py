@@ -24,7 +24,7 @@ def key_of_text(text: str) -> WordKey:
 
 
 @dataclass(frozen=True)
-class Workshop:
+class GuessContext:
     speller: Speller
     clock: Clock
     cached: bool = True

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from filippine.guessing.arrays import Array
+from filippine.guessing.context import GuessContext
 from filippine.guessing.evidence import vectors
 from filippine.guessing.evidence.frequency import Frequency
 from filippine.guessing.evidence.model import SentenceModel
@@ -18,7 +19,6 @@ from filippine.guessing.factors import LanguageModel
 from filippine.guessing.words import word_arrays
 from filippine.guessing.words.links import LinkGraph
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole, WordSource
-from filippine.guessing.workshop import Workshop
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import Thesaurus
 from filippine.messages import about_error, message
@@ -36,11 +36,11 @@ class Materials(NamedTuple):
     """Those that the puzzle itself holds."""
 
 
-class Knowledge:
-    def __init__(self, materials: Materials, workshop: Workshop, extras_clock: Clock) -> None:
-        """`extras_clock` runs out before the workshop's, and limits what a guess can do without."""
-        self.workshop = workshop
-        self._extras = replace(workshop, clock=extras_clock)
+class EvidenceLoader:
+    def __init__(self, materials: Materials, context: GuessContext, extras_clock: Clock) -> None:
+        """`extras_clock` runs out before the context's, and limits what a guess can do without."""
+        self.context = context
+        self._extras = replace(context, clock=extras_clock)
         self._materials = materials
         self.warnings: dict[str, None] = {}
         self.vocabulary = self._vocabulary()
@@ -70,14 +70,14 @@ class Knowledge:
 
     def _vocabulary(self) -> Vocabulary:
         own, built_in, excluded, thesauri, _, letters = self._materials
-        untimed = replace(self.workshop, clock=Clock(None))
+        untimed = replace(self.context, clock=Clock(None))
         with self._off_the_clock():
             lists = ((own, WordRole.OWN), (built_in, WordRole.BUILT_IN))
             sources = [
                 WordSource(word_arrays.of_index(index, untimed), role) for index, role in lists if index
             ]
             barred = word_arrays.of_index(excluded, untimed).keys() if excluded else []
-        if self.workshop.speller.lang:
+        if self.context.speller.lang:
             with self._if_possible(message("guessing.base_forms")):
                 for source in sources:
                     source.arrays.find_base_forms(self._extras)
@@ -97,7 +97,7 @@ class Knowledge:
     @contextmanager
     def _off_the_clock(self) -> Iterator[None]:
         """As with every command, the time limit leaves out reading the lists. So too loading a model."""
-        with self.workshop.clock.paused(), self._extras.clock.paused():
+        with self.context.clock.paused(), self._extras.clock.paused():
             yield
 
     @contextmanager

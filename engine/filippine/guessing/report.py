@@ -23,12 +23,12 @@ class GuessedSecret(NamedTuple):
     marked_phrase: str | None = None
 
 
-class Report:
+class GuessReport:
     def __init__(self, guesser: Guesser, conclusion: Conclusion) -> None:
         self._guesser = guesser
         self._conclusion = conclusion
         self._puzzle = guesser.puzzle
-        self._speller = guesser.knowledge.workshop.speller
+        self._speller = guesser.evidence_loader.context.speller
 
     def row(self, r: int, most_candidates: int) -> GuessedRow:
         row, ties = self._puzzle.rows[r], self._guesser.ties.of_rows[r]
