@@ -16,8 +16,9 @@ import numpy as np
 
 from filippine import Cell, FilippineError, Puzzle, Row, Rules
 from filippine.guessing.arrays import Array
-from filippine.guessing.guess_job import MOST_ROWS, GuessJob
+from filippine.guessing.guess_inputs import GuessOptions
 from filippine.guessing.guesser import Guesser
+from filippine.guessing.run import MOST_ROWS, GuessRun
 from filippine.inputs.word_lists import loader_of
 from filippine.spelling.speller import speller_for
 
@@ -67,9 +68,9 @@ def _choices(clued: Sequence[tuple[str, str]], lang: str, model: bool) -> Iterat
     for start in range(0, len(clued), MOST_ROWS):
         batch = clued[start : start + MOST_ROWS]
         rows = tuple(Row((Cell(),) * len(speller.cells(word)), clue=clue) for word, clue in batch)
-        guesser = GuessJob(Puzzle(rows, rules), loader, None, model, None, None).guesser
+        guesser = GuessRun(Puzzle(rows, rules), GuessOptions(loader, model=model)).guesser
         for r, (word, _) in enumerate(batch):
-            answer = guesser.evidence[r].group.find(guesser.evidence_loader.context.key(word))
+            answer = guesser.evidence[r].group.find(guesser.context.key(word))
             if answer is not None:
                 yield _choice(guesser, r, answer, chance)
 

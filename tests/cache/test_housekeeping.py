@@ -51,6 +51,21 @@ def test_a_limit_must_be_a_whole_number(monkeypatch, text):
         use("a")
 
 
+@pytest.mark.usefixtures("one_megabyte")
+def test_a_file_that_cannot_be_removed_does_not_keep_a_result_out(cache_folder):
+    (cache_folder / "0.filippine-index").mkdir(parents=True)
+    use("a", 1_000_000)
+    assert housekeeping.listing()[0].list == "a"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need privileges")
+def test_a_file_that_vanishes_is_passed_over(cache_folder):
+    use("a")
+    (cache_folder / "0.filippine-index").symlink_to("gone")
+    use("b")
+    assert names() == "ba"
+
+
 def test_a_partial_file_is_removed_once_it_is_abandoned(cache_folder):
     cache_folder.mkdir()
     partials = {age: cache_folder / f".0.filippine-index.{age}{PARTIAL_SUFFIX}" for age in (3000, 4000)}
@@ -92,7 +107,7 @@ def test_clearing_leaves_the_files_of_others(cache_folder):
 
 def test_what_cannot_be_cleared_is_named(cache_folder):
     (cache_folder / "0.filippine-index").mkdir(parents=True)
-    with pytest.raises(InputError, match=r"0\.filippine-index: cannot remove"):
+    with pytest.raises(InputError, match=r"0\.filippine-index: cannot remove: (?!None)"):
         housekeeping.clear()
 
 

@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import sys
 import threading
 import time
 import weakref
@@ -11,10 +12,13 @@ from pathlib import Path
 import pytest
 
 from filippine import InputError, atomic, cache
-from filippine.cache import CacheKey, InputFiles, SectionStore, loading
+from filippine.cache import CacheKey, InputFiles, SectionStore, loading, sections
 
 SECOND = 10**9
 BLOCK = 1 << 15
+needs_change_times = pytest.mark.skipif(
+    os.name == "nt", reason="its files do not tell when they last changed"
+)
 
 
 class Copier:
@@ -83,6 +87,35 @@ def test_a_result_is_built_once(copier):
     assert (bytes(warm.read("text")), bytes(warm.read("text", 1, 2)), copier.builds) == (b"cat", b"a", 1)
 
 
+def test_an_uncached_result_is_known_by_its_name(copier):
+    parents = [cache.load(CacheKey(name, None, enabled=False), copier.build) for name in "ab"]
+    assert [parent.identity for parent in parents] == ["a", "b"]
+
+
+def test_a_block_is_checked_once(copier, monkeypatch):
+    copier.load()
+    stored = copier.load()
+    stored.read("text")
+    monkeypatch.delattr(sections, "_checksum")
+    assert bytes(stored.read("text")) == b"cat"
+
+
+def test_an_input_that_is_missing_or_unreadable_is_left_to_the_build(copier, monkeypatch):
+    assert copier.text(input=InputFiles(Path("absent"), [Path("absent")])) == b"cat"
+    monkeypatch.setattr(InputFiles, "checksum", lambda self: Path("absent").read_bytes())
+    assert copier.text() == b"cat"
+
+
+def test_one_build_may_load_another_result(copier):
+    assert bytes(cache.load(CacheKey("outer", None), lambda: copier.load().sections).read("text")) == b"cat"
+
+
+def test_on_windows_the_content_is_always_compared(copier, checksums, monkeypatch):
+    skip_ahead(monkeypatch, 10)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (copier.text(), copier.text(), len(checksums), copier.builds) == (b"cat", b"cat", 2, 1)
+
+
 def test_a_cache_that_is_off_is_neither_written_nor_read(copier, cache_folder):
     assert copier.text(enabled=False) == b"cat"
     assert not cache_folder.exists()
@@ -115,7 +148,7 @@ def test_a_changed_input_replaces_its_file(copier, cache_folder, monkeypatch):
     assert len(list(cache_folder.iterdir())) == 1
 
 
-@pytest.mark.skipif(os.name == "nt", reason="its files do not tell when they last changed")
+@needs_change_times
 def test_an_edit_that_keeps_the_size_and_the_time_stamp_is_noticed(copier, monkeypatch):
     skip_ahead(monkeypatch, 10)
     copier.load()
@@ -139,15 +172,16 @@ def test_edits_within_one_tick_of_the_clock_are_noticed(monkeypatch, seconds):
 @pytest.mark.usefixtures("coarse_clock")
 def test_an_edit_during_the_build_is_noticed(copier, monkeypatch):
     def build():
-        sections = copier.build()
+        built = copier.build()
         copier.overwrite(b"cow")
-        return sections
+        return built
 
     skip_ahead(monkeypatch, -10)
     cache.load(copier.key, build)
     assert copier.text() == b"cow"
 
 
+@needs_change_times
 def test_an_input_that_has_been_seen_unchanged_is_not_read_again(copier, checksums, monkeypatch):
     copier.load()
     skip_ahead(monkeypatch, 2.5)
@@ -156,14 +190,15 @@ def test_an_input_that_has_been_seen_unchanged_is_not_read_again(copier, checksu
     assert (len(checksums), copier.builds) == (2, 1)
 
 
+@needs_change_times
 def test_an_old_input_is_never_read_for_a_checksum(copier, checksums, monkeypatch):
     skip_ahead(monkeypatch, 10)
     assert (copier.text(), copier.text(), checksums, copier.builds) == (b"cat", b"cat", [], 1)
 
 
 def test_a_result_follows_the_content_of_its_parents():
-    def builds(*sections):
-        parent = SectionStore({name: memoryview(data) for name, data in sections}, "parent")
+    def builds(*parts):
+        parent = SectionStore({name: memoryview(data) for name, data in parts}, "parent")
         before = copier.builds
         copier.load(parents=[parent])
         return copier.builds - before

@@ -7,6 +7,7 @@ import filippine
 from filippine import ImpossibleError, InputError, OutOfTimeError
 from filippine.guessing.evidence import vectors
 from filippine.guessing.words import links
+from filippine.messages import Remedy, translate
 from tests.meaning.samples import write_mythes, write_wordnet
 from tests.support import lines
 
@@ -174,6 +175,13 @@ def test_what_is_missing_is_said():
         "without a language",
     ]
     assert "nothing can read the clues" in filippine.guess(lines("c.t # Pet"), WORDS, lang="en").warnings[0]
+
+
+def test_evidence_and_warnings_are_messages_with_remedies():
+    guess = filippine.guess(lines(".....  # Dog"), WORDS, thesaurus=write_mythes("t.dat"))
+    texts = [guess.rows[0].candidates[0].evidence[0], *guess.evidence]
+    assert [translate(text, "nl") for text in texts] == ['een synoniem van "dog"', "de thesaurus t.dat"]
+    assert [warning.remedies for warning in guess.warnings] == [(Remedy("lang"),)]
 
 
 def test_an_unknown_language_costs_a_warning_where_there_is_a_list():

@@ -14,7 +14,7 @@ from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine_models.errors import FilippineError, InputError
 
 
-class _GuessOptions(WordListOptions):
+class _GuessFlags(WordListOptions):
     thesaurus: tuple[str, ...]
     model: bool
     model_name: str | None
@@ -61,7 +61,7 @@ class _GuessOutput(NamedTuple):
 @options.word_lists_without_a_time_limit
 # A guess ends by itself, and the first has much to prepare, so it has no limit by default.
 @click.option("--timeout", type=float, metavar="SECONDS", help="Settle for the best guess by then.")
-def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_GuessOptions]) -> int:
+def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_GuessFlags]) -> int:
     """Guess the answers from the clues and the numbers. A guess is likely, never proved.
 
     Write "= answer" after a row that you know, and the others improve.
@@ -112,7 +112,7 @@ def _review(puzzle: str, shared: _GuessArguments) -> _GuessOutput:
     return _GuessOutput(FOUND, review, guess_drawing.review(review))
 
 
-def _guess(puzzle: str, given: _GuessOptions, shared: _GuessArguments) -> _GuessOutput:
+def _guess(puzzle: str, given: _GuessFlags, shared: _GuessArguments) -> _GuessOutput:
     with bar.during(f"Guessing {puzzle}"):
         result = filippine.guess(puzzle, candidates=given["candidates"], **shared)
     terminal.warn(result.warnings, result.lists)

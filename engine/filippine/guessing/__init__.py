@@ -1,7 +1,8 @@
-"""Clues to the likeliest fill. Nothing here is proved. Start at `guesser.Guesser`.
+"""Clues to the likeliest fill. Nothing here is proved. The way in is `run`, with `guess` and `review`.
 
-words       every word that could be an answer, as arrays
-evidence    what speaks for a word, given a clue: one module for each source
-inference   belief propagation over the numbers, and the search for the best consistent fill
-factors     a puzzle's rows and secret, as the factors that the inference works on
+1. `guess_inputs` opens the lists and thesauri, and `words` turns them into arrays of every possible answer.
+2. `guesser` weighs each row's words by its clue, with the sources in `evidence`.
+3. `factors` makes the rows and the secret a factor graph, over the cells that `ties` joins.
+4. `inference` passes letter odds through the numbers, and searches for the best consistent fill.
+5. `report` and `review` put that in the user's terms.
 """

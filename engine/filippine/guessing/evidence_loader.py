@@ -1,9 +1,8 @@
-"""Gather what is known about words, as far as the time and the installation allow."""
+"""Prepare the vocabulary and the sources of evidence, as far as the time and the installation allow."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
 
 from filippine.guessing.arrays import Array
 from filippine.guessing.context import GuessContext
@@ -16,60 +15,51 @@ from filippine.guessing.evidence.thesaurus import ThesaurusLinks
 from filippine.guessing.evidence.vectors import Encoder, UnusableModelError
 from filippine.guessing.evidence.wording import ClueWording
 from filippine.guessing.factors import LanguageModel
+from filippine.guessing.guess_inputs import GuessInputs
 from filippine.guessing.words import word_arrays
 from filippine.guessing.words.links import LinkGraph
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole, WordSource
-from filippine.lexicon.merged_index import MergedIndex
-from filippine.meaning.thesaurus import Thesaurus
 from filippine.messages import about_error, message
 from filippine.solver.clock import Clock
 from filippine_models.errors import OutOfTimeError
 
 
-class Materials(NamedTuple):
-    own: MergedIndex | None
-    built_in: MergedIndex | None
-    excluded: MergedIndex | None
-    thesauri: Sequence[Thesaurus]
-    model: str | None
-    letters: Iterable[str]
-    """Those that the puzzle itself holds."""
-
-
 class EvidenceLoader:
-    def __init__(self, materials: Materials, context: GuessContext, extras_clock: Clock) -> None:
-        """`extras_clock` runs out before the context's, and limits what a guess can do without."""
+    def __init__(
+        self, inputs: GuessInputs, letters: Iterable[str], context: GuessContext, extras_clock: Clock
+    ) -> None:
+        """`letters` are the puzzle's own. `extras_clock` limits what a guess can do without."""
         self.context = context
         self._extras = replace(context, clock=extras_clock)
-        self._materials = materials
+        self._inputs = inputs
         self.warnings: dict[str, None] = {}
-        self.vocabulary = self._vocabulary()
+        self.vocabulary = self._vocabulary(letters)
         self.language = LanguageModel(self.vocabulary)
-        self.has_clue_tables = materials.own is not None and has_clues(materials.own)
+        self.has_clue_tables = inputs.own is not None and has_clues(inputs.own)
 
     def scorer(self, clues: Sequence[str], needed: dict[LengthGroup, Array]) -> Scorer:
         """The sources for these clues, and for the words that are flagged as needed."""
         sources: list[EvidenceSource] = [Frequency(), ClueWording()]
         descriptions = []
-        if clues and self._materials.own and self.has_clue_tables:
+        if clues and self._inputs.own and self.has_clue_tables:
             with self._if_possible(message("guessing.the_clue_tables")):
-                tables = ClueTables(self._materials.own, self._extras)
+                tables = ClueTables(self._inputs.own, self._extras)
                 sources.append(tables)
                 descriptions.append(tables.clues)
-        if clues and self._materials.thesauri:
+        if clues and self._inputs.thesauri:
             with self._if_possible(message("guessing.the_thesaurus")):
-                links = LinkGraph(self._materials.thesauri, self._extras)
+                links = LinkGraph(self._inputs.thesauri, self._extras)
                 sources.append(ThesaurusLinks(links))
                 descriptions.append(links.definitions)
-        if clues and self._materials.model:
+        if clues and self._inputs.model:
             with self._if_possible(message("guessing.the_model")):
-                model = SentenceModel(self._materials.model, self._load_model, self.vocabulary, self._extras)
+                model = SentenceModel(self._inputs.model, self._load_model, self.vocabulary, self._extras)
                 model.prepare(clues, needed, descriptions)
                 sources.append(model)
         return Scorer(sources)
 
-    def _vocabulary(self) -> Vocabulary:
-        own, built_in, excluded, thesauri, _, letters = self._materials
+    def _vocabulary(self, letters: Iterable[str]) -> Vocabulary:
+        own, built_in, excluded = self._inputs.own, self._inputs.built_in, self._inputs.excluded
         untimed = replace(self.context, clock=Clock(None))
         with self._off_the_clock():
             lists = ((own, WordRole.OWN), (built_in, WordRole.BUILT_IN))
@@ -83,7 +73,7 @@ class EvidenceLoader:
                     source.arrays.find_base_forms(self._extras)
         # Where the user's own list is all there is, it is not to be drowned in a thesaurus's words.
         if built_in:
-            for thesaurus in thesauri:
+            for thesaurus in self._inputs.thesauri:
                 with self._if_possible(message("guessing.the_thesaurus")):
                     sources.append(
                         WordSource(word_arrays.of_thesaurus(thesaurus, self._extras), WordRole.THESAURUS)

@@ -50,10 +50,10 @@ class Guesser:
         self.evidence_loader = evidence_loader
         self.vocabulary = evidence_loader.vocabulary
         self.factor_builder = FactorBuilder(evidence_loader.language, ties)
-        self._context = evidence_loader.context
+        self.context = evidence_loader.context
         self.open_rows = [r for r, row in enumerate(puzzle.rows) if not _is_filled_in(row)]
         self._clues = {
-            r: read_clue(puzzle.rows[r].clue, self.vocabulary, self._context) for r in self.open_rows
+            r: read_clue(puzzle.rows[r].clue, self.vocabulary, self.context) for r in self.open_rows
         }
         self.scorer = evidence_loader.scorer(
             [clue.text for clue in self._clues.values() if clue.words], self._needed()
@@ -66,7 +66,7 @@ class Guesser:
         """One for each row, in order, and then those of the secret."""
         factors = []
         for r, (row, ties) in enumerate(zip(self.puzzle.rows, self.ties.of_rows, strict=True)):
-            self._context.clock.check()
+            self.context.clock.check()
             if r in self.evidence:
                 factors.append(self.factor_builder.row(ties, row.breaks, self.evidence[r].weights))
             else:
@@ -82,7 +82,7 @@ class Guesser:
     def conclude(self) -> Conclusion:
         graph = FactorGraph(self.factors, self.factor_builder.allowed(), self.ties.distinct)
         no_repeats = () if self.puzzle.rules.allow_reuse else range(len(self.puzzle.rows))
-        return conclude(graph, no_repeats, self._context.clock)
+        return conclude(graph, no_repeats, self.context.clock)
 
     def reasons(self, r: int, answer: Answer) -> tuple[str, ...]:
         """What speaks for an answer to an open row, strongest first."""
@@ -111,7 +111,7 @@ class Guesser:
 
     def text(self, answer: Answer, breaks: Sequence[int] = ()) -> str:
         """A listed word as its list spells it. Any other has spaces where the row has breaks."""
-        speller = self._context.speller
+        speller = self.context.speller
         (length, word), *others = answer.parts
         if word is not None and not others:
             text = self.vocabulary.text(self.vocabulary.of_length(length), word)
@@ -142,7 +142,7 @@ class Guesser:
         return needed
 
     def _evidence(self, r: int) -> RowEvidence:
-        self._context.clock.check()
+        self.context.clock.check()
         row, clue = self.puzzle.rows[r], self._clues[r]
         group = self.vocabulary.of_length(len(row.cells))
         scores = self.scorer.scores(clue, group)

@@ -28,7 +28,7 @@ class GuessReport:
         self._guesser = guesser
         self._conclusion = conclusion
         self._puzzle = guesser.puzzle
-        self._speller = guesser.evidence_loader.context.speller
+        self._speller = guesser.context.speller
 
     def row(self, r: int, most_candidates: int) -> GuessedRow:
         row, ties = self._puzzle.rows[r], self._guesser.ties.of_rows[r]

@@ -1,14 +1,19 @@
 """The setter's view: where a solver could go wrong, and how hard the puzzle is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from filippine.guessing.arrays import top_indices
+from filippine.guessing.confidence import confidence_of
 from filippine.guessing.guesser import Guesser
 from filippine.guessing.inference.answer_model import Answer, AnswerPart
 from filippine.guessing.inference.conclusion import Conclusion
-from filippine_models.guess import Difficulty, Rival
+from filippine.messages import message
+from filippine.spelling.speller import speller_for
+from filippine_models.errors import InputError
+from filippine_models.guess import Difficulty, ReviewedRow, Rival
+from filippine_models.puzzle import Puzzle
 
 # The share of the rows that a guess expects to get right.
 _EASY, _MEDIUM = 0.8, 0.4
@@ -22,13 +27,46 @@ _MOST_RIVALS = 5
 Letters = Sequence[int]
 
 
+def answers_of(puzzle: Puzzle) -> list[str]:
+    """One for each row. They must all be there, and fit the grid."""
+    speller, source = speller_for(puzzle.rules), puzzle.origin.source
+    saved = puzzle.answers or [None] * len(puzzle.rows)
+    if len(saved) != len(puzzle.rows):
+        raise InputError(message("guessing.answer_count", answers=len(saved), rows=len(puzzle.rows)), source)
+    answers = []
+    letter_of: dict[int, str] = {}
+    for number, (row, saved_answer) in enumerate(zip(puzzle.rows, saved, strict=True), 1):
+        if not (answer := row.known or saved_answer):
+            raise InputError(message("guessing.answer_missing", row=number), source)
+        letters = speller.cells(answer)
+        if len(letters) != len(row.cells) or not all(
+            cell.given in (None, letter)
+            and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
+            for cell, letter in zip(row.cells, letters, strict=True)
+        ):
+            raise InputError(message("guessing.answer_does_not_fit", answer=answer, row=number), source)
+        answers.append(answer)
+    return answers
+
+
+def reviewed_rows(guesser: Guesser, conclusion: Conclusion, answers: Sequence[str]) -> Iterator[ReviewedRow]:
+    speller, letter_ids = guesser.context.speller, guesser.vocabulary.letter_ids
+    letters = [[letter_ids[letter] for letter in speller.cells(answer)] for answer in answers]
+    for r, (row, answer) in enumerate(zip(guesser.puzzle.rows, answers, strict=True)):
+        confidence, rivals = 1.0, []
+        if r in guesser.evidence:
+            confidence = confidence_of(_chance_of(guesser, conclusion, r, letters[r]))
+            rivals = _rivals_of(guesser, r, letters)
+        yield ReviewedRow(r + 1, answer, row.clue, confidence, tuple(rivals))
+
+
 def difficulty_of(share_right: float) -> Difficulty:
     if share_right >= _EASY:
         return "easy"
     return "medium" if share_right >= _MEDIUM else "hard"
 
 
-def chance_of(guesser: Guesser, conclusion: Conclusion, r: int, answer: Letters) -> float:
+def _chance_of(guesser: Guesser, conclusion: Conclusion, r: int, answer: Letters) -> float:
     """How much the guess believes in an answer, be it listed or not."""
     factor, belief = guesser.factors[r], conclusion.beliefs[r]
     letter_of = dict(zip(factor.ties, answer, strict=True))
@@ -37,7 +75,7 @@ def chance_of(guesser: Guesser, conclusion: Conclusion, r: int, answer: Letters)
     return float(np.exp(min(factor.believe(odds, afresh=True).log_total - belief.log_total, 0)))
 
 
-def rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Rival]:
+def _rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Rival]:
     """The words that someone with all the other answers could put in an open row, likeliest first."""
     evidence, ties, breaks = guesser.evidence[r], guesser.ties.of_rows[r], guesser.puzzle.rows[r].breaks
     cells = evidence.group.cells
@@ -45,9 +83,8 @@ def rivals_of(guesser: Guesser, r: int, answers: Sequence[Letters]) -> list[Riva
         tie for other, other_ties in enumerate(guesser.ties.of_rows) if other != r for tie in other_ties
     }
     shared = [c for c, tie in enumerate(ties) if tie in elsewhere]
-    fits = guesser.factor_builder.fitting(ties, breaks) & (
-        cells[:, shared] == np.array(answers[r])[shared]
-    ).all(axis=1)
+    fits = guesser.factor_builder.fitting(ties, breaks)
+    fits &= (cells[:, shared] == np.array(answers[r])[shared]).all(axis=1)
     is_answer = (cells == answers[r]).all(axis=1)
     for taken in [answers[r]] if guesser.puzzle.rules.allow_reuse else answers:
         if len(taken) == len(ties):
