@@ -91,7 +91,7 @@ def test_two_installations_share_a_folder_and_an_edit_to_one_leaves_the_other(ca
         environment = {**os.environ, "PYTHONPATH": str(place)}
         return bool(subprocess.check_output([sys.executable, "-c", script], env=environment))
 
-    ignored = shutil.ignore_patterns(*keys.IGNORED_FOLDERS)
+    ignored = shutil.ignore_patterns("__pycache__", "render", "studio")
     for package in (SOURCE, Path(filippine_models.__file__).parent):
         shutil.copytree(package, Path("other", package.name), ignore=ignored)
     assert [builds(place) for place in (SOURCE.parent, "other")] == [True, True]

@@ -178,9 +178,9 @@ def test_what_is_missing_is_said():
 
 
 def test_evidence_and_warnings_are_messages_with_remedies():
-    guess = filippine.guess(lines(".....  # Dog"), WORDS, thesaurus=write_mythes("t.dat"))
+    guess = filippine.guess(lines("b....  # Animal"), WORDS, thesaurus=write_mythes("t.dat"))
     texts = [guess.rows[0].candidates[0].evidence[0], *guess.evidence]
-    assert [translate(text, "nl") for text in texts] == ['een synoniem van "dog"', "de thesaurus t.dat"]
+    assert [translate(text, "nl") for text in texts] == ['een synoniem van "animal"', "de thesaurus t.dat"]
     assert [warning.remedies for warning in guess.warnings] == [(Remedy("lang"),)]
 
 

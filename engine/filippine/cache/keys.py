@@ -18,7 +18,7 @@ from filippine.cache.sections import SectionStore
 
 LIBRARIES = ("chardet", "docx", "ftfy", "numpy", "python_calamine", "regex", "simplemma", "wordfreq")
 """Those that can change a cached result."""
-IGNORED_FOLDERS = {"__pycache__", "cli", "render", "solver", "studio"}
+IGNORED_FOLDERS = {"__pycache__", "api", "cli", "list_tools", "output", "render", "solver", "studio"}
 """Nothing that is cached comes from these, and they hold half of our files."""
 
 _CACHE_PACKAGE = Path(__file__).parent
@@ -96,10 +96,10 @@ class InputFiles:
 
 
 @cache
-def code_version(modules: tuple[str, ...]) -> int:
+def code_version(modules: tuple[str, ...]) -> tuple[str, bool, int]:
     """Changes with Python and with the files of some modules, or else of all our code and its libraries.
 
-    It imports nothing and reads no file, which keeps it to about a millisecond.
+    It imports nothing and reads no file, so that a warm run hardly notices.
     """
     statuses = [
         status for package in ([_CACHE_PACKAGE] if modules else _PACKAGES) for status in _walk(package)
@@ -108,7 +108,8 @@ def code_version(modules: tuple[str, ...]) -> int:
     statuses += (Path(spec.origin).stat() for spec in specs if spec and spec.origin)
     # A program that was upgraded while it ran still has the old code, and must not pass for the new.
     is_outdated = _last_change(statuses) > _IMPORTED_AT
-    return zlib.crc32(repr((sys.version, is_outdated, sorted(map(_stamp, statuses)))).encode())
+    # Unlike that of a string, the hash of numbers is the same in every run.
+    return sys.version, is_outdated, hash(frozenset(map(_stamp, statuses)))
 
 
 def _walk(folder: str | Path) -> Iterator[os.stat_result]:
