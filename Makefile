@@ -1,7 +1,8 @@
 PYTHON ?= python3
+WITHOUT_BROWSER = --numprocesses auto -m "not browser"
 QUIET = --quiet --disable-pip-version-check
 
-.PHONY: test-model demo studio test test-newest lock lint lint-browser benchmarks
+.PHONY: test-model demo studio test test-quick test-newest lock lint lint-browser benchmarks
 
 demo: .venv-demo/ready
 	.venv-demo/bin/filippine solve examples/mojibake.txt
@@ -14,10 +15,13 @@ studio: .venv-studio/ready
 test: .venv-test/ready
 	.venv-test/bin/python -m pytest
 
+test-quick: .venv-test/ready
+	.venv-test/bin/python -m pytest $(WITHOUT_BROWSER)
+
 # New releases of the dependencies, which users get, against the tests that need no browser.
 test-newest: .venv-newest/ready
 	.venv-newest/bin/python -m pip install $(QUIET) --upgrade --upgrade-strategy eager --editable ".[test]"
-	.venv-newest/bin/python -m pytest --numprocesses auto --ignore tests/render/page --ignore tests/studio
+	.venv-newest/bin/python -m pytest $(WITHOUT_BROWSER)
 
 # Renews the locked versions, for every platform and every Python from 3.11.
 lock:
