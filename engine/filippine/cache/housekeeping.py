@@ -4,13 +4,16 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filippine.atomic import PARTIAL_SUFFIX
 from filippine.cache.loading import SUFFIX, folder
 from filippine.cache.sections import WORD_COUNT, DamagedFileError, MappedStore, Sections
 from filippine.messages import message
 from filippine_models.errors import InputError
-from filippine_models.list_tools import CachedIndex
+
+if TYPE_CHECKING:
+    from filippine_models.list_tools import CachedIndex
 
 DEFAULT_LIMIT_MB = 4096
 
@@ -36,7 +39,7 @@ def make_room(path: Path, size: int) -> bool:
     return True
 
 
-def listing() -> list[CachedIndex]:
+def listing() -> list["CachedIndex"]:
     """Last used first."""
     return [_described(path, status.st_size) for path, status in _by_last_use(_WHOLE_FILES)]
 
@@ -49,7 +52,9 @@ def clear() -> None:
             raise InputError(message("cache.cannot_remove", reason=error.strerror), str(path)) from None
 
 
-def _described(path: Path, size: int) -> CachedIndex:
+def _described(path: Path, size: int) -> "CachedIndex":
+    from filippine_models.list_tools import CachedIndex  # slow, and saving a result does without
+
     def give_up() -> Sections:
         raise DamagedFileError
 
