@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import filippine
-from filippine.reading import builtin
+from filippine.reading.sources import builtin
 from tests.support import ROOT, lines
 
 CASES = json.loads((ROOT / "tests" / "data" / "word-lists.json").read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import filippine
 from benchmarks.hunspell import compare
-from filippine.reading import hunspell
+from filippine.reading.formats.hunspell import dictionary as hunspell
 from tests.reading.hunspell_twin import Affix, Dictionary
 from tests.support import lines
 

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 import filippine
 from filippine import Text
 from filippine.decoding import files
-from filippine.reading import json_lists, json_runs, json_tables
+from filippine.reading import json_runs
+from filippine.reading.formats.json import entries as json_lists
 from filippine.reading.formats.json import parser
+from filippine.reading.formats.json import search as json_tables
 from filippine_models.reading import Reading
 from tests.reading.support import entries, read
 from tests.support import lines, misread
@@ -144,7 +146,7 @@ def test_the_line_of_each_leaf_is_that_of_a_plain_scan(monkeypatch, value, inden
 @given(st.lists(st.fixed_dictionaries({"word": texts, "clue": texts | st.none()}), min_size=1), st.booleans())
 def test_uniform_records_in_bulk_equal_those_read_one_by_one(monkeypatch, records, as_rows):
     def tables():
-        search = json_tables.Search()
+        search = json_tables.TableSearch()
         search.look_in([list(record.values()) if as_rows else tuple(record.items()) for record in records], 3)
         return [(table.kind, table.records()) for table in search.tables]
 

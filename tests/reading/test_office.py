@@ -10,7 +10,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 import filippine
-from filippine.reading import office, sparse_sheets
+from filippine.reading.formats.office import archives, sparse_sheets
 from tests.reading.support import entries, read
 from tests.support import ROOT, misread
 
@@ -197,13 +197,13 @@ def test_bad_office_files_are_named(run, write, name, data, cause):
 
 
 def test_the_limit_on_unpacked_size(write, monkeypatch):
-    monkeypatch.setattr(office, "MAX_UNPACKED_BYTES", 1 << 20)
+    monkeypatch.setattr(archives, "MAX_UNPACKED_BYTES", 1 << 20)
     with pytest.raises(filippine.InputError, match="unpacks to more than the limit of 1 MiB"):
         read(write("w.xlsx", xlsx(" " * (2 << 20), S=BOOKS)))
 
 
 def test_a_missing_extra_is_explained(write, monkeypatch):
-    monkeypatch.setattr(office, "find_spec", lambda name: None)
+    monkeypatch.setattr(archives, "find_spec", lambda name: None)
     with pytest.raises(filippine.MissingExtraError, match=r"w.xlsx: .* pip install .*\[office\]"):
         read(write("w.xlsx", xlsx(S=BOOKS)))
 

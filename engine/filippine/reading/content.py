@@ -21,7 +21,7 @@ _LINE_BREAKING = re.compile("[\t\n\r]")
 _NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
 
-class Aside(NamedTuple):
+class LineDoubt(NamedTuple):
     """Text that lies outside the part of a file that was read, but may have been meant as words."""
 
     line: int
@@ -45,7 +45,7 @@ class Content:
     """Gives the line of the file for each cell of a column, unless the lines are the file's own."""
     original: RawText | None = None
     """The text that the lines were unpacked from."""
-    asides: tuple[Aside, ...] = ()
+    asides: tuple[LineDoubt, ...] = ()
     other_sheets: tuple[tuple[str, "Content"], ...] = ()
     notes: tuple[str, ...] = ()
 

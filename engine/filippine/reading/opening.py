@@ -52,7 +52,7 @@ def open_source(item: WordSource, read_puzzle: PuzzleReader | None = None) -> So
         return _named(os.fspath(item), read_puzzle)
     if hasattr(item, "read"):
         return _from_file(cast("IO[Any]", item), read_puzzle)
-    from filippine.reading import values
+    from filippine.reading.sources import values
 
     content = values.content_of(item)
     return UnpackedSource(content, values.warnings_about(content))
@@ -88,7 +88,7 @@ def column_names(columns: str | Sequence[str] | None) -> tuple[str, ...]:
 
 def _named(name: str, read_puzzle: PuzzleReader | None) -> Source:
     if name.startswith(sources.BUILT_IN_PREFIX):
-        from filippine.reading.builtin import BuiltInSource
+        from filippine.reading.sources.builtin import BuiltInSource
 
         return BuiltInSource(name.removeprefix(sources.BUILT_IN_PREFIX))
     if sources.is_regular_file(name):

@@ -11,13 +11,13 @@ from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
-from filippine.reading import headings, hunspell
 from filippine.reading.columns import Columns, RowDoubt
-from filippine.reading.content import Aside, Content
-from filippine.reading.detect.decision import Decision, decide, quoted, shown
-from filippine.reading.plain import LikelyPlain, Verbatim
+from filippine.reading.content import Content, LineDoubt
+from filippine.reading.detect.decision import LayoutChoice, choose_layout, quoted, shown
+from filippine.reading.formats.hunspell import dictionary as hunspell
+from filippine.reading.formats.plain import LikelyPlain, Verbatim
 from filippine.reading.sources import Source, UnpackedSource
-from filippine.reading.text import sample
+from filippine.reading.text import headings, sample
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
@@ -56,7 +56,7 @@ class ListReader:
         if self.document.is_hex or dictionary or (is_text and not _may_share_lines(raw.data)):
             files.refuse_long_lines(raw.data, raw.name)
         self._blocks = self.document.blocks()
-        self.decision = Decision(dictionary) if dictionary else self._decide()
+        self.decision = LayoutChoice(dictionary) if dictionary else self._decide()
         self.layout = layout = self.decision.layout
         if is_text and not layout.shares_lines:
             files.refuse_long_lines(raw.data, raw.name)
@@ -101,13 +101,13 @@ class ListReader:
         rows = np.arange(len(block.lines)) if columns.rows is None else columns.rows
         return rows + block.first_line if self._lines is None else self._lines[rows + block.first_line - 1]
 
-    def asides(self) -> Iterator[Aside]:
+    def asides(self) -> Iterator[LineDoubt]:
         """The text outside the lines that were read."""
         yield from self.content.asides
         for title, content in self.content.other_sheets:
             cause = f'stands on the sheet "{title}", which was not read (--sheet chooses one)'
             other = ListReader(UnpackedSource(content), replace(self._reading, columns=()), self._lang)
-            yield from (Aside(line, word, cause, (word,)) for line, word in other.words())
+            yield from (LineDoubt(line, word, cause, (word,)) for line, word in other.words())
 
     def close(self) -> None:
         """Let go of the file's bytes."""
@@ -125,23 +125,23 @@ class ListReader:
                 columns.unsure += self._other_decodings(block, columns)
                 yield block, columns, done
 
-    def _decide(self) -> Decision:
+    def _decide(self) -> LayoutChoice:
         content = self.content
         if content.shape == "words" or self.document.is_hex:
-            return Decision(Verbatim())
-        taken, self._taken = sample.take(self.document, self._blocks, content.suffixes)
+            return LayoutChoice(Verbatim())
+        taken, self._taken = sample.take_sample(self.document, self._blocks, content.suffixes)
         if content.shape == "text" and not self._reading.format and taken.is_bare:
-            return Decision(LikelyPlain(taken))
+            return LayoutChoice(LikelyPlain(taken))
         # The other formats take longer to import than a short list takes to read.
-        from filippine.reading.proposals import Proposer
-        from filippine.reading.records import Cells
+        from filippine.reading.detect.proposer import Proposer
+        from filippine.reading.table.records import Cells
 
         proposer = Proposer(taken, self._reading)
         if content.shape == "records":
-            return decide([proposer.declared(Cells(), content.header, content.columns)], taken)
+            return choose_layout([proposer.declared(Cells(), content.header, content.columns)], taken)
         if content.shape == "rows":
-            return decide([proposer.table(Cells(), is_declared=True)], taken)
-        return decide(proposer.proposals(), taken)
+            return choose_layout([proposer.table(Cells(), is_declared=True)], taken)
+        return choose_layout(proposer.proposals(), taken)
 
     def _other_decodings(self, block: Block, columns: Columns) -> Iterator[RowDoubt]:
         """What the other credible decoding of a line makes of its word."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from filippine.decoding.lines import Lines
 from filippine.prose import series
 from filippine.reading.columns import Columns, Layout, RowDoubt
-from filippine.reading.strays import NOT_TAKEN_FOR_A_WORD
+from filippine.reading.text.malformed import NOT_TAKEN_FOR_A_WORD
 from filippine.reading.text.sample import Sample
 
 _CLOSE = 0.15
@@ -35,7 +35,7 @@ class RunnerUp(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Decision:
+class LayoutChoice:
     layout: Layout
     runners_up: tuple[RunnerUp, ...] = ()
 
@@ -61,7 +61,7 @@ class Decision:
         return columns
 
 
-def decide(proposals: Iterable[Proposal], sample: Sample) -> Decision:
+def choose_layout(proposals: Iterable[Proposal], sample: Sample) -> LayoutChoice:
     best, *others = sorted(proposals, key=lambda proposal: -round(proposal.evidence, 6))
     contests = [
         (best, other) for other in others if other.evidence > best.evidence - _CLOSE and other.evidence
@@ -78,7 +78,7 @@ def decide(proposals: Iterable[Proposal], sample: Sample) -> Decision:
                 f"but may be {loser.description} ({loser.option})"
             )
             runners_up.append(RunnerUp(loser.layout, explanation))
-    return Decision(best.layout, tuple(runners_up[:_MOST_RUNNERS_UP]))
+    return LayoutChoice(best.layout, tuple(runners_up[:_MOST_RUNNERS_UP]))
 
 
 def disagreements(one: Columns, other: Columns) -> Iterator[tuple[int, list[str], list[str]]]:

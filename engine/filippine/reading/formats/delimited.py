@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
-from filippine.reading import looks
 from filippine.reading.columns import RowDoubt
-from filippine.reading.plain import comment_rows
-from filippine.reading.records import TAB, UNCUT, Cutter, Record, Records
+from filippine.reading.formats.plain import comment_rows
+from filippine.reading.table.records import TAB, UNCUT, Cutter, Record, Records
+from filippine.reading.text import features
 
 FORMATS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
@@ -51,7 +51,7 @@ class Delimited(Cutter):
         records.data = "\n".join(cut).encode()
         return records
 
-    def suits(self, line: str, record: Record) -> float:
+    def line_score(self, line: str, record: Record) -> float:
         if self.delimiter != "\t" and "\t" in line.strip() and '"' not in line:
             return 0.1
         first, found, rest = line.partition(self.delimiter)
@@ -60,7 +60,7 @@ class Delimited(Cutter):
         if self.delimiter != "," or not rest.startswith(" ") or first.endswith('"'):
             return 1.0
         # A comma and a space may be mere punctuation, as in `rojo, roja;red`.
-        return 0.5 if looks.SEPARATOR.search(rest.replace("; ", "")) else 0.8
+        return 0.5 if features.SEPARATOR.search(rest.replace("; ", "")) else 0.8
 
     def can_stop_after(self, lines: Lines) -> bool:
         if '"' not in lines.text:
@@ -96,7 +96,7 @@ class Delimited(Cutter):
         for inner_row, text in enumerate(texts[1:], row + 1):
             records.passed[inner_row] = "continuation"
             word, *rest = map(str.strip, text.split(self.delimiter))
-            if len(rest) + 1 == width > 1 and looks.wordness(word) >= 0.7 and '"' not in word:
+            if len(rest) + 1 == width > 1 and features.word_score(word) >= 0.7 and '"' not in word:
                 cause = "was taken for the rest of the quoted cell above it, but may be an entry"
                 records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
 

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.reading import puzzles
 from filippine.reading.content import Content
+from filippine.reading.formats import puzzles
 from filippine.reading.sources import PuzzleReader
 from filippine_models.reading import Reading
 
@@ -25,9 +25,9 @@ def suffixes_of(name: str) -> frozenset[str]:
 
 def from_bytes(data: bytes, name: str, reading: Reading, read_puzzle: PuzzleReader | None) -> Content:
     if data.startswith(_OFFICE_MAGIC):
-        from filippine.reading import office
+        from filippine.reading.formats.office import archives
 
-        if content := office.unpack(data, name, reading.sheet):
+        if content := archives.unpack(data, name, reading.sheet):
             return content
     return from_text(files.from_bytes(data, name, reading.encoding, long_lines=True), reading, read_puzzle)
 
@@ -40,9 +40,9 @@ def from_text(raw: RawText, reading: Reading, read_puzzle: PuzzleReader | None) 
 
 def from_list(raw: RawText, reading: Reading, suffixes: frozenset[str] = frozenset()) -> Content:
     if reading.format == "json" or (reading.format is None and _is_json(raw.data, suffixes)):
-        from filippine.reading import json_lists
+        from filippine.reading.formats.json import entries
 
-        return json_lists.unpack(replace(raw, data=_without_preamble(raw.data)), reading)
+        return entries.unpack(replace(raw, data=_without_preamble(raw.data)), reading)
     return Content(raw, suffixes=suffixes)
 
 

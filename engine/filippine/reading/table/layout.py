@@ -8,13 +8,14 @@ from math import isclose
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
-from filippine.reading import labels, looks, ragged, strays
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
-from filippine.reading.loners import Loners
-from filippine.reading.records import Cutter, Record, Records
-from filippine.reading.roles import Roles
-from filippine.reading.scores import ScoreReader
-from filippine.reading.tops import Top
+from filippine.reading.table import ragged
+from filippine.reading.table.clueless import CluelessLines
+from filippine.reading.table.headers import HeaderBlock
+from filippine.reading.table.records import Cutter, Record, Records
+from filippine.reading.table.roles import Roles
+from filippine.reading.table.scores import ScoreReader
+from filippine.reading.text import features, labels, malformed
 
 _FORMULA_GUARD = re.compile(r"\n *'(?='* *[=+\-@])")
 _UNUSED_FIRST_CELL = "stands before the column of the words, but seems to hold one"
@@ -25,12 +26,12 @@ _TOTAL = re.compile(r"(?i)\W*(totaa?le?|sum|summe|gesamt|celkem|razem|итого
 
 
 @dataclass(frozen=True)
-class Plan:
+class TablePlan:
     """What the sample has shown about a table."""
 
     roles: Roles
     body: list[Record] = field(default_factory=list)
-    top: Top = field(default_factory=Top)
+    top: HeaderBlock = field(default_factory=HeaderBlock)
     top_row: int = 0
     """The row of the list from which the rows of `top` count."""
     is_guessed: bool = False
@@ -48,7 +49,7 @@ class Plan:
 
 
 class Table(Layout):
-    def __init__(self, cutter: Cutter, plan: Plan, name: str | None = None) -> None:
+    def __init__(self, cutter: Cutter, plan: TablePlan, name: str | None = None) -> None:
         self.cutter = cutter
         self.plan = plan
         self.name = name or cutter.name
@@ -64,14 +65,16 @@ class Table(Layout):
         inner_clues = [column for column in plan.roles.clues if column < plan.width - 1]
         self._inner_clue = inner_clues[0] if inner_clues and cutter.delimiter in (",", ";") else None
         self._sum_of_scores = 0.0
-        self._loners = None
+        self._clueless = None
         if plan.is_guessed and len(plan.roles.clues) == 1 and not cutter.shares_lines:
-            loners = Loners(plan.body, plan.roles, may_wrap=cutter.may_wrap, is_headed=plan.top.is_certain)
-            self._loners = loners if loners.stand_out else None
+            clueless = CluelessLines(
+                plan.body, plan.roles, may_wrap=cutter.may_wrap, is_headed=plan.top.is_certain
+            )
+            self._clueless = clueless if clueless.stand_out else None
 
     def can_stop_after(self, lines: Lines) -> bool:
         return self.cutter.can_stop_after(lines) and not (
-            self._loners and not self._loners.can_stop_after(lines)
+            self._clueless and not self._clueless.can_stop_after(lines)
         )
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
@@ -92,19 +95,23 @@ class Table(Layout):
                 self._pass_total(records, columns.scores, columns, wanted)
         columns.words = Lines.from_utf8(records.column(roles.word, wanted))
         if self.cutter.has_labels_in_words:
-            columns.words = labels.off_all(columns.words)
+            columns.words = labels.all_without_labels(columns.words)
         if records.rows is None:
             _pass_bare_signs(lines, columns, wanted)
             if self.plan.is_guessed:
-                self._point_out_strays(records, columns, wanted)
+                self._flag_malformed(records, columns, wanted)
                 if self.cutter.delimiter:
-                    columns.unsure += strays.after_soft_breaks(lines, self.cutter.delimiter)
+                    columns.unsure += malformed.flag_soft_breaks(lines, self.cutter.delimiter)
         columns.unsure += self._possible_words(records, columns, wanted)
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
-        if self._loners and columns.clues is not None and len(rows := self._loners.rows_in(records, wanted)):
-            columns.clues = self._loners.sort_out(lines, columns, columns.clues, rows)
+        if (
+            self._clueless
+            and columns.clues is not None
+            and len(rows := self._clueless.rows_in(records, wanted))
+        ):
+            columns.clues = self._clueless.sort_out(lines, columns, columns.clues, rows)
         return columns
 
     def _cut(self, lines: Lines) -> Records:
@@ -136,41 +143,41 @@ class Table(Layout):
     def _pass_wordless(self, records: Records, columns: Columns, wanted: Array) -> None:
         for at in np.flatnonzero(wanted & records.lacks_text(self.plan.roles.word)).tolist():
             record, wanted[at] = records[at], False
-            if cells := list(filter(looks.has_letter, record.filled)):
-                readings = (word for cell in cells for word in strays.words_in(cell))
+            if cells := list(filter(features.has_letter, record.filled)):
+                readings = (word for cell in cells for word in malformed.possible_words(cell))
                 columns.unsure.append(
                     RowDoubt(record.row, cells[0], "stands on a line without a word", tuple(readings))
                 )
             elif records.rows is not None:
                 columns.passed.setdefault(record.row, "markup")
 
-    def _point_out_strays(self, records: Records, columns: Columns, wanted: Array) -> None:
+    def _flag_malformed(self, records: Records, columns: Columns, wanted: Array) -> None:
         # A line that has the header's delimiters follows the format, even with nothing between them.
         if self.plan.top.is_certain:
             was_cut = records.widths > 1
         else:
             was_cut = records.cell_sizes(self.plan.roles.word) < records.sizes
         option, roles = f"--format {self.cutter.format}", self.plan.roles
-        strays.point_out(columns, option, was_cut)
+        malformed.flag_malformed_lines(columns, option, was_cut)
         columns.unsure += _marked_up(columns.words, was_cut, option)
         if roles.word == 0 and roles.clues:
             columns.unsure += ragged.numbered(records, self.plan.width, wanted)
         # A line with another delimiter may have left its word in a first column that is not used.
         if roles.word and 0 not in roles.clues and not self.cutter.is_declared:
             unused = Columns(Lines.from_utf8(records.column(0, wanted)))
-            strays.point_out(unused, option, wanted)
+            malformed.flag_malformed_lines(unused, option, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
 
     def _possible_words(self, records: Records, columns: Columns, wanted: Array) -> Iterator[RowDoubt]:
         for column in self.plan.wordlike_columns:
             option = "--format words" if self.cutter.delimiter else f"--columns={Roles(column)}"
             cause = (
-                f"{strays.NOT_TAKEN_FOR_A_WORD}: the words were read from column {self.plan.roles.word + 1} "
+                f"{malformed.NOT_TAKEN_FOR_A_WORD}: the words were read from column {self.plan.roles.word + 1} "
                 f"(--columns={self.plan.roles}), but column {column + 1} may hold words too ({option})"
             )
             for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):
                 if word := cell.strip():
-                    yield RowDoubt(columns.row_of(at), word, cause, strays.words_in(word))
+                    yield RowDoubt(columns.row_of(at), word, cause, malformed.possible_words(word))
 
     def _scores(self, records: Records, column: int, columns: Columns, wanted: Array) -> Array:
         scores = self._score_reader.scores(records.column(column, wanted))

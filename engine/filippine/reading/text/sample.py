@@ -7,7 +7,7 @@ from functools import cached_property
 
 from filippine.decoding.document import Block, Document
 from filippine.decoding.lines import Lines
-from filippine.reading import common_words, looks
+from filippine.reading.text import common_words, features
 
 SPREADSHEET_SUFFIXES = frozenset({".csv", ".tsv", ".tab"})
 HEAD_LINES = 200
@@ -58,16 +58,16 @@ class Sample:
         # The head of a long sorted list is all numbers and abbreviations, so the rest speaks for it.
         is_long = len(self.spread) * 2 > _SPREAD_LINES
         lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
-        are_whole = [looks.wholeness(line) == 1 for line in lines]
-        are_jointed = looks.mean(map(_has_a_joint, lines)) > 0.5
+        are_whole = [features.single_entry_score(line) == 1 for line in lines]
+        may_be_pairs = features.mean(map(_has_a_weak_separator, lines)) > 0.5
         return (
-            not (has_gaps or is_declared or are_jointed or self.alternates_languages)
+            not (has_gaps or is_declared or may_be_pairs or self.alternates_languages)
             and all(are_whole[:1])
-            and looks.mean(are_whole) >= _NEARLY_ALL
+            and features.mean(are_whole) >= _NEARLY_ALL
         )
 
 
-def take(
+def take_sample(
     document: Document, blocks: Iterator[tuple[Block, float]], suffixes: frozenset[str]
 ) -> tuple[Sample, list[tuple[Block, float]]]:
     """A sample, and the blocks that were read for it."""
@@ -91,8 +91,8 @@ def take(
     return Sample(preamble, first_row, _clipped(texts[:HEAD_LINES]), _clipped(spread), suffixes), taken
 
 
-def _has_a_joint(line: str) -> bool:
-    if max(line, default="") > "\u3040" and re.search(f"[a-z]{looks.BEFORE_ANOTHER_SCRIPT}", line):
+def _has_a_weak_separator(line: str) -> bool:
+    if max(line, default="") > "\u3040" and re.search(f"[a-z]{features.BEFORE_ANOTHER_SCRIPT}", line):
         return True
     return bool(_JOINT.search(line))
 

@@ -3,7 +3,7 @@
 import re
 
 from filippine.reading.formats.delimited import SEPARATOR_LINE
-from filippine.reading.looks import NUMBER
+from filippine.reading.text.features import NUMBER
 
 
 def defused(text: str, delimiters: str) -> str:

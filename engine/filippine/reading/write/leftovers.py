@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from filippine.decoding.lines import Lines
 from filippine.prose import counted, named, series, shortened
-from filippine.reading import labels
 from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
 from filippine.reading.reader import ListReader
-from filippine.reading.records import Records
 from filippine.reading.table.layout import Table
+from filippine.reading.table.records import Records
+from filippine.reading.text import labels
 
 _JSON_STRING = re.compile(r'("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")(\s*:)?')
 
@@ -72,7 +72,7 @@ def _labelled_words(table: Table, records: Records) -> list[str]:
     if not table.cutter.has_labels_in_words:
         return []
     cells = records.column(table.plan.roles.word, records.sizes > 0).decode().split("\n")
-    return [cell.strip() for cell in cells if labels.off(cell) != cell]
+    return [cell.strip() for cell in cells if labels.without_labels(cell) != cell]
 
 
 def _unused_columns(table: Table, records: Records, columns: Columns) -> Iterator[tuple[int, str]]:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from filippine.reading import labels
 from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import MemorySource, PuzzleReader
+from filippine.reading.text import labels
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
@@ -58,7 +58,9 @@ def as_text(lines: Sequence[ListLine], target: str | None, read_puzzle: PuzzleRe
 def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[str]:
     """A table has no way to say that `(adj.)` is part of a word."""
     if ".json" not in suffixes_of(target or ""):
-        for word in dict.fromkeys(line.word for line in lines if labels.off(line.word) != line.word):
+        for word in dict.fromkeys(
+            line.word for line in lines if labels.without_labels(line.word) != line.word
+        ):
             yield f'"{word}" will be read back as "{labels.off(word)}"; a file named .json keeps it whole'
 
 

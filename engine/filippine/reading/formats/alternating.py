@@ -1,0 +1,102 @@
+"""Cut lists in which a word and its clue take a line each."""
+
+import re
+from itertools import pairwise
+
+from filippine.decoding.lines import Lines
+from filippine.reading.columns import RowDoubt, filled
+from filippine.reading.formats.pairs import Markers, unwrapped
+from filippine.reading.formats.plain import comment_rows
+from filippine.reading.table.records import Cutter, Records
+from filippine.reading.text import features, headings, malformed
+from filippine.reading.text.sample import Sample
+
+_SIDE = re.compile(r"\s*(\w+)\s*:\s*(?=\S)")
+
+
+class Alternating(Cutter):
+    """A word on one line and its clue on the next, or the other way round."""
+
+    name = format = "alternating"
+    description = "words and clues on alternate lines"
+    doubts_the_format = True
+
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        self._markers = markers
+        labels = [line.partition(":")[0] for line in sample.filled if _without_label(line) != line]
+        self.has_labels = len(set(labels)) > 1 and len(labels) > 0.8 * len(sample.filled)
+        paragraphs = self._paragraphs(sample.head)
+        self.has_paragraphs = len(paragraphs) > 1 and features.mean(1 < len(p) < 4 for p in paragraphs) > 0.7
+        texts = [line for line in sample.head.to_list() if line.strip()]
+        self.are_clues_set_off = features.mean(map(_sets_off, texts[::2], texts[1::2])) > 0.8
+        self._word_comes_last = False
+        as_usual = self._tally(sample.head)
+        self._word_comes_last = True
+        self._word_comes_last = self._tally(sample.head) > as_usual
+
+    def cut(self, lines: Lines) -> Records:
+        records, texts = Records(b"", passed=comment_rows(lines)), [""] * len(lines)
+        for card in self._cards(lines):
+            rows, sides = [row for row, _ in card], [text for _, text in card]
+            at = -1 if self._word_comes_last else 0
+            word, word_row = unwrapped(sides.pop(at).removesuffix(":").rstrip()), rows.pop(at)
+            cells = [word, " ".join(sides)]
+            texts[word_row] = "\t".join(reversed(cells) if self._word_comes_last else cells)
+            records.passed |= dict.fromkeys(rows, "continuation")
+            for row, clue in zip(rows, sides, strict=True):
+                if not self.has_labels and (
+                    features.word_score(clue) >= 0.7 or features.SEPARATOR.search(clue)
+                ):
+                    cause = "was taken for a clue, but may be an entry (--format alternating settles it)"
+                    records.unsure.append(RowDoubt(row, clue, cause, malformed.possible_words(clue)))
+        records.data = Lines.from_list(texts).utf8
+        return records
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        return False
+
+    def _paragraphs(self, lines: Lines) -> list[list[tuple[int, str]]]:
+        comments, last_row = comment_rows(lines), -2
+        paragraphs: list[list[tuple[int, str]]] = []
+        for row, line in filled(lines):
+            if text := _without_label(self._markers.strip(line)).replace("\t", " ").strip():
+                if row > last_row + 1:
+                    paragraphs.append([])
+                if row not in comments:
+                    paragraphs[-1].append((row, text))
+                last_row = row
+        return list(filter(None, paragraphs))
+
+    def _cards(self, lines: Lines) -> list[list[tuple[int, str]]]:
+        """Two lines at a time, but a title or a word without a clue must not put the rest out of step."""
+        paragraphs = self._paragraphs(lines)
+        if self.has_paragraphs:
+            return paragraphs
+        texts = [line for paragraph in paragraphs for line in paragraph]
+        contrasts = [self._contrast(one, other) for (_, one), (_, other) in pairwise(texts)] + [0.0, 0.0]
+        cards, at = [], 0
+        while at < len(texts):
+            size = 1 if contrasts[at + 1] > contrasts[at] + 0.3 and not self.has_labels else 2
+            cards.append(texts[at : at + size])
+            at += size
+        return cards
+
+    def _contrast(self, first: str, second: str) -> float:
+        contrast = features.word_score(first) - features.word_score(second)
+        return -contrast if self._word_comes_last else contrast
+
+    def _tally(self, lines: Lines) -> float:
+        return sum(self._contrast(card[0][1], card[-1][1]) for card in self._cards(lines))
+
+
+def _sets_off(word: str, clue: str) -> bool:
+    """With a colon, or by an indent."""
+    is_indented = len(clue) - len(clue.lstrip()) > len(word) - len(word.lstrip())
+    return is_indented or (word.rstrip().endswith(":") and ":" not in clue)
+
+
+def _without_label(line: str) -> str:
+    """Without the `Q:` or `Answer:` that says which side of a card it is."""
+    found = _SIDE.match(line)
+    is_label = found and (found[1] in ("Q", "A") or headings.role_of(found[1]) in ("word", "clue", "side"))
+    return line[found.end() :] if found and is_label else line

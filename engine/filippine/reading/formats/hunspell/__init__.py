@@ -1,0 +1,1 @@
+"""Hunspell dictionaries. Start at `dictionary`."""

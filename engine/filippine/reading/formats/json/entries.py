@@ -1,0 +1,161 @@
+"""The entries of a JSON file: the tables in it that hold words, as one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import cast
+
+import numpy as np
+
+from filippine.decoding.files import RawText
+from filippine.prose import series
+from filippine.reading import json_runs
+from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line
+from filippine.reading.detect.decision import clipped
+from filippine.reading.formats.json import parser
+from filippine.reading.formats.json.search import JsonCell, JsonTable, Kind, TableSearch
+from filippine.reading.formats.json.shapes import ITEMS_LOOKED_AT, is_remark
+from filippine.reading.text import features, headings, malformed
+from filippine_models.errors import InputError
+from filippine_models.reading import Reading
+
+_SHAPES: dict[Kind, Shape] = {"words": "words", "records": "records", "map": "records", "rows": "rows"}
+
+
+def unpack(raw: RawText, reading: Reading) -> Content:
+    if run := json_runs.find(raw.data):
+        # An error is better found again in the whole file, where its line is right.
+        with suppress(InputError):
+            content, table = _parsed(replace(raw, data=run.rest), reading)
+            if whole := _with_run(content, table, run):
+                return replace(whole, original=raw)
+    return _parsed(raw, reading)[0]
+
+
+def _with_run(content: Content, table: JsonTable, run: json_runs.Run) -> Content | None:
+    """None unless the run continues a record of the table."""
+    columns = [list(leaves) for leaves in table.leaves.values()]
+    rows = [row for row, leaves in enumerate(zip(*columns, strict=True)) if list(leaves) == run.leaves_before]
+    lines_in_rest = content.lines_of
+    if len(rows) != 1 or content.asides or not lines_in_rest:
+        return None
+    *before, after = content.raw.data.split(b"\n", rows[0] + 1)
+
+    def lines_of(column: int) -> Sequence[int]:
+        earlier, later = np.split(np.asarray(lines_in_rest(column)), [len(before)])
+        within = earlier[-1] + run.lines_each * np.arange(1, run.size + 1)
+        return cast("Sequence[int]", np.concatenate([earlier, within, later + run.lines_each * run.size]))
+
+    data = b"".join([*(line + b"\n" for line in before), *run.records, after])
+    return replace(content, raw=replace(content.raw, data=data), lines_of=lines_of)
+
+
+def _parsed(raw: RawText, reading: Reading) -> tuple[Content, JsonTable]:
+    search = TableSearch(prefers_maps=len(reading.columns) > 1)
+    try:
+        search.look_in(parser.parse(raw))
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply to be a word list", raw.name, 1) from None
+    tables = [table for table in search.tables if len(table)]
+    if not tables:
+        raise InputError("the word list holds no words", raw.name, 1)
+    if reading.sheet is not None and any(table.path for table in tables):
+        search, tables = TableSearch(), _under_key(tables, reading.sheet, raw.name)
+    chosen, others = _choose(tables)
+    table = chosen[0]
+    if len(chosen) > 1:
+        table = JsonTable.of(table.kind, (), [record for one in chosen for record in one.records()])
+    leaves = list(table.leaves.values())
+
+    def lines_of(column: int) -> Sequence[int]:
+        lines = parser.lines_of(np.asarray(leaves[min(column, len(leaves) - 1)]), raw.data)
+        return cast("Sequence[int]", lines)
+
+    in_parts = () if reading.format else _in_parts(table, raw.data)
+    content = Content(
+        from_columns(list(table.texts.values()), raw.name, raw.encoding),
+        _SHAPES[table.kind],
+        "json",
+        header=tuple(table.texts) if table.kind == "records" else (),
+        lines_of=lines_of,
+        original=raw,
+        asides=_asides(search, others, raw.data) + in_parts,
+    )
+    return content, table
+
+
+def _under_key(tables: list[JsonTable], key: str, name: str) -> list[JsonTable]:
+    if named := [table for table in tables if key in table.path]:
+        return named
+    keys = dict.fromkeys(f'"{key}"' for table in tables for key in table.path)
+    raise InputError(f'there is no list under the key "{key}", only under {series(keys)}', name)
+
+
+def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
+    """Those that are most like a word list and like each other; and the others, but for remarks."""
+
+    def is_named_for_words(table: JsonTable) -> bool:
+        names = [*table.path[-1:], *(table.texts if table.kind == "records" else ())]
+        return "word" in map(headings.role_of, names)
+
+    def form(table: JsonTable) -> tuple[Kind, bool, list[str]]:
+        return (
+            table.kind,
+            is_named_for_words(table),
+            [key for key in table.texts if headings.role_of(key) == "word"],
+        )
+
+    tables = [t for t in tables if is_named_for_words(t) or not any(map(is_remark, t.path))] or tables
+    best = form(max(tables, key=lambda table: (is_named_for_words(table), len(table))))
+    return [table for table in tables if form(table) == best], [
+        table for table in tables if form(table) != best
+    ]
+
+
+def _in_parts(table: JsonTable, data: bytes) -> tuple[LineDoubt, ...]:
+    """Strings that are mostly like `cat - It purrs` or `cat, dog, owl` may be lines of another format."""
+
+    def has_parts(text: str) -> bool:
+        return bool(features.SEPARATOR.search(text)) or text.count(",") > 1
+
+    (key, texts), *others = table.texts.items()
+    if others or features.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= 0.5:
+        return ()
+    lines = parser.lines_of(np.asarray(table.leaves[key]), data).tolist()
+    cause = "was taken for one word, but seems to have parts (--format json settles it)"
+    return tuple(
+        LineDoubt(line, clipped(text), cause, malformed.possible_words(text))
+        for line, text in zip(lines, map(_printable, texts), strict=True)
+        if has_parts(text)
+    )
+
+
+def _printable(text: str) -> str:
+    return on_one_line(text).encode(errors="replace").decode()
+
+
+def _asides(search: TableSearch, others: list[JsonTable], data: bytes) -> tuple[LineDoubt, ...]:
+    cells: list[tuple[JsonCell, str]] = [
+        (cell, "stands beside the entries, and was left out") for cell in search.loose
+    ]
+    as_a_group = "was taken for the name of a group of words (--columns word,clue makes it a word)"
+    cells += [(cell, as_a_group) for cell in search.groups]
+    for table in others:
+        advice = f" (--sheet {table.path[-1]} reads that one)" if table.path else ""
+        cause = on_one_line(f"stands in another list, and was left out{advice}")
+        cells += [(cell, cause) for record in table.records() for cell in record.values()]
+    cells = [
+        (cell, cause)
+        for cell, cause in cells
+        if features.has_letter(cell.text) and features.word_score(cell.text) >= 0.4
+    ]
+    if not cells:
+        return ()
+    lines = parser.lines_of(np.array([cell.leaf for cell, _ in cells]), data).tolist()
+    texts = [_printable(cell.text) for cell, _ in cells]
+    return tuple(
+        sorted(
+            LineDoubt(line, text, cause, (text,))
+            for line, text, (_, cause) in zip(lines, texts, cells, strict=True)
+        )
+    )

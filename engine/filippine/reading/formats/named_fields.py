@@ -1,0 +1,71 @@
+"""Cut lists in which each value stands after its name: `Word: cat`, `Clue: It purrs`."""
+
+import re
+from collections import Counter
+
+from filippine.decoding.lines import Lines
+from filippine.reading.columns import RowDoubt, filled
+from filippine.reading.formats.pairs import Markers, unwrapped
+from filippine.reading.formats.plain import comment_rows
+from filippine.reading.table.records import Cutter, Records
+from filippine.reading.text import headings, malformed
+from filippine.reading.text.sample import Sample
+
+_NAME = r"(?:^|[,;|\t] *|(?<=[?.]) +)\**({})(?: ?\d{{1,3}})? ?:\**\s+"
+_ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
+_OUTSIDE = "stands outside the named fields, and was left out"
+
+
+def names_in(markers: Markers, sample: Sample) -> list[str]:
+    """In their order, if they recur, begin most lines, and include a name for the words."""
+    texts = [markers.strip(line) for line in sample.filled]
+    counts = Counter(name for text in texts for name in _ANY_NAME.findall(text))
+    names = [name for name, count in counts.items() if count > 1]
+    named = sum(found[1] in names for found in map(_ANY_NAME.match, texts) if found)
+    has_words = "word" in map(headings.role_of, as_header(names))
+    return names if has_words and len(names) > 1 and named > 0.6 * len(texts) else []
+
+
+def as_header(names: list[str]) -> list[str]:
+    return [{"Q": "question", "A": "answer"}.get(name, name) if "Q" in names else name for name in names]
+
+
+class NamedFields(Cutter):
+    """A card ends where a name comes again. Its record stands on the line of its word."""
+
+    name = format = "alternating"
+    description = "named fields"
+    doubts_the_format = has_labels_in_words = True
+
+    def __init__(self, markers: Markers, names: list[str]) -> None:
+        self._markers = markers
+        self._names = names
+        self._word = names[list(map(headings.role_of, as_header(names))).index("word")]
+        self._pattern = re.compile(_NAME.format("|".join(map(re.escape, names))))
+
+    def cut(self, lines: Lines) -> Records:
+        records, texts = Records(b"", passed=comment_rows(lines)), [""] * len(lines)
+        cards: list[dict[str, tuple[int, str]]] = [{}]
+        for row, line in filled(lines):
+            if row in records.passed or line.isspace():
+                continue
+            before, *parts = self._pattern.split(self._markers.strip(line).strip())
+            records.passed[row] = "continuation"
+            if before:
+                records.unsure.append(RowDoubt(row, before, _OUTSIDE, malformed.possible_words(before)))
+            for name, value in zip(parts[::2], parts[1::2], strict=True):
+                is_next_card = name in cards[-1] and name in (self._names[0], self._word)
+                if is_next_card or (name == self._names[0] and self._word in cards[-1]):
+                    cards.append({})
+                cards[-1].setdefault(name, (row, unwrapped(value.replace("\t", " "))))
+        for card in filter(None, cards):
+            row, word = card.get(self._word) or min(card.values())
+            if records.passed.pop(row, None):
+                texts[row] = "\t".join(card.get(name, (row, ""))[1] for name in self._names)
+            else:
+                records.unsure.append(RowDoubt(row, word, "shares a line with another word", (word,)))
+        records.data = Lines.from_list(texts).utf8
+        return records
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        return False

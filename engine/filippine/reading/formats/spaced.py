@@ -1,0 +1,120 @@
+"""Cut lines that have only a space between the word and its clue."""
+
+import re
+from itertools import pairwise
+
+from filippine.reading.formats.pairs import LineCutter, Markers, unwrapped
+from filippine.reading.table.records import UNCUT, Record
+from filippine.reading.text import features, weak_separators
+from filippine.reading.text.sample import Sample
+
+_FIRST_LETTER_PAST_LATIN = "\u0370"
+_WORDS_IN_AN_ANSWER = 3
+_FIRST_WORDS = re.compile(r"^(?:\S+\s*){1,2}")
+_LAST_IN_CAPITALS = re.compile(r"((?:\S+ +){2,}?\S*[a-zß-ÿа-я]\W?) +([A-ZÀ-ÞА-Я]{3,}(?: [A-ZÀ-ÞА-Я]+)?)")
+_ENDS_A_SENTENCE = re.compile(r"[^\W\d]{3}\.$")
+
+
+class Spaced(LineCutter):
+    """A word, a space and a clue. A change of case, script or language tells that from a phrase."""
+
+    name = "spaced"
+    description = "a word, a space and a clue"
+
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        super().__init__(markers)
+        texts = list(map(self.bare, sample.filled))
+        self._answer_comes_last = (
+            features.mean(bool(_LAST_IN_CAPITALS.fullmatch(text)) for text in texts) > 0.7
+        )
+        shown_by_case = features.mean(self._by_shape(text) == 1 for text in texts)
+        self._weak_separator = (
+            weak_separators.find_separator([weak_separators.SPACE], texts) if shown_by_case < 0.5 else None
+        )
+
+    def cells(self, text: str) -> list[str]:
+        if self._answer_comes_last and (found := _LAST_IN_CAPITALS.fullmatch(text)):
+            return list(found.groups())
+        if self._weak_separator and (sides := self._weak_separator.sides(text)):
+            return sides
+        words = text.split()
+        at = _clue_start(words) or 1
+        return [" ".join(words[:at]), " ".join(words[at:])]
+
+    def line_score(self, line: str, record: Record) -> float:
+        text = self.bare(line)
+        if len(text.split()) < 2:
+            return UNCUT
+        if _has_a_surer_cut(
+            self.markers.strip(line).strip(), "" if self._answer_comes_last else record.cells[0]
+        ):
+            return 0.1
+        return self._weak_separator.line_score(text) if self._weak_separator else self._by_shape(text)
+
+    def _by_shape(self, text: str) -> float:
+        if self._answer_comes_last and _LAST_IN_CAPITALS.fullmatch(text):
+            return 1.0
+        words = text.split()
+        if at := _clue_start(words):
+            # `DNA test` and `der Hund` are phrases more often than not.
+            is_terse = len(words) == at + 1 and _script(words[0]) == _script(words[at])
+            return 0.4 if is_terse and not words[at].endswith((".", "?", "!")) else 1.0
+        return 0.45 if len(words) > 3 and len(words[0]) > 2 else 0.2
+
+
+def _has_a_surer_cut(text: str, word: str) -> bool:
+    """A tab in the clue, or a separator in the word or just after it."""
+    clue = "".join(text.split(maxsplit=len(word.split()))[len(word.split()) :])
+    start = " ".join([text.removesuffix(clue).rstrip(), *_FIRST_WORDS.findall(clue)])
+    return "\t" in clue or bool(features.SEPARATOR.search(start) or _ENDS_A_SENTENCE.search(word))
+
+
+def _clue_start(words: list[str]) -> int | None:
+    for at, (last, following) in enumerate(pairwise(words[: _WORDS_IN_AN_ANSWER + 1]), 1):
+        answer, clue = " ".join(words[:at]), words[at:]
+        if not features.has_letter(following):
+            continue
+        if _script(last) != _script(following) or unwrapped(answer) != answer:
+            return at
+        if answer.isupper() and len(answer) > 1:
+            if not following.isupper() or (len(following) == 1 and not " ".join(clue).isupper()):
+                return at
+        elif features.without_article(f"{answer} {following}") == following:
+            continue
+        elif following[0].isupper() and _starts_a_clue(features.without_article(answer), clue):
+            return at
+    return None
+
+
+def _starts_a_clue(answer: str, clue: list[str]) -> bool:
+    """`Otter A river animal`, but not `New York City` or `Gone with the Wind`."""
+    if answer.islower():
+        return " " not in answer or len(clue) > 1
+    return answer.istitle() and len(clue) > 1 and clue[1].islower() and clue[-1].islower()
+
+
+def _script(word: str) -> int:
+    """Equal for words in one script, near enough. Kana and Han count as one."""
+    letter = features.has_letter(word)
+    if not letter or letter[0] < _FIRST_LETTER_PAST_LATIN or "\u1e00" <= letter[0] < "\u1f00":
+        return 0
+    return min(ord(letter[0]), 0x3000) >> 8
+
+
+class SpacedTable(LineCutter):
+    """Columns with spaces between them, under a header that says how many there are."""
+
+    name = "table"
+    description = "a table with spaces"
+
+    def __init__(self, markers: Markers, width: int, *, ends_in_a_clue: bool) -> None:
+        super().__init__(markers)
+        self._cuts = width - 1
+        self._ends_in_a_clue = ends_in_a_clue
+
+    def bare(self, line: str) -> str:
+        return line
+
+    def cells(self, text: str) -> list[str]:
+        words = " ".join(text.split())
+        return words.split(" ", self._cuts) if self._ends_in_a_clue else words.rsplit(" ", self._cuts)

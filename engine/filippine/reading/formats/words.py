@@ -1,0 +1,190 @@
+"""Cut lists that have many entries on a line."""
+
+import re
+from abc import abstractmethod
+
+import numpy as np
+
+from filippine.decoding.lines import Lines
+from filippine.reading.columns import RowDoubt, filled
+from filippine.reading.formats.pairs import Markers, unwrapped
+from filippine.reading.formats.plain import comment_rows
+from filippine.reading.table.records import Cutter, Records
+from filippine.reading.text import common_words, features, headings, malformed
+from filippine.reading.text.sample import Sample
+
+_BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
+_BETWEEN_WORDS_AT_A_PINCH = re.compile(r" [-–—] |(?<=\w{3})/(?=\w{3})")
+_LAST_OF_A_SERIES = re.compile(r"(?<=, )(?:and|or) (?=[^,]*$)")
+_COMMA_OF_NO_TABLE = re.compile("[、，،]")
+_LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}?)(?::\s+(?=\S)|\s*=\s*(?=\[))")
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\.\s*$")
+_AS_IN_A_PROGRAM = re.compile(r"""^[\s\[({]*+(["'])(.*)\1[\s\])}]*$""")
+
+
+class MultiEntryCutter(Cutter):
+    """Cuts a line into several records."""
+
+    shares_lines = doubts_the_format = True
+
+    @abstractmethod
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]: ...
+
+    def cut(self, lines: Lines) -> Records:
+        records = Records(b"", passed=comment_rows(lines))
+        texts, counts = [""] * len(lines), np.ones(len(lines), int)
+        for row, line in filled(lines):
+            if row in records.passed or line.isspace():
+                continue
+            if found := self.records_in(line, row, records.unsure):
+                texts[row], counts[row] = "\n".join(found), len(found)
+            else:
+                records.passed[row] = "markup"
+        records.data, records.rows = Lines.from_list(texts).utf8, np.arange(len(lines)).repeat(counts)
+        return records
+
+
+class Words(MultiEntryCutter):
+    """`otter, heron, mole`, or the same with only spaces between them."""
+
+    name = format = "words"
+    description = "words side by side"
+
+    def __init__(self, markers: Markers, sample: Sample) -> None:
+        self._markers = markers
+        texts = list(map(markers.strip, sample.filled))
+        self._between = next(
+            (one for one in (_BETWEEN_WORDS, _BETWEEN_WORDS_AT_A_PINCH) if any(map(one.search, texts))), None
+        )
+        self.has_delimiters = self._between is not None
+        labels = [found[1] for found in map(_LABEL.match, sample.filled) if found]
+        self.has_labels = any(headings.role_of(label) != "word" for label in labels)
+        self.header = _header_of_lists(sample.filled)
+
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
+        if self.header and headings.is_series([*self.header, *_cells(line)]):
+            unsure.append(
+                RowDoubt(row, line.strip(), "was taken for a header", malformed.possible_words(line))
+            )
+            return []
+        text = _LAST_OF_A_SERIES.sub("", _FULL_STOP.sub("", self._markers.strip(line)))
+        if label := _LABEL.match(text):
+            unsure.append(RowDoubt(row, label[1], malformed.TAKEN_FOR_A_TITLE, (label[1],)))
+            text = text[label.end() :]
+        parts = self._between.split(text) if self._between else text.split()
+        words = [
+            word if word.isalpha() else self._bare(word)
+            for word in map(str.strip, parts)
+            if word.isalpha() or (word and not features.is_marker(word))
+        ]
+        for phrase in (word for word in words if word.count(" ") > 1):
+            unsure.append(RowDoubt(row, phrase, "may be several words", (phrase, *phrase.split())))
+        return words
+
+    def _bare(self, word: str) -> str:
+        return unwrapped(_AS_IN_A_PROGRAM.sub(r"\2", self._markers.strip(word)))
+
+
+def _header_of_lists(lines: list[str]) -> list[str]:
+    """`Week 1,Week 2`, above columns that are each a list of their own."""
+    if len(lines) < 2:
+        return []
+    first, second = map(_cells, lines[:2])
+    is_header = len(set(first)) > 1 and headings.is_series(first) and not headings.is_series(second)
+    return first if is_header and not headings.is_placeholder(first[0]) else []
+
+
+def _cells(line: str) -> list[str]:
+    return list(filter(None, map(str.strip, _BETWEEN_WORDS.split(line))))
+
+
+def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
+    """`lines` has the words of each line. The more a line has, the less it is like a table or a phrase."""
+    words = [word for line in lines for word in line]
+    sizes = {len(line) for line in lines}
+    per_line = len(words) / max(len(lines), 1)
+    if cutter.header:
+        return features.mean(min(features.headword_score(word) + 0.15, 1) for word in words) * 1.4
+    if per_line < 2 or features.variety(words) < 0.75 or headings.is_header(lines[0]):
+        return 0
+    # Each list may have its name above it.
+    if (
+        len(lines) > 2
+        and all(word.istitle() for word in lines[0])
+        and "".join(words[len(lines[0]) :]).islower()
+    ):
+        lines, words = lines[1:], words[len(lines[0]) :]
+    # In a table, some column holds clues or numbers, or is written otherwise than the words.
+    columns = [words] if len(lines) == 1 else [[line[at] for line in lines if line[at:]] for at in range(3)]
+    likeness = min(
+        features.mean(
+            min(features.word_score(word) + 0.15, features.single_entry_score(word) + 0.15, 1)
+            for word in column
+        )
+        for column in filter(None, columns)
+    )
+    if len({features.case_of(word) for word in words}) > 1 and (len(lines) > 1 or not cutter.has_delimiters):
+        firsts, seconds = ({features.case_of(word) for word in column} for column in [*columns, words][:2])
+        likeness *= 0.9 if firsts & seconds and cutter.has_delimiters else 0.7
+    # `rojo, roja` and a tab are a cell with a comma in it.
+    if any("," in line and re.search("[\t;|]", line) for line in sample.filled):
+        likeness *= 0.7
+    if not cutter.has_delimiters:
+        return likeness * _evidence_for_spaces(lines, per_line)
+    # The bank of a word search is set in columns of capitals, and clues are not.
+    if per_line < 3 and all(line.isupper() and "  " in line for line in sample.filled):
+        return likeness * 0.8
+    if cutter.has_labels and per_line >= 2.5:
+        return likeness * 0.9
+    if per_line < 3:
+        return likeness * _evidence_for_short_lines(per_line, sample)
+    if len(lines) == 1:
+        return likeness**2 * 1.5
+    return likeness**2 * (1.1 if len(sizes) > 1 or per_line > 4 else 0.9)
+
+
+def _evidence_for_spaces(lines: list[list[str]], per_line: float) -> float:
+    """Only spaces part the words, so each line may as well be a phrase."""
+    if len(lines) == 1:
+        return 1.0 if per_line > 4 else 0.45
+    if per_line > 5:
+        return 0.6
+    # Phrases of four words can hardly do without `the` and `of`.
+    lacks_small_words = not any(common_words.is_small(word) for line in lines for word in line)
+    are_alike = len(set(map(len, lines))) == 1 or (per_line > 3.5 and lacks_small_words)
+    return 0.45 if are_alike and per_line > 2 else 0.0
+
+
+def _evidence_for_short_lines(per_line: float, sample: Sample) -> float:
+    """Two words on each of several lines are mostly a word and its clue, so this is at best a close call."""
+    has_other_commas = all(map(_COMMA_OF_NO_TABLE.search, sample.filled))
+    if len(sample.filled) == 1:
+        return 0.9 if has_other_commas or "," in sample.filled[0] else 0.0
+    if per_line >= 2.5:
+        return 0.7
+    return 0.45 if has_other_commas else 0.0
+
+
+_WITHIN_A_CARD = (r"\t", r"\s[-–—]\s", ":", "=", ",")
+
+
+class Cards(MultiEntryCutter):
+    """`otter,river swimmer;heron,tall wader`, as Quizlet writes with a semicolon between rows."""
+
+    name = format = "cards"
+    description = "cards side by side"
+
+    def __init__(self, sample: Sample) -> None:
+        def cards_cut(marks: tuple[str, str]) -> tuple[bool, int]:
+            between, within = marks
+            cards = [card for line in sample.filled for card in line.split(between) if card.strip()]
+            whole = sum(bool(re.search(within, card)) for card in cards)
+            return whole >= len(cards) * 0.8, whole
+
+        choices = [(between, within) for between in ";|," for within in _WITHIN_A_CARD if within != between]
+        self._between, within = max(choices, key=cards_cut)
+        self._within = re.compile(within)
+
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
+        cards = (self._within.split(card, maxsplit=1) for card in line.split(self._between) if card.strip())
+        return ["\t".join(side.replace("\t", " ") for side in sides) for sides in cards]

@@ -1,0 +1,106 @@
+"""Lines without a clue, in a list whose words have one. Some are words, and some only look it."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from filippine.decoding.lines import Array, Lines
+from filippine.reading.columns import Columns, RowDoubt
+from filippine.reading.table.records import Record, Records
+from filippine.reading.table.roles import Roles
+from filippine.reading.text import common_words, features, malformed
+
+_RUNS_ON = "was taken for the rest of the clue above it, but may be an entry"
+_MAY_RUN_ON = "has no clue, and may be the rest of the one above it"
+_STRAYS = "has no clue, unlike the other words"
+_MAY_BE_A_TITLE = "has no clue, and may be a title or a remark"
+
+_ENDS_A_SENTENCE = re.compile(r"(?:[^\W\d]{2}\.|[!?。])[\"”»)]?$")
+_FIRST_WORD = re.compile(r"^\w+")
+"""The line may be a word and its clue, with nothing between them."""
+_NARROWEST_PAGE = 35
+_NEARLY_FULL = 0.75
+
+
+class CluelessLines:
+    def __init__(self, body: Sequence[Record], roles: Roles, *, may_wrap: bool, is_headed: bool) -> None:
+        clued = [record for record in body if record.cell(roles.clues[0])]
+        self._clue = roles.clues[0]
+        self.stand_out = len(clued) > 1 and len(clued) * 3 >= len(body)
+        self._are_rare = len(clued) == len(body)
+        """If the sample has none, any is a stray, whatever stands above it."""
+        # Under a header, a row with an empty cell for its clue is just what it seems.
+        self._is_headed = is_headed
+        self._may_wrap = may_wrap and not is_headed
+        self._cases = {features.case_of(record.cell(roles.word)) for record in clued}
+        self._most_spaces = max((record.cell(roles.word).count(" ") for record in clued), default=0)
+        longest = max((len(" ".join(record.filled)) for record in clued), default=0)
+        self._full_line = max(_NARROWEST_PAGE, longest * _NEARLY_FULL)
+        steps = [one.row - above.row for above, one in pairwise(body)]
+        self._is_double_spaced = bool(steps) and min(steps[:100]) > 1
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        """What a loner is depends on the line above it."""
+        last = lines[len(lines) - 1]
+        return self._are_rare or not (self._is_gap(last) or self._is_unfinished(last))
+
+    def rows_in(self, records: Records, wanted: Array) -> Array:
+        """A line with the delimiter and nothing after it follows the format, unless it is below a gap."""
+        is_below_a_gap = np.concatenate(([False], records.sizes[:-1] == 0)) & (not self._are_rare)
+        is_bare = (records.widths == 1) & (not (self._are_rare and self._is_headed))
+        return np.flatnonzero(wanted & (is_bare | is_below_a_gap) & (records.cell_sizes(self._clue) == 0))
+
+    def sort_out(self, lines: Lines, columns: Columns, clues: Lines, rows: Array) -> Lines:
+        """Doubt those in `rows` that are unlike words. The clues, with the lines that continue them."""
+        texts, words = lines.to_list(), columns.words.to_list()
+        owners: dict[int, int] = {}
+        whole: dict[int, str] = {}
+        doubts = []
+        for row in rows.tolist():
+            if not (word := words[row].strip()):
+                continue
+            above, owner = texts[row - 1] if row else None, owners.get(row - 1, row - 1)
+            if self._are_rare:
+                cause = _STRAYS
+            elif above and self._is_unfinished(above) and clues[owner].strip():
+                cause = _MAY_RUN_ON
+                if self._is_prose(word) or texts[row][0] == " " or _breaks_off(above):
+                    cause, owners[row], columns.passed[row] = _RUNS_ON, owner, "continuation"
+                    whole[owner] = f"{whole.get(owner, clues[owner].rstrip())} {word}"
+            elif (above is not None and self._is_gap(above)) or self._is_unlike_a_word(word):
+                cause = _MAY_BE_A_TITLE
+            else:
+                continue
+            doubts.append(
+                RowDoubt(row, word, cause, (*malformed.possible_words(word), *_FIRST_WORD.findall(word)))
+            )
+        # Of several causes the first is named, and these say what became of the line.
+        columns.unsure[:0] = doubts
+        columns.drop(list(owners))
+        return clues.replace(np.array(list(whole), int), Lines.from_list(whole.values()))
+
+    def _is_prose(self, text: str) -> bool:
+        has_a_clue = common_words.opens_a_clue(_FIRST_WORD.sub("", text)[1:])
+        return (
+            has_a_clue or text.count(" ") > max(self._most_spaces, 1) or bool(_ENDS_A_SENTENCE.search(text))
+        )
+
+    def _is_unlike_a_word(self, text: str) -> bool:
+        is_in_another_case = self._may_wrap and features.case_of(text) not in self._cases
+        return is_in_another_case or (not self._is_headed and self._is_prose(text))
+
+    def _is_gap(self, line: str) -> bool:
+        return not self._is_double_spaced and not line.strip(" \t,;")
+
+    def _is_unfinished(self, line: str) -> bool:
+        text = line.strip()
+        if not (self._may_wrap and text) or _ENDS_A_SENTENCE.search(text):
+            return False
+        return len(text) >= self._full_line or _breaks_off(text)
+
+
+def _breaks_off(line: str) -> bool:
+    *others, last = line.split()
+    return len(others) > 3 and (last.endswith(",") or common_words.is_small(last))

@@ -1,0 +1,175 @@
+"""Lines that have been cut into cells, and the columns of those cells, in bulk."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.reading.columns import RowDoubt
+from filippine_models.reading import Fate
+
+TAB = 9
+UNCUT = 0.8
+"""How well a line suits a format if it has a word, but nothing to cut off."""
+_BLANKS = " \xa0-:+"
+_IS_BLANK = np.isin(np.arange(256), list(_BLANKS.encode()))
+
+
+class Record(NamedTuple):
+    row: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass
+class Records:
+    data: bytes
+    """In UTF-8, with a tab between cells and a line end after each record."""
+    rows: Array | None = None
+    """The row of each record, unless there is one for each line."""
+    passed: dict[int, Fate] = field(default_factory=dict)
+    unsure: list[RowDoubt] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self._last_cells)
+
+    def __getitem__(self, at: int) -> Record:
+        start, stop = self._edges[self._first_cells[at]] + 1, self._edges[self._last_cells[at] + 1]
+        row = at if self.rows is None else int(self.rows[at])
+        return Record(row, [cell.strip() for cell in self.data[start:stop].decode().split("\t")])
+
+    def filled(self) -> list[Record]:
+        records = map(self.__getitem__, np.flatnonzero(self.sizes).tolist())
+        return [record for record in records if any(record.cells)]
+
+    @cached_property
+    def sizes(self) -> Array:
+        """How many bytes the cells of each record hold."""
+        sizes: Array = self.cell_sizes(0, to_the_end=True) - (self.widths - 1)
+        return sizes
+
+    @property
+    def widths(self) -> Array:
+        widths: Array = self._last_cells - self._first_cells + 1
+        return widths
+
+    def cell_sizes(self, column: int, *, to_the_end: bool = False) -> Array:
+        starts, stops = self._spans(column, to_the_end)
+        sizes: Array = stops - starts
+        return sizes
+
+    def lacks_text(self, column: int) -> Array:
+        """Flags the records whose cell in a column is empty, or only spaces, or the rule of a drawn table."""
+        starts, stops = self._spans(column, to_the_end=False)
+        lacking: Array = starts == stops
+        is_unclear = _IS_BLANK[self._bytes[starts]] & _IS_BLANK[self._bytes[stops - 1]] & ~lacking
+        for at in np.flatnonzero(is_unclear).tolist():
+            lacking[at] = not self.data[starts[at] : stops[at]].decode().strip(_BLANKS)
+        return lacking
+
+    def starts_with_a_digit(self) -> Array:
+        flags: Array = self._bytes[self._edges[self._first_cells] + 1] - np.uint8(ord("0")) < 10
+        return flags
+
+    def holding(self, text: str, within: int) -> list[int]:
+        """The records with some text in them, among those that hold no more than so many bytes."""
+        places = [found.start() for found in re.finditer(re.escape(text.encode()), self.data)]
+        found = np.searchsorted(self._edges[self._last_cells + 1], places)
+        return sorted(set(found[self.sizes[found] <= within].tolist()))
+
+    def column(self, column: int, wanted: Array, *, to_the_end: bool = False) -> bytes:
+        """One cell of each record, a line each. The line is empty unless the record is flagged as wanted."""
+        starts, stops = self._spans(column, to_the_end)
+        sizes = np.where(wanted, stops - starts, 0) + 1
+        gaps = np.diff(stops, prepend=-1) - sizes
+        is_kept = np.tile([False, True], len(sizes)).repeat(np.stack([gaps, sizes], axis=1).ravel())
+        cells: Array = self._bytes[: len(is_kept)][is_kept]
+        cells[np.cumsum(sizes) - 1] = NEWLINE
+        return cells.tobytes()
+
+    def _spans(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
+        if (column, to_the_end) not in self._known_spans:
+            self._known_spans[column, to_the_end] = self._spans_of(column, to_the_end)
+        return self._known_spans[column, to_the_end]
+
+    @cached_property
+    def _known_spans(self) -> dict[tuple[int, bool], tuple[Array, Array]]:
+        return {}
+
+    def _spans_of(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
+        cells = np.minimum(self._first_cells + column, self._last_cells)
+        stops = self._edges[(self._last_cells if to_the_end else cells) + 1]
+        return np.where(cells == self._first_cells + column, self._edges[cells] + 1, stops), stops
+
+    @cached_property
+    def _bytes(self) -> Array:
+        return np.frombuffer(self.data, np.uint8)
+
+    @cached_property
+    def _edges(self) -> Array:
+        """Cell n, counted through all records, lies between edges n and n + 1."""
+        return np.concatenate(([-1], np.flatnonzero(self._bytes - np.uint8(TAB) <= NEWLINE - TAB)))
+
+    @cached_property
+    def _last_cells(self) -> Array:
+        return np.flatnonzero(self._bytes[self._edges[1:]] == NEWLINE)
+
+    @cached_property
+    def _first_cells(self) -> Array:
+        return np.concatenate(([0], self._last_cells + 1))[:-1]
+
+
+class Cutter(ABC):
+    """One way to cut lines into cells."""
+
+    name: str
+    format: str
+    """What `--format` calls it."""
+    description: str
+    delimiter: str | None = None
+    """What stood between the cells, if that may also stand within a clue."""
+    shares_lines = False
+    doubts_the_format = False
+    """Whether its doubts are settled by naming the format."""
+    is_declared = False
+    """Whether the file itself names the delimiter, so that no line can have another."""
+    may_wrap = False
+    """Whether a clue may go on in the next line, with no quotes to show it."""
+    has_labels_in_words = False
+    """Whether a cell may hold `big (adj.)`, of which only `big` is the word."""
+    leads_to_a_clue = False
+    """Whether it cuts at a sign that people put before a clue, and seldom before a score."""
+
+    @abstractmethod
+    def cut(self, lines: Lines) -> Records: ...
+
+    def line_score(self, line: str, record: Record) -> float:
+        """How surely a line was meant to be cut like this."""
+        return UNCUT if self.stands_alone(line, record) else 1.0
+
+    def stands_alone(self, line: str, record: Record) -> bool:
+        """Whether a line lacks the form of an entry, as a title does."""
+        return len(record.filled) < 2
+
+    def can_stop_after(self, lines: Lines) -> bool:
+        return True
+
+
+class Cells(Cutter):
+    """For lines that were written as records in the first place."""
+
+    name = format = "table"
+    description = "a table"
+
+    def cut(self, lines: Lines) -> Records:
+        return Records(lines.utf8)
