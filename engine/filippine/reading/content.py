@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from filippine.decoding.files import RawText
+from filippine_models.puzzle import Puzzle
+from filippine_models.reading import Reading
 
 Shape = Literal["text", "sheet", "rows", "records", "words"]
 """How much is known about the lines:
@@ -48,6 +50,22 @@ class Content:
     asides: tuple[LineDoubt, ...] = ()
     other_sheets: tuple[tuple[str, "Content"], ...] = ()
     notes: tuple[str, ...] = ()
+
+
+class PuzzleReader(Protocol):
+    """The formats of puzzles lie above this package, so whoever opens a list hands one of these in."""
+
+    def __call__(self, raw: RawText, *, is_certain: bool) -> Puzzle | None: ...
+
+
+class PackedText(NamedTuple):
+    """A file's text, in which a format such as JSON may have packed the entries."""
+
+    raw: RawText
+    reading: Reading
+    suffixes: frozenset[str] = frozenset()
+    read_puzzle: PuzzleReader | None = None
+    """Without it, the text is never taken for a puzzle."""
 
 
 def from_columns(columns: Sequence[Sequence[str]], name: str, encoding: str = "utf-8") -> RawText:

@@ -1,21 +1,26 @@
 """From what a caller names as a word list to its `Source`, and the options for reading it."""
 
+from __future__ import annotations
+
 import io
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import isfinite
-from typing import IO, Any, cast, get_args
+from typing import IO, TYPE_CHECKING, Any, cast, get_args
 
 from filippine.decoding import files, steps
 from filippine.reading import sources
-from filippine.reading.sources import MemorySource, PuzzleReader, Source, UnpackedSource
+from filippine.reading.sources import MemorySource, Source, UnpackedSource
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import ListFormat, Reading
 from filippine_models.result import MadePuzzle
 from filippine_models.text import Text
+
+if TYPE_CHECKING:
+    from filippine.reading.content import PuzzleReader
 
 Values = Iterable[str | Entry | Sequence[Any] | Mapping[str, Any]] | Mapping[str, Any]
 """Words; or pairs, records or a dictionary that give each word its clues or its score."""

@@ -11,10 +11,11 @@ from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
+from filippine.reading import formats
 from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.content import Content, LineDoubt
 from filippine.reading.detect.decision import LayoutChoice, choose_layout, quoted, shown
-from filippine.reading.formats.hunspell import dictionary as hunspell
+from filippine.reading.formats.hunspell.dictionary import Hunspell, is_dictionary
 from filippine.reading.formats.plain import LikelyPlain, Verbatim
 from filippine.reading.sources import Source, UnpackedSource
 from filippine.reading.text import headings, sample
@@ -42,8 +43,8 @@ class ListReader:
 
         is_text = content.shape == "text" and not content.container
         dictionary = None
-        if is_text and hunspell.is_dictionary(raw.data, source.affix_file, reading.format):
-            dictionary = hunspell.Hunspell(source.name, source.affix_file, inflect=inflect)
+        if is_text and is_dictionary(raw.data, source.affix_file, reading.format):
+            dictionary = Hunspell(source.name, source.affix_file, inflect=inflect)
         declared = dictionary.encoding if dictionary and dictionary.encoding != "utf-8" else None
         self.document = Document(
             raw,
@@ -75,7 +76,7 @@ class ListReader:
 
         After the last, those of a Hunspell dictionary come again with their inflections.
         """
-        if not (isinstance(self.layout, hunspell.Hunspell) and self.layout.inflects):
+        if not (isinstance(self.layout, Hunspell) and self.layout.inflects):
             yield from self._split_blocks()
             return
         blocks = {}
@@ -141,7 +142,7 @@ class ListReader:
             return choose_layout([proposer.declared(Cells(), content.header, content.columns)], taken)
         if content.shape == "rows":
             return choose_layout([proposer.table(Cells(), is_declared=True)], taken)
-        return choose_layout(proposer.proposals(), taken)
+        return choose_layout(formats.proposals(proposer), taken)
 
     def _other_decodings(self, block: Block, columns: Columns) -> Iterator[RowDoubt]:
         """What the other credible decoding of a line makes of its word."""

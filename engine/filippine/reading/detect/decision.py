@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from filippine.decoding.lines import Lines
 from filippine.prose import series
+from filippine.reading import weights
 from filippine.reading.columns import Columns, Layout, RowDoubt
 from filippine.reading.text.malformed import NOT_TAKEN_FOR_A_WORD
 from filippine.reading.text.sample import Sample
 
-_CLOSE = 0.15
-"""A reading whose evidence comes this near to the best one's is a runner-up."""
 _MOST_RUNNERS_UP = 3
 _WORDS_QUOTED = 3
 _LONGEST_QUOTE = 80
@@ -26,6 +25,8 @@ class Proposal:
     """What chooses it."""
     variants: tuple["Proposal", ...] = ()
     """The same with other roles for the columns, where those are nearly as likely."""
+    is_conclusive: bool = False
+    """Whether it spares trying the fallback formats."""
 
 
 class RunnerUp(NamedTuple):
@@ -64,7 +65,9 @@ class LayoutChoice:
 def choose_layout(proposals: Iterable[Proposal], sample: Sample) -> LayoutChoice:
     best, *others = sorted(proposals, key=lambda proposal: -round(proposal.evidence, 6))
     contests = [
-        (best, other) for other in others if other.evidence > best.evidence - _CLOSE and other.evidence
+        (best, other)
+        for other in others
+        if other.evidence > best.evidence - weights.CLOSE_CALL and other.evidence
     ]
     contests += [(best.variants[0], other) for other in best.variants[1:]]
     seen = [_words(best.layout, sample)] if contests else []

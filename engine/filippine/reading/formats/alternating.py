@@ -1,17 +1,57 @@
 """Cut lists in which a word and its clue take a line each."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from filippine.decoding.lines import Lines
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
-from filippine.reading.formats.pairs import Markers, unwrapped
-from filippine.reading.formats.plain import comment_rows
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.cutters import unwrapped
 from filippine.reading.table.records import Cutter, Records
 from filippine.reading.text import features, headings, malformed
+from filippine.reading.text.comments import comment_rows
+from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _SIDE = re.compile(r"\s*(\w+)\s*:\s*(?=\S)")
+
+_LABELLED = 1.3
+"""Evidence where `Q:` and `A:` name the sides. It outweighs reading those lines as pairs with a colon."""
+_SET_OFF = 0.8
+"""The least that counts of the evidence if a colon or an indent sets the clues off."""
+_UNMARKED = 0.85
+"""The most that counts of it if nothing says that a line is a clue: never more than a close call."""
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    cutter = Alternating(proposer.markers, proposer.sample)
+    proposal = proposer.table(cutter)
+    evidence = _LABELLED if cutter.has_labels else proposal.evidence * _alternation(cutter, proposer.sample)
+    yield replace(proposal, evidence=evidence)
+
+
+def _alternation(cutter: "Alternating", sample: Sample) -> float:
+    """How surely, from 0 to 1, every other line is a clue."""
+    cards = [record.filled for record in cutter.cut(sample.head).filled()]
+    are_titles_above_pairs = (
+        features.mean(bool(features.is_a_pair(card[-1])) for card in cards) > weights.MOST
+    )
+    if len(cards) < 2 or are_titles_above_pairs:
+        return 0
+    gaps = (abs(features.word_score(card[0]) - features.word_score(card[-1])) for card in cards)
+    contrast = features.mean(gap >= weights.CLEAR_CONTRAST for gap in gaps)
+    if cutter.are_clues_set_off:
+        return max(contrast, _SET_OFF)
+    if cutter.has_paragraphs:
+        # Four single words with a gap in the middle are no pattern yet.
+        is_telling = len(cards) > 2 or any(" " in side for card in cards for side in card)
+        are_pairs = is_telling and all(len(card) == 2 for card in cards)
+        return max(contrast, weights.PLAUSIBLE if are_pairs else 0)
+    return weights.PLAUSIBLE if sample.alternates_languages else contrast * _UNMARKED
 
 
 class Alternating(Cutter):
@@ -24,11 +64,13 @@ class Alternating(Cutter):
     def __init__(self, markers: Markers, sample: Sample) -> None:
         self._markers = markers
         labels = [line.partition(":")[0] for line in sample.filled if _without_label(line) != line]
-        self.has_labels = len(set(labels)) > 1 and len(labels) > 0.8 * len(sample.filled)
+        self.has_labels = len(set(labels)) > 1 and len(labels) > weights.NEARLY_ALL * len(sample.filled)
         paragraphs = self._paragraphs(sample.head)
-        self.has_paragraphs = len(paragraphs) > 1 and features.mean(1 < len(p) < 4 for p in paragraphs) > 0.7
+        self.has_paragraphs = (
+            len(paragraphs) > 1 and features.mean(1 < len(p) < 4 for p in paragraphs) > weights.MOST
+        )
         texts = [line for line in sample.head.to_list() if line.strip()]
-        self.are_clues_set_off = features.mean(map(_sets_off, texts[::2], texts[1::2])) > 0.8
+        self.are_clues_set_off = features.mean(map(_sets_off, texts[::2], texts[1::2])) > weights.NEARLY_ALL
         self._word_comes_last = False
         as_usual = self._tally(sample.head)
         self._word_comes_last = True
@@ -45,7 +87,7 @@ class Alternating(Cutter):
             records.passed |= dict.fromkeys(rows, "continuation")
             for row, clue in zip(rows, sides, strict=True):
                 if not self.has_labels and (
-                    features.word_score(clue) >= 0.7 or features.SEPARATOR.search(clue)
+                    features.word_score(clue) >= weights.TWO_WORDS or features.SEPARATOR.search(clue)
                 ):
                     cause = "was taken for a clue, but may be an entry (--format alternating settles it)"
                     records.unsure.append(RowDoubt(row, clue, cause, malformed.possible_words(clue)))
@@ -76,7 +118,11 @@ class Alternating(Cutter):
         contrasts = [self._contrast(one, other) for (_, one), (_, other) in pairwise(texts)] + [0.0, 0.0]
         cards, at = [], 0
         while at < len(texts):
-            size = 1 if contrasts[at + 1] > contrasts[at] + 0.3 and not self.has_labels else 2
+            size = (
+                1
+                if contrasts[at + 1] > contrasts[at] + weights.SLIGHT_CONTRAST and not self.has_labels
+                else 2
+            )
             cards.append(texts[at : at + size])
             at += size
         return cards

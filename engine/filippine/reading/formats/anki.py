@@ -2,8 +2,11 @@
 
 import html
 import re
+from collections.abc import Iterator
 
 from filippine.decoding.lines import Lines
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
 from filippine.reading.formats.delimited import Delimited
 from filippine.reading.table.records import Records
 from filippine.reading.text.sample import Sample
@@ -17,6 +20,12 @@ _ENTITY = re.compile(r"&#?\w+;")
 _MEDIA = re.compile(r"\[sound:[^\[\]\t\n]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}\t]*?)(?:::[^{}\t]*)?\}\}")
 _COLUMNS_LOOKED_AT = 50
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    if proposer.chosen or settings_of(proposer.sample):
+        cutter = Anki(proposer.sample)
+        yield proposer.declared(cutter, cutter.headings, is_guessed=not proposer.chosen)
 
 
 def settings_of(sample: Sample) -> dict[str, str]:

@@ -2,24 +2,53 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
-from filippine.reading.formats.plain import comment_rows
-from filippine.reading.table.records import TAB, UNCUT, Cutter, Record, Records
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.records import TAB, Cutter, Record, Records
 from filippine.reading.text import features
+from filippine.reading.text.comments import comment_rows
+from filippine.reading.text.markers import Markers
 
-FORMATS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
-SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
+DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
 _QUOTE = ord('"')
 _LINES_IN_A_CELL = 100
 _QUOTED = re.compile(r'^\s*"([^"]*)"\s*$')
 _OUTER_BARS = re.compile(r"(?m)^ *\||\| *$")
 _HEADING_OF_NUMBERS = re.compile(r"\s*# *")
+
+_PUNCTUATION = 0.8
+"""A line's score if a space follows its first comma, which may then be mere punctuation."""
+_PUNCTUATION_BEFORE_A_SEPARATOR = 0.5
+"""The same if a surer separator follows, as in `rojo, roja;red`."""
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    """A table for each delimiter that the list has, unless the user or the list names one."""
+    sample, markers = proposer.sample, proposer.markers
+    named = [mark for mark, name in DELIMITERS.items() if name == proposer.chosen]
+    if not named and sample.filled and (declared := features.SEPARATOR_LINE.match(sample.filled[0])):
+        yield replace(proposer.table(Delimited(declared[1])), evidence=weights.DECLARED)
+        return
+    text = "\n".join(sample.filled)
+    present = [mark for mark in DELIMITERS if mark in text]
+    if "," not in present and (proposer.chosen == "table" or proposer.is_spreadsheet or '"' in text):
+        present.append(",")
+    for mark in named or present:
+        # Bullets before a tab are a column, which --columns may have counted.
+        is_marked = markers.share > weights.HALF and not (mark == "\t" and proposer.named_columns)
+        proposal = proposer.table(MarkedTable(mark, markers) if is_marked else Delimited(mark))
+        if ".csv" in sample.suffixes or (proposer.is_spreadsheet and (mark == "\t" or "\t" not in text)):
+            proposal = replace(proposal, evidence=proposal.evidence + weights.SUFFIX_BONUS)
+        yield proposer.mark_if_conclusive(proposal)
 
 
 class Delimited(Cutter):
@@ -30,8 +59,8 @@ class Delimited(Cutter):
     def __init__(self, delimiter: str) -> None:
         self.delimiter = delimiter
         self.may_wrap = delimiter == "\t"
-        self.format = FORMATS.get(delimiter, "table")
-        self.description = f"a table with {FORMATS.get(delimiter, repr(delimiter))}"
+        self.format = DELIMITERS.get(delimiter, "table")
+        self.description = f"a table with {DELIMITERS.get(delimiter, repr(delimiter))}"
 
     def cut(self, lines: Lines) -> Records:
         """Lines with sound quotes or none are cut in bulk, and the others one by one."""
@@ -53,14 +82,17 @@ class Delimited(Cutter):
 
     def line_score(self, line: str, record: Record) -> float:
         if self.delimiter != "\t" and "\t" in line.strip() and '"' not in line:
-            return 0.1
+            return weights.WRONG_CUT
         first, found, rest = line.partition(self.delimiter)
         if not found:
-            return 1.0 if _QUOTED.match(line) else UNCUT
+            return 1.0 if _QUOTED.match(line) else weights.UNCUT
         if self.delimiter != "," or not rest.startswith(" ") or first.endswith('"'):
             return 1.0
-        # A comma and a space may be mere punctuation, as in `rojo, roja;red`.
-        return 0.5 if features.SEPARATOR.search(rest.replace("; ", "")) else 0.8
+        return (
+            _PUNCTUATION_BEFORE_A_SEPARATOR
+            if features.SEPARATOR.search(rest.replace("; ", ""))
+            else _PUNCTUATION
+        )
 
     def can_stop_after(self, lines: Lines) -> bool:
         if '"' not in lines.text:
@@ -96,7 +128,11 @@ class Delimited(Cutter):
         for inner_row, text in enumerate(texts[1:], row + 1):
             records.passed[inner_row] = "continuation"
             word, *rest = map(str.strip, text.split(self.delimiter))
-            if len(rest) + 1 == width > 1 and features.word_score(word) >= 0.7 and '"' not in word:
+            if (
+                len(rest) + 1 == width > 1
+                and features.word_score(word) >= weights.TWO_WORDS
+                and '"' not in word
+            ):
                 cause = "was taken for the rest of the quoted cell above it, but may be an entry"
                 records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
 
@@ -126,3 +162,17 @@ def _cut_in_bulk(data: bytes, delimiter: bytes) -> tuple[bytes, list[int]]:
     cut[marks] = np.where(is_quoted, ord(delimiter.replace(b"\t", b" ")), TAB)
     is_doubled = opens & (outside == _QUOTE)
     return np.delete(cut, quotes[~is_doubled]).tobytes(), np.flatnonzero(is_irregular).tolist()
+
+
+class MarkedTable(Delimited):
+    """A table under bullets or numbers: `1. cat; It purrs`."""
+
+    def __init__(self, delimiter: str, markers: Markers) -> None:
+        super().__init__(delimiter)
+        self._markers = markers
+
+    def cut(self, lines: Lines) -> Records:
+        return super().cut(self._markers.strip_all(lines))
+
+    def line_score(self, line: str, record: Record) -> float:
+        return super().line_score(self._markers.strip(line), record)

@@ -2,18 +2,29 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from filippine.decoding.lines import Lines
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
-from filippine.reading.formats.pairs import Markers, unwrapped
-from filippine.reading.formats.plain import comment_rows
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.cutters import unwrapped
 from filippine.reading.table.records import Cutter, Records
 from filippine.reading.text import headings, malformed
+from filippine.reading.text.comments import comment_rows
+from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _NAME = r"(?:^|[,;|\t] *|(?<=[?.]) +)\**({})(?: ?\d{{1,3}})? ?:\**\s+"
 _ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
 _OUTSIDE = "stands outside the named fields, and was left out"
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    if names := names_in(proposer.markers, proposer.sample):
+        cutter = NamedFields(proposer.markers, names)
+        yield proposer.declared(cutter, as_header(names), is_guessed=not proposer.chosen)
 
 
 def names_in(markers: Markers, sample: Sample) -> list[str]:
@@ -23,7 +34,7 @@ def names_in(markers: Markers, sample: Sample) -> list[str]:
     names = [name for name, count in counts.items() if count > 1]
     named = sum(found[1] in names for found in map(_ANY_NAME.match, texts) if found)
     has_words = "word" in map(headings.role_of, as_header(names))
-    return names if has_words and len(names) > 1 and named > 0.6 * len(texts) else []
+    return names if has_words and len(names) > 1 and named > weights.CLEAR_MAJORITY * len(texts) else []
 
 
 def as_header(names: list[str]) -> list[str]:

@@ -1,28 +1,25 @@
 """Lists of one word a line."""
 
-import re
-
-import numpy as np
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from filippine.decoding.lines import Lines
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
+from filippine.reading.detect.decision import Proposal
 from filippine.reading.text import features, malformed, titles
+from filippine.reading.text.comments import comment_rows, without_comments
 from filippine.reading.text.sample import Sample
-from filippine_models.reading import Fate
 
-_COMMENT = re.compile(r"(?m)(?:^|[ \t])#.*")
-_COMMENT_LINE = re.compile(r"\n[^\S\n]*#")
-
-
-def comment_rows(lines: Lines) -> dict[int, Fate]:
-    if "#" not in lines.text:
-        return {}
-    starts = [found.start() for found in _COMMENT_LINE.finditer("\n" + lines.text)]
-    return dict.fromkeys(np.searchsorted(lines.ends, starts).tolist(), "comment")
+if TYPE_CHECKING:
+    from filippine.reading.detect.proposer import Proposer
 
 
-def without_comments(text: str) -> str:
-    return _COMMENT.sub("", text) if "#" in text else text
+def propose(proposer: "Proposer") -> Iterator[Proposal]:
+    if proposer.chosen or not proposer.is_spreadsheet:
+        layout = Plain() if proposer.chosen else LikelyPlain(proposer.sample)
+        words = (without_comments(line).strip() for line in proposer.sample.filled)
+        evidence = features.mean(map(features.single_entry_score, words))
+        yield Proposal(layout, evidence, "one word a line", "--format plain")
 
 
 class Verbatim(Layout):

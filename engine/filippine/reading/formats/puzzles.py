@@ -4,18 +4,15 @@ import re
 from dataclasses import replace
 
 from filippine.decoding.files import RawText
-from filippine.reading.content import Content, from_columns
-from filippine.reading.sources import PuzzleReader
+from filippine.reading.content import Content, PackedText, from_columns
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
-from filippine_models.reading import Reading
 
 
-def unpack(raw: RawText, reading: Reading, read_puzzle: PuzzleReader) -> Content | None:
+def unpack(text: PackedText) -> Content | None:
     """None unless the text is a puzzle."""
-    if reading.format not in (None, "puzzle"):
-        return None
-    if (puzzle := read_puzzle(raw, is_certain=reading.format == "puzzle")) is None:
+    raw, reading, _, read_puzzle = text
+    if not read_puzzle or (puzzle := read_puzzle(raw, is_certain=reading.format == "puzzle")) is None:
         return None
     content = of_puzzle(puzzle, raw.name, excluding=reading.excluding)
     content = replace(content, raw=replace(content.raw, encoding=raw.encoding))
@@ -57,7 +54,7 @@ def _lines_of(puzzle: Puzzle, text: str) -> list[int] | None:
     def last_line_with(pattern: str) -> int:
         return text.count("\n", 0, max((found.end() for found in re.finditer(pattern, text)), default=0)) + 1
 
-    if text.lstrip().startswith(("{", "ipuz(")):
+    if not puzzle.origin.text:
         return None
     saved = last_line_with(r"(?im)^[^\S\n]*answers *:")
     return [

@@ -1,11 +1,16 @@
 """Cut lines that have only a space between the word and its clue."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
-from filippine.reading.formats.pairs import LineCutter, Markers, unwrapped
-from filippine.reading.table.records import UNCUT, Record
+from filippine.reading import weights
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.cutters import LineCutter, unwrapped
+from filippine.reading.table.records import Record
 from filippine.reading.text import features, weak_separators
+from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _FIRST_LETTER_PAST_LATIN = "\u0370"
@@ -13,6 +18,18 @@ _WORDS_IN_AN_ANSWER = 3
 _FIRST_WORDS = re.compile(r"^(?:\S+\s*){1,2}")
 _LAST_IN_CAPITALS = re.compile(r"((?:\S+ +){2,}?\S*[a-zß-ÿа-я]\W?) +([A-ZÀ-ÞА-Я]{3,}(?: [A-ZÀ-ÞА-Я]+)?)")
 _ENDS_A_SENTENCE = re.compile(r"[^\W\d]{3}\.$")
+
+# A line's score where no change of case or script makes the cut certain.
+_LONG_LINE = 0.45
+"""Four words or more are a close call between a phrase and a word with its clue."""
+_TERSE_LINE = 0.4
+"""`DNA test` and `der Hund` are phrases more often than not."""
+_SHORT_LINE = 0.2
+"""`sea lion` is one entry."""
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    yield proposer.table_of_distinct_words(Spaced(proposer.markers, proposer.sample))
 
 
 class Spaced(LineCutter):
@@ -25,11 +42,13 @@ class Spaced(LineCutter):
         super().__init__(markers)
         texts = list(map(self.bare, sample.filled))
         self._answer_comes_last = (
-            features.mean(bool(_LAST_IN_CAPITALS.fullmatch(text)) for text in texts) > 0.7
+            features.mean(bool(_LAST_IN_CAPITALS.fullmatch(text)) for text in texts) > weights.MOST
         )
         shown_by_case = features.mean(self._by_shape(text) == 1 for text in texts)
         self._weak_separator = (
-            weak_separators.find_separator([weak_separators.SPACE], texts) if shown_by_case < 0.5 else None
+            weak_separators.find_separator([weak_separators.SPACE], texts)
+            if shown_by_case < weights.HALF
+            else None
         )
 
     def cells(self, text: str) -> list[str]:
@@ -44,11 +63,11 @@ class Spaced(LineCutter):
     def line_score(self, line: str, record: Record) -> float:
         text = self.bare(line)
         if len(text.split()) < 2:
-            return UNCUT
+            return weights.UNCUT
         if _has_a_surer_cut(
             self.markers.strip(line).strip(), "" if self._answer_comes_last else record.cells[0]
         ):
-            return 0.1
+            return weights.WRONG_CUT
         return self._weak_separator.line_score(text) if self._weak_separator else self._by_shape(text)
 
     def _by_shape(self, text: str) -> float:
@@ -56,10 +75,9 @@ class Spaced(LineCutter):
             return 1.0
         words = text.split()
         if at := _clue_start(words):
-            # `DNA test` and `der Hund` are phrases more often than not.
             is_terse = len(words) == at + 1 and _script(words[0]) == _script(words[at])
-            return 0.4 if is_terse and not words[at].endswith((".", "?", "!")) else 1.0
-        return 0.45 if len(words) > 3 and len(words[0]) > 2 else 0.2
+            return _TERSE_LINE if is_terse and not words[at].endswith((".", "?", "!")) else 1.0
+        return _LONG_LINE if len(words) > 3 and len(words[0]) > 2 else _SHORT_LINE
 
 
 def _has_a_surer_cut(text: str, word: str) -> bool:
@@ -99,22 +117,3 @@ def _script(word: str) -> int:
     if not letter or letter[0] < _FIRST_LETTER_PAST_LATIN or "\u1e00" <= letter[0] < "\u1f00":
         return 0
     return min(ord(letter[0]), 0x3000) >> 8
-
-
-class SpacedTable(LineCutter):
-    """Columns with spaces between them, under a header that says how many there are."""
-
-    name = "table"
-    description = "a table with spaces"
-
-    def __init__(self, markers: Markers, width: int, *, ends_in_a_clue: bool) -> None:
-        super().__init__(markers)
-        self._cuts = width - 1
-        self._ends_in_a_clue = ends_in_a_clue
-
-    def bare(self, line: str) -> str:
-        return line
-
-    def cells(self, text: str) -> list[str]:
-        words = " ".join(text.split())
-        return words.split(" ", self._cuts) if self._ends_in_a_clue else words.rsplit(" ", self._cuts)

@@ -1,16 +1,17 @@
-"""Cut lists that have many entries on a line."""
+"""Many words on a line: `otter, heron, mole`."""
 
 import re
-from abc import abstractmethod
+from collections.abc import Iterator
 
-import numpy as np
-
-from filippine.decoding.lines import Lines
-from filippine.reading.columns import RowDoubt, filled
-from filippine.reading.formats.pairs import Markers, unwrapped
-from filippine.reading.formats.plain import comment_rows
-from filippine.reading.table.records import Cutter, Records
+from filippine.reading import weights
+from filippine.reading.columns import RowDoubt
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.cutters import MultiEntryCutter, unwrapped
+from filippine.reading.table.layout import Table, TablePlan
+from filippine.reading.table.roles import Roles
 from filippine.reading.text import common_words, features, headings, malformed
+from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
@@ -21,32 +22,44 @@ _LABEL = re.compile(r"\s*([^\W\d][^,;:\t]{0,40}?)(?::\s+(?=\S)|\s*=\s*(?=\[))")
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\.\s*$")
 _AS_IN_A_PROGRAM = re.compile(r"""^[\s\[({]*+(["'])(.*)\1[\s\])}]*$""")
 
+# Evidence starts from how much the items look like words, and is multiplied by some of these.
+_UNDER_A_HEADER = 1.4
+"""Columns under `Week 1,Week 2` outweigh a table."""
+_ONE_LINE = 1.5
+"""One line is hardly a table."""
+_RAGGED_OR_WIDE = 1.1
+"""Lines that differ in length, or have five words or more, are a little likelier than a table."""
+_IN_CAPITALS = 0.8
+"""The bank of a word search is set in columns of capitals, and clues are not."""
+_LIKE_A_TABLE = 0.7
+"""Columns differ in case, a cell holds a comma, or the lines are short."""
+_MANY_SPACES = 0.6
+"""Long lines with only spaces may be sentences."""
+_LIKE_PHRASES = 0.45
+"""At best a close call with one phrase a line."""
 
-class MultiEntryCutter(Cutter):
-    """Cuts a line into several records."""
+_LENIENCE = 0.15
+"""Added to each item's score, since `sea lion` is as much at home in a run as `otter`."""
+_DISTINCT_WORDS = 0.75
+"""If a smaller share of the items differ, they are cells of a table."""
+_ABOVE_PAIRS = 2.5
+"""With so many words a line, on average, the lines are no mere pairs."""
+_ABOVE_TRIPLES = 3.5
 
-    shares_lines = doubts_the_format = True
 
-    @abstractmethod
-    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]: ...
-
-    def cut(self, lines: Lines) -> Records:
-        records = Records(b"", passed=comment_rows(lines))
-        texts, counts = [""] * len(lines), np.ones(len(lines), int)
-        for row, line in filled(lines):
-            if row in records.passed or line.isspace():
-                continue
-            if found := self.records_in(line, row, records.unsure):
-                texts[row], counts[row] = "\n".join(found), len(found)
-            else:
-                records.passed[row] = "markup"
-        records.data, records.rows = Lines.from_list(texts).utf8, np.arange(len(lines)).repeat(counts)
-        return records
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    if proposer.named_columns and not proposer.chosen:
+        return
+    cutter = Words(proposer.markers, proposer.sample)
+    layout = Table(cutter, TablePlan(Roles(), is_guessed=not proposer.chosen))
+    lines = list(layout.split(proposer.sample.lines, None).words_by_row().values())
+    evidence = _evidence(lines, cutter, proposer.sample)
+    if evidence and cutter.has_delimiters and proposer.is_spreadsheet:
+        evidence += weights.SUFFIX_BONUS
+    yield Proposal(layout, evidence, cutter.description, "--format words")
 
 
 class Words(MultiEntryCutter):
-    """`otter, heron, mole`, or the same with only spaces between them."""
-
     name = format = "words"
     description = "words side by side"
 
@@ -98,14 +111,17 @@ def _cells(line: str) -> list[str]:
     return list(filter(None, map(str.strip, _BETWEEN_WORDS.split(line))))
 
 
-def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
+def _evidence(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
     """`lines` has the words of each line. The more a line has, the less it is like a table or a phrase."""
     words = [word for line in lines for word in line]
     sizes = {len(line) for line in lines}
     per_line = len(words) / max(len(lines), 1)
     if cutter.header:
-        return features.mean(min(features.headword_score(word) + 0.15, 1) for word in words) * 1.4
-    if per_line < 2 or features.variety(words) < 0.75 or headings.is_header(lines[0]):
+        return (
+            features.mean(min(features.headword_score(word) + _LENIENCE, 1) for word in words)
+            * _UNDER_A_HEADER
+        )
+    if per_line < 2 or features.variety(words) < _DISTINCT_WORDS or headings.is_header(lines[0]):
         return 0
     # Each list may have its name above it.
     if (
@@ -118,73 +134,47 @@ def evidence_for_words(lines: list[list[str]], cutter: Words, sample: Sample) ->
     columns = [words] if len(lines) == 1 else [[line[at] for line in lines if line[at:]] for at in range(3)]
     likeness = min(
         features.mean(
-            min(features.word_score(word) + 0.15, features.single_entry_score(word) + 0.15, 1)
+            min(features.word_score(word) + _LENIENCE, features.single_entry_score(word) + _LENIENCE, 1)
             for word in column
         )
         for column in filter(None, columns)
     )
     if len({features.case_of(word) for word in words}) > 1 and (len(lines) > 1 or not cutter.has_delimiters):
         firsts, seconds = ({features.case_of(word) for word in column} for column in [*columns, words][:2])
-        likeness *= 0.9 if firsts & seconds and cutter.has_delimiters else 0.7
+        likeness *= weights.PLAUSIBLE if firsts & seconds and cutter.has_delimiters else _LIKE_A_TABLE
     # `rojo, roja` and a tab are a cell with a comma in it.
     if any("," in line and re.search("[\t;|]", line) for line in sample.filled):
-        likeness *= 0.7
+        likeness *= _LIKE_A_TABLE
     if not cutter.has_delimiters:
         return likeness * _evidence_for_spaces(lines, per_line)
-    # The bank of a word search is set in columns of capitals, and clues are not.
     if per_line < 3 and all(line.isupper() and "  " in line for line in sample.filled):
-        return likeness * 0.8
-    if cutter.has_labels and per_line >= 2.5:
-        return likeness * 0.9
+        return likeness * _IN_CAPITALS
+    if cutter.has_labels and per_line >= _ABOVE_PAIRS:
+        return likeness * weights.PLAUSIBLE
     if per_line < 3:
         return likeness * _evidence_for_short_lines(per_line, sample)
     if len(lines) == 1:
-        return likeness**2 * 1.5
-    return likeness**2 * (1.1 if len(sizes) > 1 or per_line > 4 else 0.9)
+        return likeness**2 * _ONE_LINE
+    return likeness**2 * (_RAGGED_OR_WIDE if len(sizes) > 1 or per_line > 4 else weights.PLAUSIBLE)
 
 
 def _evidence_for_spaces(lines: list[list[str]], per_line: float) -> float:
     """Only spaces part the words, so each line may as well be a phrase."""
     if len(lines) == 1:
-        return 1.0 if per_line > 4 else 0.45
+        return 1.0 if per_line > 4 else _LIKE_PHRASES
     if per_line > 5:
-        return 0.6
+        return _MANY_SPACES
     # Phrases of four words can hardly do without `the` and `of`.
     lacks_small_words = not any(common_words.is_small(word) for line in lines for word in line)
-    are_alike = len(set(map(len, lines))) == 1 or (per_line > 3.5 and lacks_small_words)
-    return 0.45 if are_alike and per_line > 2 else 0.0
+    are_alike = len(set(map(len, lines))) == 1 or (per_line > _ABOVE_TRIPLES and lacks_small_words)
+    return _LIKE_PHRASES if are_alike and per_line > 2 else 0.0
 
 
 def _evidence_for_short_lines(per_line: float, sample: Sample) -> float:
     """Two words on each of several lines are mostly a word and its clue, so this is at best a close call."""
     has_other_commas = all(map(_COMMA_OF_NO_TABLE.search, sample.filled))
     if len(sample.filled) == 1:
-        return 0.9 if has_other_commas or "," in sample.filled[0] else 0.0
-    if per_line >= 2.5:
-        return 0.7
-    return 0.45 if has_other_commas else 0.0
-
-
-_WITHIN_A_CARD = (r"\t", r"\s[-–—]\s", ":", "=", ",")
-
-
-class Cards(MultiEntryCutter):
-    """`otter,river swimmer;heron,tall wader`, as Quizlet writes with a semicolon between rows."""
-
-    name = format = "cards"
-    description = "cards side by side"
-
-    def __init__(self, sample: Sample) -> None:
-        def cards_cut(marks: tuple[str, str]) -> tuple[bool, int]:
-            between, within = marks
-            cards = [card for line in sample.filled for card in line.split(between) if card.strip()]
-            whole = sum(bool(re.search(within, card)) for card in cards)
-            return whole >= len(cards) * 0.8, whole
-
-        choices = [(between, within) for between in ";|," for within in _WITHIN_A_CARD if within != between]
-        self._between, within = max(choices, key=cards_cut)
-        self._within = re.compile(within)
-
-    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
-        cards = (self._within.split(card, maxsplit=1) for card in line.split(self._between) if card.strip())
-        return ["\t".join(side.replace("\t", " ") for side in sides) for sides in cards]
+        return weights.PLAUSIBLE if has_other_commas or "," in sample.filled[0] else 0.0
+    if per_line >= _ABOVE_PAIRS:
+        return _LIKE_A_TABLE
+    return _LIKE_PHRASES if has_other_commas else 0.0

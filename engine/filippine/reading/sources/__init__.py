@@ -20,7 +20,7 @@ from filippine_models.puzzle import Puzzle
 from filippine_models.reading import Reading
 
 if TYPE_CHECKING:
-    from filippine.reading.content import Content
+    from filippine.reading.content import Content, PuzzleReader
 
 BUILT_IN_PREFIX = "wordfreq:"
 UNNAMED = "<words>"
@@ -29,12 +29,6 @@ _PACKED = (".gz", ".xlsx", ".ods", ".docx")
 _GROWTH_BY_INFLECTION = 16
 _STAMPS_SHOW_EVERY_EDIT = sys.platform != "win32"
 """A program can set a file's modification time back. Windows does not report the change time that tells."""
-
-
-class PuzzleReader(Protocol):
-    """The formats of puzzles lie above this package, so whoever opens a list hands one of these in."""
-
-    def __call__(self, raw: RawText, *, is_certain: bool) -> Puzzle | None: ...
 
 
 class Source(ABC):

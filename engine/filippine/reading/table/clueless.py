@@ -21,7 +21,9 @@ _ENDS_A_SENTENCE = re.compile(r"(?:[^\W\d]{2}\.|[!?。])[\"”»)]?$")
 _FIRST_WORD = re.compile(r"^\w+")
 """The line may be a word and its clue, with nothing between them."""
 _NARROWEST_PAGE = 35
+"""No shorter line was wrapped."""
 _NEARLY_FULL = 0.75
+"""A line with this share of the longest one's length may have been wrapped."""
 
 
 class CluelessLines:
@@ -30,7 +32,7 @@ class CluelessLines:
         self._clue = roles.clues[0]
         self.stand_out = len(clued) > 1 and len(clued) * 3 >= len(body)
         self._are_rare = len(clued) == len(body)
-        """If the sample has none, any is a stray, whatever stands above it."""
+        """If the sample has none, any is out of place, whatever stands above it."""
         # Under a header, a row with an empty cell for its clue is just what it seems.
         self._is_headed = is_headed
         self._may_wrap = may_wrap and not is_headed
@@ -42,7 +44,7 @@ class CluelessLines:
         self._is_double_spaced = bool(steps) and min(steps[:100]) > 1
 
     def can_stop_after(self, lines: Lines) -> bool:
-        """What a loner is depends on the line above it."""
+        """What a line without a clue is depends on the line above it."""
         last = lines[len(lines) - 1]
         return self._are_rare or not (self._is_gap(last) or self._is_unfinished(last))
 

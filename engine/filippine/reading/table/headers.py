@@ -4,14 +4,18 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
-from filippine.reading.formats.delimited import SEPARATOR_LINE
 from filippine.reading.table.records import Record
 from filippine.reading.text import features, headings, malformed
+from filippine.reading.text.features import SEPARATOR_LINE
 from filippine_models.reading import Fate
 
 _RECORDS_ABOVE = 10
 _is_rule = re.compile(":?-+:?").fullmatch
+
+_HEADINGS_BY_CHANCE = 0.4
+"""If this share of the words are known as headings too, the first line is just one of them."""
 
 
 @dataclass
@@ -80,7 +84,7 @@ def _lies_on_its_side(body: list[Record]) -> bool:
     if len(body) != 2 or len(body[0].filled) < 3:
         return False
     above, below = (features.mean(map(features.word_score, record.filled)) for record in body)
-    return above > below + 0.3
+    return above > below + weights.SLIGHT_CONTRAST
 
 
 def _certain_header(records: list[Record], first: int) -> int | None:
@@ -142,7 +146,7 @@ def _names_subjects(record: Record, body: list[Record]) -> bool:
     are_known = all(map(headings.is_known, record.filled)) or headings.are_language_codes(record.filled)
     others = features.mean(headings.is_known(other.filled[0]) for other in body[:_RECORDS_ABOVE])
     is_one_language = set(map(headings.role_of, record.filled)) == {"side"}
-    return are_known and others < 0.4 and not is_one_language
+    return are_known and others < _HEADINGS_BY_CHANCE and not is_one_language
 
 
 def _looks_like_headings(record: Record, body: list[Record]) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from filippine.decoding.lines import Array
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.table.records import Records
 from filippine.reading.text import features
@@ -41,6 +42,6 @@ def numbered(records: Records, width: int, wanted: Array) -> Iterator[RowDoubt]:
         if (
             _NUMBERING.fullmatch(number)
             and features.has_letter(word)
-            and features.headword_score(word) >= 0.7
+            and features.headword_score(word) >= weights.TWO_WORDS
         ):
             yield RowDoubt(record.row, number, f'was taken for a word, but may number "{word}"', (word,))

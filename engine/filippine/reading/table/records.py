@@ -9,12 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine_models.reading import Fate
 
 TAB = 9
-UNCUT = 0.8
-"""How well a line suits a format if it has a word, but nothing to cut off."""
 _BLANKS = " \xa0-:+"
 _IS_BLANK = np.isin(np.arange(256), list(_BLANKS.encode()))
 
@@ -155,7 +154,7 @@ class Cutter(ABC):
 
     def line_score(self, line: str, record: Record) -> float:
         """How surely a line was meant to be cut like this."""
-        return UNCUT if self.stands_alone(line, record) else 1.0
+        return weights.UNCUT if self.stands_alone(line, record) else 1.0
 
     def stands_alone(self, line: str, record: Record) -> bool:
         """Whether a line lacks the form of an entry, as a title does."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from filippine.reading import weights
 from filippine.reading.table.records import Record
 from filippine.reading.text import common_words, features, headings
 from filippine.reading.text.headings import Role
@@ -14,6 +15,12 @@ _HEAD_START = 0.4
 """By how much the first column of text is favoured for the words, since that is where people put them."""
 _CLOSE = 0.25
 """A column that comes this near to the best one could hold the words as well."""
+_MOSTLY_SINGLE_WORDS = 0.8
+"""A column that scores more could be a word list by itself."""
+_WEAK_CLAIM = 0.5
+"""The score of a column that holds the words only for want of a better one, as numbers may."""
+_VARIETY_OF_LABELS = 0.75
+"""A column in which no greater share of the cells differ may sort the words into groups."""
 _SERIAL = re.compile(r"(?i)\d{1,3}[- ]?(?:a|d|across|down)|[a-z]{1,4}[-_]?0\d+")
 _LATIN_LETTER = re.compile("[a-zA-Z]")
 _FEW_WORDS = re.compile(r"[\w'’-]+(?: [\w'’-]+){1,5}")
@@ -45,7 +52,7 @@ class _Column:
         self.is_headed = bool(heading)
         self.holds_names = heading.strip().lower() == "name"
         self.role: Role | None = headings.role_of(heading)
-        self.is_numeric = features.mean(bool(features.is_number(value)) for value in values) > 0.5
+        self.is_numeric = features.mean(bool(features.is_number(value)) for value in values) > weights.HALF
         numbers = [int(value) for value in values if value.isdecimal() and len(value) < 16]
         self.falls = features.is_falling(numbers)
         self.is_numbering = all(features.is_marker(value) for value in values) or (
@@ -55,22 +62,28 @@ class _Column:
         self.is_text = not (self.is_numeric or self.is_numbering or is_a_separator)
         self.variety = features.variety(values)
         self.word_score = features.mean(map(features.word_score, values))
-        self.repeats = len(values) > 2 and self.variety <= 0.5 and self.word_score >= 0.4
+        self.repeats = (
+            len(values) > 2 and self.variety <= weights.HALF and self.word_score >= weights.THREE_WORDS
+        )
         self.headword_score = features.mean(map(features.headword_score, values))
         self.is_key = all(map(_is_key, values)) and bool(values)
         """Whether it says `der`, `TRUE` or `12A`, which no list has for all its words."""
         self.is_label = (
             self.is_key
             or headings.is_series(values)
-            or features.mean(map(headings.is_word_class, values)) > 0.7
+            or features.mean(map(headings.is_word_class, values)) > weights.MOST
         )
         """Or `noun` or `Level 1`."""
-        self.are_set_phrases = features.mean(map(_may_be_a_set_phrase, values)) > 0.5
+        self.are_set_phrases = features.mean(map(_may_be_a_set_phrase, values)) > weights.HALF
         self.are_initials = len(values) > 2 and all(
             len(value) == 1 and "A" <= value <= "Z" for value in values
         )
-        self.may_be_label = self.is_label or (self.variety <= 0.75 and self.word_score >= 0.7)
-        self.may_hold_words = self.is_text and not self.is_label and self.variety * self.word_score > 0.8
+        self.may_be_label = self.is_label or (
+            self.variety <= _VARIETY_OF_LABELS and self.word_score >= weights.TWO_WORDS
+        )
+        self.may_hold_words = (
+            self.is_text and not self.is_label and self.variety * self.word_score > _MOSTLY_SINGLE_WORDS
+        )
 
 
 def _is_key(text: str) -> bool:
@@ -123,7 +136,8 @@ def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
             continue
         column = _Column(at, "", cells)
         are_single_words = (
-            min(column.word_score, features.mean(map(features.single_entry_score, cells))) > 0.8
+            min(column.word_score, features.mean(map(features.single_entry_score, cells)))
+            > _MOSTLY_SINGLE_WORDS
         )
         is_wordlike = column.is_text and are_single_words and not (column.is_label or column.repeats)
         if is_wordlike and not _are_plainly_clues(cells, words):
@@ -141,7 +155,11 @@ def _are_plainly_clues(cells: list[str], words: list[str]) -> bool:
     articles = [
         features.mean(features.without_article(text) != text for text in side) for side in (words, cells)
     ]
-    return are_capitals or articles[0] - articles[1] > 0.5 or common_words.are_two_languages(words, cells)
+    return (
+        are_capitals
+        or articles[0] - articles[1] > weights.HALF
+        or common_words.are_two_languages(words, cells)
+    )
 
 
 def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:
@@ -164,11 +182,11 @@ def _likeliest_for_words(columns: list[_Column]) -> list[_Column]:
         if texts and column.at > texts[0].at:
             return column.word_score * column.variety - _HEAD_START
         # `A - apple` is a word under its letter more often than a letter with its clue.
-        return 0.5 if column.are_initials and len(texts) == 2 else column.headword_score
+        return _WEAK_CLAIM if column.are_initials and len(texts) == 2 else column.headword_score
 
     ranked = sorted(free, key=likelihood, reverse=True) or columns[:1]
     close = [column for column in ranked[1:] if likelihood(column) > likelihood(ranked[0]) - _CLOSE]
-    close = [column for column in close if column.is_text or ranked[0].word_score < 0.5]
+    close = [column for column in close if column.is_text or ranked[0].word_score < _WEAK_CLAIM]
     if texts and texts[0].are_set_phrases and ranked[0] is not texts[0]:
         rivals.append(texts[0])
     return list(dict.fromkeys([ranked[0], *close, *rivals]))
@@ -210,7 +228,11 @@ def _around(word: _Column, columns: list[_Column], *, rival: bool = False) -> Ro
         # `noun` on every other line is no clue, but a small table of `bird`, `bird` and `fish` has no other.
         varied = [column for column in unnamed if not column.repeats]
         better = [column for column in varied if column.at > word.at and not column.may_be_label]
-        if better and varied[0].may_be_label and (varied[0].is_label or better[0].word_score < 0.7):
+        if (
+            better
+            and varied[0].may_be_label
+            and (varied[0].is_label or better[0].word_score < weights.TWO_WORDS)
+        ):
             varied = better
         clues = (varied or [column for column in unnamed if not column.is_headed and column.at > word.at])[:1]
     scores = [column for column in others if column.role == "score"] or [

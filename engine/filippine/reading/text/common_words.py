@@ -10,6 +10,7 @@ from filippine.reading.text import features
 _LANGUAGES = ("en", "nl", "de", "fr", "es", "it")
 _ACCENTED = "any language but English"
 _LEAST_SHARE = 0.3
+"""Of the words on one side, so many must be everyday words of one language."""
 
 
 def opens_a_clue(text: str) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from filippine.reading import weights
+
 NUMBER = r"[-+]?\d{1,30}(?:[.,'’]\d{1,30}){0,9}(?:[eE][-+]?\d{1,2})?"
 BULLETS = "•◦▪▫‣●○■□◆▶►➢➤✓✔☐☑☒❏❑·\uf0a7\uf0b7"
 """The last two are the bullets of Word's symbol fonts."""
@@ -32,6 +34,9 @@ SEPARATOR = re.compile(
 BEFORE_ANOTHER_SCRIPT = "(?=[\u3040-\u9fff\uac00-\ud7a3])"
 """Chinese, Japanese and Korean need no space to set them off from a Latin word."""
 
+SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
+"""Excel's way to name the delimiter."""
+
 is_number = re.compile(rf"\s*(?:{NUMBER}|\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?)\s*(?:#.*)?").fullmatch
 is_a_pair = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?: [-–—=] |\t)\S").match
 has_letter = re.compile(r"[^\W\d_]").search
@@ -48,8 +53,21 @@ _HAS_PARTS = re.compile(r"[,、，،（]| [(\[]| / ")
 ARTICLE = "(?:the|der|die|das|de|het|le|la|les|el|los|las|il|lo|gli)"
 _ARTICLE = re.compile(rf"{ARTICLE} (?=[^\W\d_])")
 _INFINITIVE = re.compile(r"(?:to|sich|zich|se)(?: [^\W\d_]+){1,3}")
-_BY_WORD_COUNT = {1: 1.0, 2: 0.7, 3: 0.4}
-_LEAST = 0.1
+_BY_WORD_COUNT = {1: 1.0, 2: weights.TWO_WORDS, 3: weights.THREE_WORDS}
+_MANY_WORDS = 0.15
+_A_NUMBER = 0.5
+"""`1984` may be an answer."""
+_SENTENCE_CASE_PENALTY = 0.3
+"""`Night bird` is written as clues are."""
+
+# What `single_entry_score` gives for text in which something may be left to cut off.
+_NUMBER_IN_A_COMPOUND = 0.9  # 3-D
+MAY_BE_ONE_ENTRY = 0.5  # rojo, roja
+_WITH_A_NUMBER = 0.4  # Apollo 11
+_MARKED = 0.3  # 1. cat
+
+_STEPS_OF_ONE = 0.4
+"""The share of a count's steps that must be 1."""
 _TEXTS_REMEMBERED = 2048
 """Each format asks about much the same cells of one sample."""
 
@@ -58,14 +76,14 @@ _TEXTS_REMEMBERED = 2048
 def word_score(text: str) -> float:
     """From 1 for `otter` and 0.7 for `sea lion`, down to 0.1 for `Which bird hoots?`."""
     if not has_letter(text):
-        return 0.5 if is_number(text) else _LEAST
+        return _A_NUMBER if is_number(text) else weights.NO_WORD
     if _SENTENCE.search(text) or _UNSPACED_CLAUSE.search(text):
-        return _LEAST
+        return weights.NO_WORD
     # `rojo, roja` and `bank (river)` are single words with their trimmings.
     words = max((part.split() for part in _ALTERNATIVES.split(_ASIDE.sub("", text))), key=len)
-    value = _BY_WORD_COUNT.get(len(words), 0.15)
+    value = _BY_WORD_COUNT.get(len(words), _MANY_WORDS)
     is_sentence_case = len(words) > 1 and words[0].istitle() and words[-1].islower()
-    return max(_LEAST, value - 0.3) if is_sentence_case else value
+    return max(weights.NO_WORD, value - _SENTENCE_CASE_PENALTY) if is_sentence_case else value
 
 
 def without_article(text: str) -> str:
@@ -86,16 +104,16 @@ def single_entry_score(text: str) -> float:
     if text.isalpha():
         return 1.0
     if not text or SEPARATOR.search(text):
-        return _LEAST
+        return weights.NO_WORD
     if re.match(rf"\s*{MARKER}\S", text) or _WRAPPED.match(text):
-        return 0.3
+        return _MARKED
     if _NUMBER_AT_AN_END.search(text):
-        return 0.4
+        return _WITH_A_NUMBER
     if _HAS_PARTS.search(text):
-        return 0.5
+        return MAY_BE_ONE_ENTRY
     if " " not in text and _NUMBER_AND_HYPHEN.match(text):
-        return 0.9
-    return max(0.5, headword_score(text)) if " " in text or "\u3000" in text else 1.0
+        return _NUMBER_IN_A_COMPOUND
+    return max(MAY_BE_ONE_ENTRY, headword_score(text)) if " " in text or "\u3000" in text else 1.0
 
 
 def case_of(text: str) -> str:
@@ -121,7 +139,7 @@ def is_falling(numbers: Sequence[float]) -> bool:
 
 def is_counting(numbers: Sequence[int]) -> bool:
     """1, 2, 3. The count may skip or start again, and a sample of it leaps."""
-    return mean(after == before + 1 for before, after in pairwise(numbers)) >= 0.4
+    return mean(after == before + 1 for before, after in pairwise(numbers)) >= _STEPS_OF_ONE
 
 
 def is_marker(text: str) -> bool:

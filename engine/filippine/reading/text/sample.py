@@ -7,6 +7,7 @@ from functools import cached_property
 
 from filippine.decoding.document import Block, Document
 from filippine.decoding.lines import Lines
+from filippine.reading import weights
 from filippine.reading.text import common_words, features
 
 SPREADSHEET_SUFFIXES = frozenset({".csv", ".tsv", ".tab"})
@@ -59,7 +60,7 @@ class Sample:
         is_long = len(self.spread) * 2 > _SPREAD_LINES
         lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
         are_whole = [features.single_entry_score(line) == 1 for line in lines]
-        may_be_pairs = features.mean(map(_has_a_weak_separator, lines)) > 0.5
+        may_be_pairs = features.mean(map(_has_a_weak_separator, lines)) > weights.HALF
         return (
             not (has_gaps or is_declared or may_be_pairs or self.alternates_languages)
             and all(are_whole[:1])

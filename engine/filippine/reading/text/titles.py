@@ -7,6 +7,9 @@ from filippine.reading.text import features
 _PARAGRAPH = re.compile(r".+(?:\n.+)*")
 _is_rule = re.compile(r"\s*(?:={3,}|-{3,})\s*").fullmatch
 
+_SINGLE_WORDS = 0.9
+"""A longer first line stands out only if this share of the others are single words."""
+
 
 def starts_with_one(texts: list[str]) -> bool:
     """`texts` are the first lines of the list, without comments."""
@@ -27,7 +30,7 @@ def _is_set_apart(texts: list[str], words: list[str]) -> bool:
     """A first line that is underlined, or that has several words where the others have one."""
     if _is_rule(texts[1]) and sum(map(bool, map(_is_rule, words))) * 3 <= len(words):
         return True
-    if features.mean(len(word.split()) == 1 for word in words) < 0.9:
+    if features.mean(len(word.split()) == 1 for word in words) < _SINGLE_WORDS:
         return False
     # In a double-spaced list every line has a gap below it.
     has_gap = not texts[1].strip() and len(texts) < 2 * len(words) + 2

@@ -1,12 +1,13 @@
 """Cut at what may as well stand within an entry, if every line has it: `cat-it purrs`, `Hund dog`.
 
-No one line shows such a joint. The evidence is what stands on either side of it throughout the list, and it
+No one line shows such a separator. The evidence is what stands on either side of it throughout the list, and it
 makes a close call with the plain reading, never more.
 """
 
 import re
 from typing import NamedTuple
 
+from filippine.reading import weights
 from filippine.reading.text import common_words, features
 
 _ARTICLE = rf"(?:to |{features.ARTICLE} )?+"
@@ -20,8 +21,8 @@ SIGNS = [
     *_IN_FEW_ENTRIES,
 ]
 
-_MOST_LINES = 0.8
 _LEAD = 0.05
+"""Tips the balance with the plain reading, and leaves a close call either way."""
 
 
 class WeakSeparator(NamedTuple):
@@ -41,9 +42,9 @@ class WeakSeparator(NamedTuple):
 def find_separator(patterns: list[re.Pattern[str]], texts: list[str]) -> WeakSeparator | None:
     for pattern in patterns:
         sides = [found.groups() for found in map(pattern.fullmatch, texts) if found]
-        if len(sides) > 1 and len(sides) >= _MOST_LINES * len(texts):
+        if len(sides) > 1 and len(sides) >= weights.NEARLY_ALL * len(texts):
             lefts, rights = zip(*sides, strict=True)
-            if features.variety(lefts) >= _MOST_LINES and (lead := _lead(pattern, lefts, rights)):
+            if features.variety(lefts) >= weights.NEARLY_ALL and (lead := _lead(pattern, lefts, rights)):
                 return WeakSeparator(pattern, lead)
     return None
 
@@ -54,6 +55,6 @@ def _lead(pattern: re.Pattern[str], lefts: tuple[str, ...], rights: tuple[str, .
     # After a space, what opens a clue says nothing, as `kick the bucket` shows.
     if pattern is SPACE:
         return None
-    if features.mean(map(common_words.opens_a_clue, rights)) >= 0.5:
+    if features.mean(map(common_words.opens_a_clue, rights)) >= weights.HALF:
         return _LEAD
-    return -_LEAD if features.mean(" " in right for right in rights) >= _MOST_LINES else None
+    return -_LEAD if features.mean(" " in right for right in rights) >= weights.NEARLY_ALL else None

@@ -2,8 +2,7 @@
 
 import re
 
-from filippine.reading.formats.delimited import SEPARATOR_LINE
-from filippine.reading.text.features import NUMBER
+from filippine.reading.text.features import NUMBER, SEPARATOR_LINE
 
 
 def defused(text: str, delimiters: str) -> str:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from filippine.reading.content import PuzzleReader
 from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
-from filippine.reading.sources import MemorySource, PuzzleReader
+from filippine.reading.sources import MemorySource
 from filippine.reading.text import labels
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
 from filippine_models.errors import InputError

@@ -9,7 +9,7 @@ import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.prose import series
-from filippine.reading import json_runs
+from filippine.reading import json_runs, weights
 from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line
 from filippine.reading.detect.decision import clipped
 from filippine.reading.formats.json import parser
@@ -119,7 +119,7 @@ def _in_parts(table: JsonTable, data: bytes) -> tuple[LineDoubt, ...]:
         return bool(features.SEPARATOR.search(text)) or text.count(",") > 1
 
     (key, texts), *others = table.texts.items()
-    if others or features.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= 0.5:
+    if others or features.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= weights.HALF:
         return ()
     lines = parser.lines_of(np.asarray(table.leaves[key]), data).tolist()
     cause = "was taken for one word, but seems to have parts (--format json settles it)"
@@ -147,7 +147,7 @@ def _asides(search: TableSearch, others: list[JsonTable], data: bytes) -> tuple[
     cells = [
         (cell, cause)
         for cell, cause in cells
-        if features.has_letter(cell.text) and features.word_score(cell.text) >= 0.4
+        if features.has_letter(cell.text) and features.word_score(cell.text) >= weights.THREE_WORDS
     ]
     if not cells:
         return ()

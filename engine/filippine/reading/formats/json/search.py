@@ -23,6 +23,9 @@ Kind = Literal["words", "records", "rows", "map"]
 _MOST_COLUMNS = 50
 _MOST_CLUES = 20
 
+_CLUES_SCORE_BELOW = 0.65
+"""Just under two words, so that `{"sea": ["sea lion", "sea otter"]}` is a group of words."""
+
 
 class JsonCell(NamedTuple):
     text: str
@@ -221,7 +224,7 @@ class TableSearch:
         keys = [key for key, _ in members if not shapes.is_remark(key) and headings.role_of(key) != "word"]
         if len(keys) < 2 or len(keys) * 2 <= len(members) or not all(map(features.has_letter, keys)):
             return False
-        are_clues = features.mean(map(features.word_score, chain.from_iterable(lists))) < 0.65
+        are_clues = features.mean(map(features.word_score, chain.from_iterable(lists))) < _CLUES_SCORE_BELOW
         return self.prefers_maps or (are_clues and features.mean(map(len, lists)) <= _MOST_CLUES)
 
 

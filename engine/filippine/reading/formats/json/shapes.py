@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from filippine.reading import weights
 from filippine.reading.formats.json.parser import NESTED, Members, Value
 from filippine.reading.text import features, headings
 
@@ -13,6 +14,9 @@ _REMARKS = {
 }
 TEXT_KEYS = ("text", "value")
 ITEMS_LOOKED_AT = 200
+
+_SINGLE_WORDS = 0.9
+"""A mean word score that no table with a column of clues reaches."""
 
 
 def is_remark(key: str) -> bool:
@@ -30,7 +34,7 @@ def is_flat(value: Value) -> bool:
 def is_one_record(members: Members) -> bool:
     keys = [key for key, _ in members]
     has_a_word = any(isinstance(value, str) and headings.role_of(key) == "word" for key, value in members)
-    return has_a_word and features.mean(bool(headings.role_of(key)) for key in keys) > 0.6
+    return has_a_word and features.mean(bool(headings.role_of(key)) for key in keys) > weights.CLEAR_MAJORITY
 
 
 def are_single_pairs(items: list[Value]) -> bool:
@@ -41,7 +45,9 @@ def are_single_pairs(items: list[Value]) -> bool:
         if isinstance(item, tuple) and len(item) == 1 and isinstance(item[0][1], str)
     ]
     return (
-        len(keys) == len(items) > 1 and features.variety(keys) > 0.7 and not all(map(headings.role_of, keys))
+        len(keys) == len(items) > 1
+        and features.variety(keys) > weights.MOST
+        and not all(map(headings.role_of, keys))
     )
 
 
@@ -87,7 +93,7 @@ def are_runs_of_words(items: list[Value]) -> bool:
     is_no_table = (
         max(map(len, rows)) > 4 or len(rows) == 1 < 2 < len(rows[0]) or len(set(map(len, rows)) - {1}) > 1
     )
-    return is_no_table and features.mean(map(features.word_score, chain.from_iterable(rows))) > 0.9
+    return is_no_table and features.mean(map(features.word_score, chain.from_iterable(rows))) > _SINGLE_WORDS
 
 
 def are_columns(members: Members) -> bool:
@@ -102,4 +108,7 @@ def are_records_by_key(members: Members) -> bool:
         return False
     if any(headings.role_of(key) == "word" for key, _ in members) and len(members) < 4:
         return False
-    return features.variety(keys) <= 0.5 or features.mean(bool(headings.role_of(key)) for key in keys) >= 0.5
+    return (
+        features.variety(keys) <= weights.HALF
+        or features.mean(bool(headings.role_of(key)) for key in keys) >= weights.HALF
+    )

@@ -1,0 +1,56 @@
+"""Cards side by side, as Quizlet exports them: `otter,river swimmer;heron,tall wader`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from filippine.reading import weights
+from filippine.reading.columns import RowDoubt
+from filippine.reading.detect.decision import Proposal
+from filippine.reading.detect.proposer import Proposer
+from filippine.reading.table.cutters import MultiEntryCutter
+from filippine.reading.table.records import Record
+from filippine.reading.text import features
+from filippine.reading.text.sample import Sample
+
+_WITHIN_A_CARD = (r"\t", r"\s[-–—]\s", ":", "=", ",")
+_SEVERAL_ON_ONE_LINE = 1.6
+"""Evidence for an export that is one or two long lines, which outweighs a run of words or a table."""
+
+
+def propose(proposer: Proposer) -> Iterator[Proposal]:
+    sample = proposer.sample
+    cutter = Cards(sample)
+    records = cutter.cut(sample.lines).filled()
+    per_line = len(records) / max(len(sample.filled), 1)
+    if per_line >= 2 and features.mean(map(_is_a_card, records)) >= weights.NEARLY_ALL:
+        evidence = _SEVERAL_ON_ONE_LINE if per_line > 2 and len(sample.filled) < 3 else weights.PLAUSIBLE
+    else:
+        evidence = 0
+    yield replace(proposer.declared(cutter), evidence=evidence)
+
+
+def _is_a_card(record: Record) -> bool:
+    return (
+        len(record.filled) == 2 and features.single_entry_score(record.cells[0]) >= features.MAY_BE_ONE_ENTRY
+    )
+
+
+class Cards(MultiEntryCutter):
+    name = format = "cards"
+    description = "cards side by side"
+
+    def __init__(self, sample: Sample) -> None:
+        def cards_cut(marks: tuple[str, str]) -> tuple[bool, int]:
+            between, within = marks
+            cards = [card for line in sample.filled for card in line.split(between) if card.strip()]
+            whole = sum(bool(re.search(within, card)) for card in cards)
+            return whole >= len(cards) * weights.NEARLY_ALL, whole
+
+        choices = [(between, within) for between in ";|," for within in _WITHIN_A_CARD if within != between]
+        self._between, within = max(choices, key=cards_cut)
+        self._within = re.compile(within)
+
+    def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
+        cards = (self._within.split(card, maxsplit=1) for card in line.split(self._between) if card.strip())
+        return ["\t".join(side.replace("\t", " ") for side in sides) for sides in cards]
