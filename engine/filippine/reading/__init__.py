@@ -1,10 +1,17 @@
-"""A word list to its entries, and an account of every line. Start at `reader.ListReader`.
+"""A word list to its entries, and an account of every line.
 
-Source    where a list comes from: a file, text, values in a program, wordfreq
-Content   its lines. JSON, workbooks, documents and puzzles are unpacked to lines first
+The way in is `opening.open_source` and then `reader.ListReader`, which is also the place to start reading.
+
+sources/  where a list comes from: a file, text, values in a program, wordfreq
+formats/  a module for each format, and the table of them
+detect/   the evidence for each format's reading of a sample, and the choice among them
+table/    cells to entries: the header, the role of each column, scores
+text/     what a piece of text looks like
+write/    entries to a list again
+
+Content   a source's lines. JSON, workbooks, documents and puzzles are unpacked to lines first
 Cutter    one way to cut lines into cells: at commas, at a dash, at the first space
-Plan      which of those records are titles or a header, and which columns hold what
-Layout    a whole reading: plain lines, a Hunspell dictionary, or a Table, which is a Cutter with a Plan
+Layout    a whole reading: plain lines, a Hunspell dictionary, or a Table, which is a Cutter with a TablePlan
 Proposal  a Layout with its evidence. The best is used, and any that comes close leaves doubts
 Columns   what a Layout makes of some lines: words, clues, scores, and why other lines hold none
 """

@@ -12,7 +12,7 @@ import time
 import zlib
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText

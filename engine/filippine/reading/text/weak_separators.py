@@ -1,7 +1,7 @@
 """Cut at what may as well stand within an entry, if every line has it: `cat-it purrs`, `Hund dog`.
 
-No one line shows such a separator. The evidence is what stands on either side of it throughout the list, and it
-makes a close call with the plain reading, never more.
+No one line shows such a separator. The evidence is what stands on either side of it throughout the list,
+and it makes a close call with the plain reading, never more.
 """
 
 import re
