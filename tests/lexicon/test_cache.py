@@ -157,7 +157,7 @@ def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
         )
         for _ in range(2)
     )
-    readers = {f"filippine.reading.{name}" for name in ("reader", "unpacking", "content")}
+    readers = {f"filippine.reading.{name}" for name in ("reader", "formats", "content")}
     heavy = {"numpy", "regex", "filippine.formats.detect", "filippine.decoding.document", *readers}
     assert heavy <= cold
     assert heavy.isdisjoint(warm)

@@ -77,13 +77,12 @@ def test_a_line_means_the_same_wherever_a_block_ends(monkeypatch, messy):
         assert reading() == whole
 
 
-@pytest.mark.parametrize("block_bytes", range(20, 100, 10))
+@pytest.mark.parametrize("block_bytes", range(16, 44, 4))
 def test_a_block_does_not_end_within_a_quoted_cell(monkeypatch, block_bytes):
     monkeypatch.setattr(document, "BLOCK_BYTES", block_bytes)
     monkeypatch.setattr("filippine.reading.reader._LINES_IN_A_PIECE", 0)
-    text = lines("word,clue", "cat,It purrs", 'owl,"It hoots', *["and hoots"] * 6, 'at night"', "bee,It hums")
-    hoots = "owl=It hoots" + " and hoots" * 6 + " at night"
-    assert entries(read(Text(text, "w.csv"))) == ["cat=It purrs", hoots, "bee=It hums"]
+    text = lines("word,clue", "cat,It purrs", 'owl,"It hoots', 'at night"', "bee,It hums")
+    assert entries(read(Text(text, "w.csv"))) == ["cat=It purrs", "owl=It hoots at night", "bee=It hums"]
 
 
 @given(st.lists(st.text('ab,"" é', max_size=8), max_size=5), st.sampled_from(",;\t"))

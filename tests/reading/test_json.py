@@ -9,11 +9,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine import Text
 from filippine.decoding import files
-from filippine.reading import json_runs
-from filippine.reading.formats.json import entries as json_lists
-from filippine.reading.formats.json import parser
-from filippine.reading.formats.json import search as json_tables
-from filippine_models.reading import Reading
+from filippine.reading.formats.json import parser, search
 from tests.reading.support import entries, read
 from tests.support import lines, misread
 
@@ -134,56 +130,25 @@ values = st.recursive(
 )
 
 
-@given(values, st.sampled_from([0, 1]))
-def test_the_line_of_each_leaf_is_that_of_a_plain_scan(monkeypatch, value, indent):
-    monkeypatch.setattr(parser, "_BYTES_AT_ONCE", 8)
-    text = json.dumps(value, indent=indent) + "\n"
-    leaves = re.finditer(r'"(?:[^"\\]|\\.)*"|[-\w]+', text)
+@given(st.lists(values, min_size=1, max_size=2), st.sampled_from([0, 1, None]))
+def test_the_place_of_each_leaf_is_that_of_a_plain_scan(documents, indent):
+    text = lines(*(json.dumps(value, indent=indent, ensure_ascii=False) for value in documents))
+    leaves = list(re.finditer(r'"(?:[^"\\]|\\.)*"|[-\w]+', text))
     expected = [text.count("\n", 0, leaf.start()) + 1 for leaf in leaves]
-    assert parser.lines_of(range(len(expected)), text.encode()).tolist() == expected
+    lines_of = parser.leaf_lines(files.from_text(text, "w.json"))
+    assert [lines_of([leaf])[0] for leaf in range(len(leaves))] == expected
+    strings = [(json.loads(leaf[0]), *leaf.span()) for leaf in leaves if leaf[0][0] == '"']
+    assert [string[:3] for string in parser.strings_in(text)] == strings
 
 
 @given(st.lists(st.fixed_dictionaries({"word": texts, "clue": texts | st.none()}), min_size=1), st.booleans())
 def test_uniform_records_in_bulk_equal_those_read_one_by_one(monkeypatch, records, as_rows):
     def tables():
-        search = json_tables.TableSearch()
-        search.look_in([list(record.values()) if as_rows else tuple(record.items()) for record in records], 3)
-        return [(table.kind, table.records()) for table in search.tables]
+        found = search.TableSearch()
+        found.look_in([list(record.values()) if as_rows else tuple(record.items()) for record in records], 3)
+        return [(table.kind, table.records()) for table in found.tables]
 
     in_bulk = tables()
     with monkeypatch.context() as patch:
-        patch.setattr(json_tables, "_uniform", lambda *arguments: None)
+        patch.setattr(search, "_uniform", lambda *arguments: None)
         assert tables() == in_bulk
-
-
-@given(
-    st.lists(st.tuples(st.text('ab"\\, é\n', max_size=3), st.integers(0, 99)), min_size=1, max_size=4),
-    st.sampled_from(["words", "records", "rows", "map", "lines"]),
-    st.sampled_from([None, 1]),
-    st.sampled_from([None, "x", 7]),
-)
-def test_a_long_run_in_bulk_equals_a_parse_of_the_whole(monkeypatch, odd, shape, indent, stranger):
-    pairs = [(f"w{n}", n) for n in range(700)]
-    pairs[400:400] = [*odd, *([("z", stranger)] if stranger != 7 else [])]
-    records = [{"word": word, "count": count} for word, count in pairs]
-    value = {"words": [word for word, _ in pairs], "records": records, "rows": pairs, "map": dict(pairs)}.get(
-        shape
-    )
-    text = (
-        json.dumps({"title": "x", "words": value}, indent=indent)
-        if value
-        else lines(*map(json.dumps, records))
-    )
-    raw = files.from_text(text, "w.json")
-
-    def unpacked():
-        content = json_lists.unpack(raw, Reading())
-        return content.raw, content.header, list(content.lines_of(0)), list(content.lines_of(1))
-
-    whole = unpacked()
-    with monkeypatch.context() as patch:
-        patch.setattr(json_runs, "_HEAD_BYTES", 1200 if shape == "words" else 2000)
-        patch.setattr(json_runs, "_PIECE_BYTES", 500)
-        assert unpacked() == whole
-        if stranger == 7 and all(word.isalpha() for word, _ in odd):
-            assert json_runs.find(raw.data).size > 400

@@ -172,7 +172,8 @@ class Table(Layout):
         for column in self.plan.wordlike_columns:
             option = "--format words" if self.cutter.delimiter else f"--columns={Roles(column)}"
             cause = (
-                f"{malformed.NOT_TAKEN_FOR_A_WORD}: the words were read from column {self.plan.roles.word + 1} "
+                f"{malformed.NOT_TAKEN_FOR_A_WORD}: "
+                f"the words were read from column {self.plan.roles.word + 1} "
                 f"(--columns={self.plan.roles}), but column {column + 1} may hold words too ({option})"
             )
             for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):

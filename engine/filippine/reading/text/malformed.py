@@ -26,7 +26,10 @@ _FLAG = r"(?<=[^\W\d][^\W\dA-Z])[%+#~^&$]$"
 # `actor/actress` and `bank (river)`, but not `AC/DC` or `kbit/s`.
 _ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
 # This and `_BETWEEN_WORDS` are compiled when a line needs them, as that takes longer than a short list.
-_PARTS = rf"{features.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}|^{features.MARKER}\S|{_LEFT_OVER}|{_FLAG}"
+_PARTS = (
+    rf"{features.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}"
+    rf"|^{features.MARKER}\S|{_LEFT_OVER}|{_FLAG}"
+)
 # Before a clue, `rojo, roja` is what its writer meant for the word.
 _TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
 _BETWEEN_WORDS = (

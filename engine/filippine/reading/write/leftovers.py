@@ -1,6 +1,5 @@
 """The text of a list that is in none of its entries, and so cannot be in a merged list."""
 
-import json
 import re
 from collections.abc import Iterator
 
@@ -8,12 +7,11 @@ from filippine.decoding.lines import Lines
 from filippine.prose import counted, named, series, shortened
 from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
+from filippine.reading.formats.json import parser
 from filippine.reading.reader import ListReader
 from filippine.reading.table.layout import Table
 from filippine.reading.table.records import Records
 from filippine.reading.text import labels
-
-_JSON_STRING = re.compile(r'("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")(\s*:)?')
 
 
 def describe(reader: ListReader) -> Iterator[str]:
@@ -63,8 +61,8 @@ def _unread_json(content: Content) -> list[str]:
         return []
     cells = re.split("[\t\n]", content.raw.data.decode(errors="replace"))
     read = {text.strip() for text in (*cells, *(aside.text for aside in content.asides), "")}
-    strings = _JSON_STRING.findall(content.original.data.decode(errors="replace"))
-    values = (on_one_line(json.loads(text, strict=False)).strip() for text, colon in strings if not colon)
+    strings = parser.strings_in(content.original.data.decode(errors="replace"))
+    values = (on_one_line(string.value).strip() for string in strings if not string.is_key)
     return list(dict.fromkeys(value for value in values if value not in read))
 
 

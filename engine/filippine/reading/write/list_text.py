@@ -62,7 +62,7 @@ def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[st
         for word in dict.fromkeys(
             line.word for line in lines if labels.without_labels(line.word) != line.word
         ):
-            yield f'"{word}" will be read back as "{labels.off(word)}"; a file named .json keeps it whole'
+            yield f'"{word}" will be read back as "{labels.without_labels(word)}"; a file named .json keeps it whole'
 
 
 def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:

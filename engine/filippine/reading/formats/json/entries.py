@@ -1,18 +1,15 @@
 """The entries of a JSON file: the tables in it that hold words, as one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 from typing import cast
-
-import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.prose import series
-from filippine.reading import json_runs, weights
+from filippine.reading import weights
 from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line
 from filippine.reading.detect.decision import clipped
 from filippine.reading.formats.json import parser
+from filippine.reading.formats.json.parser import LeafLines
 from filippine.reading.formats.json.search import JsonCell, JsonTable, Kind, TableSearch
 from filippine.reading.formats.json.shapes import ITEMS_LOOKED_AT, is_remark
 from filippine.reading.text import features, headings, malformed
@@ -23,37 +20,10 @@ _SHAPES: dict[Kind, Shape] = {"words": "words", "records": "records", "map": "re
 
 
 def unpack(raw: RawText, reading: Reading) -> Content:
-    if run := json_runs.find(raw.data):
-        # An error is better found again in the whole file, where its line is right.
-        with suppress(InputError):
-            content, table = _parsed(replace(raw, data=run.rest), reading)
-            if whole := _with_run(content, table, run):
-                return replace(whole, original=raw)
-    return _parsed(raw, reading)[0]
-
-
-def _with_run(content: Content, table: JsonTable, run: json_runs.Run) -> Content | None:
-    """None unless the run continues a record of the table."""
-    columns = [list(leaves) for leaves in table.leaves.values()]
-    rows = [row for row, leaves in enumerate(zip(*columns, strict=True)) if list(leaves) == run.leaves_before]
-    lines_in_rest = content.lines_of
-    if len(rows) != 1 or content.asides or not lines_in_rest:
-        return None
-    *before, after = content.raw.data.split(b"\n", rows[0] + 1)
-
-    def lines_of(column: int) -> Sequence[int]:
-        earlier, later = np.split(np.asarray(lines_in_rest(column)), [len(before)])
-        within = earlier[-1] + run.lines_each * np.arange(1, run.size + 1)
-        return cast("Sequence[int]", np.concatenate([earlier, within, later + run.lines_each * run.size]))
-
-    data = b"".join([*(line + b"\n" for line in before), *run.records, after])
-    return replace(content, raw=replace(content.raw, data=data), lines_of=lines_of)
-
-
-def _parsed(raw: RawText, reading: Reading) -> tuple[Content, JsonTable]:
     search = TableSearch(prefers_maps=len(reading.columns) > 1)
     try:
         search.look_in(parser.parse(raw))
+        lines = parser.leaf_lines(raw)
     except RecursionError:
         raise InputError("the JSON is nested too deeply to be a word list", raw.name, 1) from None
     tables = [table for table in search.tables if len(table)]
@@ -68,20 +38,18 @@ def _parsed(raw: RawText, reading: Reading) -> tuple[Content, JsonTable]:
     leaves = list(table.leaves.values())
 
     def lines_of(column: int) -> Sequence[int]:
-        lines = parser.lines_of(np.asarray(leaves[min(column, len(leaves) - 1)]), raw.data)
-        return cast("Sequence[int]", lines)
+        return cast("Sequence[int]", lines(leaves[min(column, len(leaves) - 1)]))
 
-    in_parts = () if reading.format else _in_parts(table, raw.data)
-    content = Content(
+    in_parts = () if reading.format else _in_parts(table, lines)
+    return Content(
         from_columns(list(table.texts.values()), raw.name, raw.encoding),
         _SHAPES[table.kind],
         "json",
         header=tuple(table.texts) if table.kind == "records" else (),
         lines_of=lines_of,
         original=raw,
-        asides=_asides(search, others, raw.data) + in_parts,
+        asides=_asides(search, others, lines) + in_parts,
     )
-    return content, table
 
 
 def _under_key(tables: list[JsonTable], key: str, name: str) -> list[JsonTable]:
@@ -112,7 +80,7 @@ def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
     ]
 
 
-def _in_parts(table: JsonTable, data: bytes) -> tuple[LineDoubt, ...]:
+def _in_parts(table: JsonTable, lines_of: LeafLines) -> tuple[LineDoubt, ...]:
     """Strings that are mostly like `cat - It purrs` or `cat, dog, owl` may be lines of another format."""
 
     def has_parts(text: str) -> bool:
@@ -121,7 +89,7 @@ def _in_parts(table: JsonTable, data: bytes) -> tuple[LineDoubt, ...]:
     (key, texts), *others = table.texts.items()
     if others or features.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= weights.HALF:
         return ()
-    lines = parser.lines_of(np.asarray(table.leaves[key]), data).tolist()
+    lines = lines_of(table.leaves[key]).tolist()
     cause = "was taken for one word, but seems to have parts (--format json settles it)"
     return tuple(
         LineDoubt(line, clipped(text), cause, malformed.possible_words(text))
@@ -134,7 +102,7 @@ def _printable(text: str) -> str:
     return on_one_line(text).encode(errors="replace").decode()
 
 
-def _asides(search: TableSearch, others: list[JsonTable], data: bytes) -> tuple[LineDoubt, ...]:
+def _asides(search: TableSearch, others: list[JsonTable], lines_of: LeafLines) -> tuple[LineDoubt, ...]:
     cells: list[tuple[JsonCell, str]] = [
         (cell, "stands beside the entries, and was left out") for cell in search.loose
     ]
@@ -151,7 +119,7 @@ def _asides(search: TableSearch, others: list[JsonTable], data: bytes) -> tuple[
     ]
     if not cells:
         return ()
-    lines = parser.lines_of(np.array([cell.leaf for cell, _ in cells]), data).tolist()
+    lines = lines_of([cell.leaf for cell, _ in cells]).tolist()
     texts = [_printable(cell.text) for cell, _ in cells]
     return tuple(
         sorted(

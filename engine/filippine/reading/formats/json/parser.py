@@ -5,14 +5,17 @@ A leaf is a key, a string, a number, `true`, `false` or `null`. Leaves are numbe
 
 import json
 import re
-from collections.abc import Mapping
+from array import array
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
-from typing import Any, TypeAlias, cast
+from json import scanner
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
 from filippine.decoding.files import RawText
-from filippine.decoding.lines import NEWLINE, Array
+from filippine.decoding.lines import Array
 from filippine.reading.content import on_one_line
 from filippine_models.errors import InputError
 
@@ -21,11 +24,21 @@ Members: TypeAlias = "tuple[tuple[str, Value], ...]"
 Value: TypeAlias = "str | bool | list[Value] | Members | None"
 """Numbers keep their text: `1984` may be an answer."""
 
+LeafLines = Callable[[Sequence[int]], Array]
+"""Gives the line of each of some leaves."""
+
 NESTED = (list, tuple)
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
-_IS_PUNCTUATION = np.isin(np.arange(256), list(b" \t\n[]{},:"))
-_BYTES_AT_ONCE = 1 << 19
+_Scan = Callable[[str, int], tuple[Any, int]]
+_TOP_LEVEL_VALUE = re.compile(r"[^\s,]")
+_AFTER_A_KEY = re.compile(r"\s*:")
+
+
+class StringLiteral(NamedTuple):
+    value: str
+    start: int
+    end: int
+    is_key: bool
 
 
 def parse(raw: RawText) -> Value:
@@ -58,30 +71,55 @@ def leaves_in(value: Value) -> int:
     return count
 
 
-def lines_of(leaves: Array, data: bytes) -> Array:
-    """The line on which each of some leaves starts."""
-    if data.count(b"\n") == 1:
-        return np.ones(len(leaves), np.uint32)
-    # With these two escapes gone, each quote opens or closes a string.
-    plain = data.replace(b"\\\\", b"__").replace(b'\\"', b"__") if b"\\" in data else data
-    counts, start, starts_in_a_string = [], 0, False
-    while start < len(plain):
-        stop = plain.find(b"\n", start + _BYTES_AT_ONCE) + 1 or len(plain)
-        codes = np.frombuffer(plain, np.uint8, stop - start, start)
-        is_quote = codes == ord('"')
-        in_a_string = np.logical_xor.accumulate(is_quote) ^ starts_in_a_string
-        in_a_leaf = np.concatenate(([starts_in_a_string], in_a_string | ~_IS_PUNCTUATION.take(codes)))
-        firsts = np.flatnonzero(in_a_leaf[1:] > in_a_leaf[:-1])
-        counts.append(np.diff(np.searchsorted(firsts, np.flatnonzero(codes == NEWLINE)), prepend=0))
-        start, starts_in_a_string = stop, bool(in_a_string[-1])
-    return np.searchsorted(np.cumsum(np.concatenate(counts)), leaves, side="right") + 1
+def leaf_lines(raw: RawText) -> LeafLines:
+    """The JSON must be valid."""
+    if raw.data.count(b"\n") == 1:
+        return lambda leaves: np.ones(len(leaves), np.uint32)
+    text = raw.data.decode(errors="surrogateescape")
+    line_ends = np.fromiter((found.start() for found in re.finditer("\n", text)), int)
+    lines = (np.searchsorted(line_ends, _leaf_starts(text)) + 1).astype(np.uint32)
+    return lambda leaves: lines[np.asarray(leaves)]
+
+
+def strings_in(text: str) -> Iterator[StringLiteral]:
+    decoder = json.JSONDecoder(strict=False)
+    for start in _leaf_starts(text):
+        if text[start] == '"':
+            value, end = decoder.raw_decode(text, start)
+            yield StringLiteral(value, start, end, bool(_AFTER_A_KEY.match(text, end)))
 
 
 def with_strings_replaced(text: str, replacements: Mapping[str, str]) -> str:
     """The same JSON, line for line, with some of its strings changed."""
+    pieces, done = [], 0
+    for string in strings_in(text) if replacements else ():
+        if (value := on_one_line(string.value)) in replacements:
+            pieces += [text[done : string.start], json.dumps(replacements[value], ensure_ascii=False)]
+            done = string.end
+    return "".join([*pieces, text[done:]])
 
-    def replaced(literal: re.Match[str]) -> str:
-        value = on_one_line(json.loads(literal[0], strict=False))
-        return json.dumps(replacements[value], ensure_ascii=False) if value in replacements else literal[0]
 
-    return _STRING.sub(replaced, text) if replacements else text
+def _leaf_starts(text: str) -> Sequence[int]:
+    """Where each leaf starts. Only the Python version of the library's parser lets one look on."""
+    starts, last_end = array("q"), 0
+
+    def noting(scan: _Scan, has_key: bool, text: str, start: int) -> tuple[None, int]:
+        nonlocal last_end
+        if has_key:
+            starts.append(text.index('"', last_end))
+        last_end = start
+        if text[start] not in "[{":
+            starts.append(start)
+        _, last_end = scan(text, start)
+        return None, last_end
+
+    decoder: Any = json.JSONDecoder(parse_int=str, strict=False)
+    parse_array, parse_object = decoder.parse_array, decoder.parse_object
+    decoder.parse_array = lambda place, scan: parse_array(place, partial(noting, scan, False))
+    decoder.parse_object = lambda place, strict, scan, *hooks: parse_object(
+        place, strict, partial(noting, scan, True), *hooks
+    )
+    scan = scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    while found := _TOP_LEVEL_VALUE.search(text, last_end):
+        noting(scan, False, text, found.start())
+    return starts
