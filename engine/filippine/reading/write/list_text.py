@@ -59,10 +59,9 @@ def as_text(lines: Sequence[ListLine], target: str | None, read_puzzle: PuzzleRe
 def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[str]:
     """A table has no way to say that `(adj.)` is part of a word."""
     if ".json" not in suffixes_of(target or ""):
-        for word in dict.fromkeys(
-            line.word for line in lines if labels.without_labels(line.word) != line.word
-        ):
-            yield f'"{word}" will be read back as "{labels.without_labels(word)}"; a file named .json keeps it whole'
+        for word in dict.fromkeys(line.word for line in lines):
+            if (bare := labels.without_labels(word)) != word:
+                yield f'"{word}" will be read back as "{bare}"; a file named .json keeps it whole'
 
 
 def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:
