@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 PARTIAL_SUFFIX = ".partial"
@@ -53,7 +54,7 @@ def save(target: str | os.PathLike[str], data: bytes) -> None:
             replace_file(path, [data], durable=True)
             _remove_abandoned(path.parent)
     except OSError as error:
-        raise InputError(f"cannot write: {error.strerror}", str(target)) from None
+        raise InputError(message("common.cannot_write", reason=error.strerror), str(target)) from None
 
 
 def chunks_of(file: BinaryIO) -> Pieces:
@@ -69,7 +70,7 @@ def same_file(first: str | os.PathLike[str], second: str | os.PathLike[str]) -> 
 
 def refuse_overwriting(target: str | os.PathLike[str], inputs: Iterable[str | None]) -> None:
     if any(name and same_file(target, name) for name in inputs):
-        raise InputError("this file is also an input; write to another one", os.fspath(target))
+        raise InputError(message("output.also_an_input"), os.fspath(target))
 
 
 def _open_unnamed(folder: Path) -> BinaryIO | None:

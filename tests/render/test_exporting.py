@@ -1,10 +1,14 @@
 """The warnings and refusals of `export`, and the puzzle that is saved beside a sheet."""
 
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import filippine
+from filippine.messages import translate
+from filippine.output import export_formats
 from tests.support import EXAMPLES, lines
 
 CLUES = EXAMPLES / "clues.csv"
@@ -47,7 +51,7 @@ def test_only_what_is_handed_to_solvers_must_be_solvable():
 def test_a_booklet_gets_one_warning():
     (warning,) = filippine.export(map(filippine.Text, ["c..", "c.. # Pet", "d.."]), "p.pdf")
     assert warning.startswith("nobody could solve puzzles 1 and 3")
-    assert "--word-bank" in warning
+    assert translate(warning, "nl").startswith("niemand kan de puzzels 1 en 3 oplossen: er zijn geen")
 
 
 def test_a_key_needs_answers_that_are_certain(write):
@@ -69,7 +73,7 @@ def test_a_key_needs_answers_that_are_certain(write):
         ("a.txt -o x.ipuz --class-set", "a class set needs"),
         ("a.txt -o x.ipuz --author caf\udce9", "lost a letter"),
         ("a.txt -o a.txt", "also an input"),
-        ("a.txt -o x.html --large-print", "only a .pdf, .svg or .png can have large print"),
+        ("a.txt -o x.html --large-print", "only .pdf, .svg and .png files can have large print"),
         ("a.txt -o x.pdf --grid-width wide", "give a length such as"),
         ("a.txt -o x.pdf --grid-width 0", "above 0"),
         ("a.txt -o x.pdf --grid-width 1cm", "needs a width of 13 mm"),
@@ -113,9 +117,26 @@ def test_make_saves_the_puzzle_beside_its_sheet(run):
 
 def test_the_warning_tells_of_a_list_that_was_not_named():
     (warning,) = filippine.export(["c..", "answers: cat"], "p.html")
-    assert warning.endswith("If it is unique for some list, name that with -d")
+    assert warning.endswith("If it is unique for some list, name that list; try -d")
 
 
 def test_where_a_puzzle_was_saved_has_a_json_form():
     saved = filippine.save_beside(["c.. # Pet"], "p.pdf")
     assert filippine.to_json(saved) == '{"path": "p.puzzle.txt", "earlier": null}'
+
+
+@pytest.mark.parametrize("format", ["ipuz", "txt"])
+def test_bytes_that_cannot_hide_their_answers_are_refused(format):
+    with pytest.raises(filippine.InputError, match="only a page can hide them"):
+        filippine.render_puzzle(["c.. # Pet", "answers: cat"], format, reveal=False)
+
+
+def test_a_new_export_is_a_module_and_a_line_in_the_table(run, write, monkeypatch):
+    module = SimpleNamespace(render=lambda handouts, _: handouts[0].puzzle.answers[0].encode())
+    line = export_formats.ExportFormat("puz", "data", wants_answers=True)
+    monkeypatch.setitem(sys.modules, "filippine.render.exporters.puz", module)
+    monkeypatch.setattr(export_formats, "FORMATS", (*export_formats.FORMATS, line))
+    write("p.txt", lines("cat", "", "c.. # Pet"))
+    assert (run("export", "p.txt", "-o", "p.PUZ").status, Path("p.PUZ").read_text()) == (0, "cat")
+    assert ".txt and .puz" in run("export", "p.txt", "-o", "p.doc").err
+    assert "a .puz file holds the answers" in run("export", "p.txt", "-o", "p.puz", "--no-reveal").err

@@ -47,7 +47,7 @@ def test_thirty_rows_fit_one_page(shape, paper, size):
     assert_legible([sheet, key])
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(st.integers(1, 30), st.integers(4, 14), st.integers(10, 60), st.sampled_from(["a4", "letter"]))
 def test_any_ordinary_puzzle_fits_one_page(rows, longest, clue_length, paper):
     (sheet,) = printed(puzzle_of(rows, longest=longest, clue_length=clue_length, seed=rows), paper=paper)

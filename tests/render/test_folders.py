@@ -67,3 +67,28 @@ def test_a_read_only_page_stops_everything():
 def test_a_file_is_no_folder(write):
     with pytest.raises(filippine.InputError, match="need a folder"):
         filippine.export(PUZZLES, write("site", "mine"))
+
+
+def test_hiding_the_answers_withdraws_our_revealing_pages_that_left_the_index(history_folder):
+    filippine.export(PUZZLES[:2], "site")
+    revealing = contents()["puzzle-cafe-noir-2.html"]
+    (warning,) = filippine.export(PUZZLES[:1], "site", reveal=False)
+    copy = Path(warning.partition(" is now in ")[2])
+    assert (copy.read_bytes(), history_folder in copy.parents) == (revealing, True)
+    assert sorted(contents()) == ["index.html", "puzzle-cafe-noir.html"]
+
+
+def test_a_page_that_hides_its_answers_stays_when_it_leaves_the_index():
+    filippine.export(PUZZLES[:2], "site", reveal=False)
+    (warning,) = filippine.export(PUZZLES[:1], "site", reveal=False)
+    assert ("still holds" in warning, "puzzle-cafe-noir-2.html" in contents()) == (True, True)
+
+
+def test_an_edited_revealing_page_is_named_and_left_alone(write):
+    filippine.export(PUZZLES[:2], "site")
+    edited = contents()["puzzle-cafe-noir-2.html"] + b"<p>Mine"
+    write("site/puzzle-cafe-noir-2.html", edited)
+    write("site/puzzle-notes.html", '<p data-settings="mine!">')
+    (warning,) = filippine.export(PUZZLES[:1], "site", reveal=False)
+    assert "puzzle-cafe-noir-2.html holds its answers" in warning
+    assert contents()["puzzle-cafe-noir-2.html"] == edited

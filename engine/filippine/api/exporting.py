@@ -4,27 +4,25 @@ import os
 import warnings
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, Unpack, get_args
+from typing import Literal, Unpack
 
-from filippine import atomic
-from filippine.api.folders import write_folder
-from filippine.api.handouts import Preparer
-from filippine.api.hosting import grid_data as grid_data
-from filippine.api.hosting import grid_files as grid_files
-from filippine.api.saving import Saved as Saved
-from filippine.api.saving import save_beside as save_beside
-from filippine.api.targets import SAVED, Format, check_format, check_hiding, check_options, target_of
-from filippine.formats import puzzle_file
-from filippine.formats.ipuz import ipuz_writer
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
-from filippine.inputs.puzzles import with_repaired_list
+from filippine.inputs.puzzles import PuzzleSource, read_puzzle, with_saved_answers
 from filippine.inputs.several_puzzles import Puzzles, each_of
-from filippine.inputs.word_lists import Words
-from filippine.output import writer
-from filippine.render import page, print_job, site
-from filippine.render.print_job import Order
+from filippine.inputs.word_lists import Words, loader_of
+from filippine.lexicon.loader import IndexLoader
+from filippine.messages import message
+from filippine.output.export_formats import FOLDER, format_named, format_of
+from filippine.output.puzzle_files import Saved as Saved
+from filippine.render.export import render_file, render_previews, render_site, save_puzzles, write_export
+from filippine.render.page.bundler import BROWSER_CODE
+from filippine.render.page.grid_data import GridData, grid_of
+from filippine.render.request import ExportRequest
+from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions
 from filippine_models.sheet import PLAIN_SHEET, Paper, SheetOptions
+
+_PICTURES = ("svg", "png")
 
 
 def export(
@@ -46,31 +44,16 @@ def export(
     Several puzzles make a booklet or a class set in a PDF, or else a folder of pages with an index.
     What was there is kept unless `force` is set, and the first warnings say where.
     """
-    sources = each_of(puzzle)
-    target = target_of(output, len(sources))
-    check_options(target, len(sources), paper, sheet)
-    check_hiding(target, reveal=reveal)
-    notes: list[str] = []
-    preparer = Preparer(words, secret_in, timeout, rules, notes.append)
-    # A puzzle that was handed over as a value may well be saved where it once came from.
-    puzzle_files = [os.fspath(source) for source in sources if isinstance(source, str | os.PathLike)]
-    atomic.refuse_overwriting(output, [*puzzle_files, *preparer.list_names()])
-
-    order = Order(preparer.handouts(sources, target, sheet, key=key), paper, key, sheet)
-    if target == "folder":
-        pages = site.render(order.handouts, sheet, reveal=reveal)
-        notes[:0] = write_folder(Path(output), pages, force=force)
-    else:
-        kept = writer.write(output, _file(order, target, preparer, reveal), force=force)
-        # A sheet or a page of ours can be exported again, but a puzzle may be the only one of its kind.
-        if kept and (target in SAVED or not kept.was_ours):
-            notes.insert(0, str(kept))
-    return tuple(dict.fromkeys(notes))
+    sources, notes = each_of(puzzle), list[str]()
+    format, lists = format_of(output, len(sources)), _loaders(words, secret_in)
+    request = ExportRequest(sources, format, *lists, rules, timeout, notes.append, sheet, paper, key, reveal)
+    about_files = write_export(request, output, force=force)
+    return tuple(dict.fromkeys([*about_files, *notes]))
 
 
 def render_puzzle(
     puzzle: Puzzles,
-    format: Format,
+    format: str,
     words: Words = None,
     *,
     key: bool = False,
@@ -85,14 +68,13 @@ def render_puzzle(
     """A puzzle, or in a PDF several, as the bytes of a file. `warn` is called with each warning.
 
     `key` asks for the answers: those saved with the puzzle, or else its one fill from `words`.
-    Without `reveal`, a page lets players check their letters, but not ask for them.
+    Without `reveal`, a page lets players check their letters, but not ask for them. Puzzle text and ipuz
+    cannot hide their answers, and are then refused.
     """
-    sources = each_of(puzzle)
-    check_format(format, get_args(Format))
-    check_options(format, len(sources), paper, sheet)
-    preparer = Preparer(words, secret_in, timeout, rules, warn)
-    order = Order(preparer.handouts(sources, format, sheet, key=key), paper, key, sheet)
-    return _file(order, format, preparer, reveal)
+    sources, chosen, lists = each_of(puzzle), format_named(format), _loaders(words, secret_in)
+    return render_file(
+        ExportRequest(sources, chosen, *lists, rules, timeout, warn, sheet, paper, key, reveal)
+    )
 
 
 def render_pages(
@@ -109,11 +91,11 @@ def render_pages(
     **rules: Unpack[RuleOptions],
 ) -> tuple[bytes, ...]:
     """A picture of each page of the PDF that `render_puzzle` would give, as a preview."""
-    sources = each_of(puzzle)
-    check_format(format, ("svg", "png"))
-    check_options("pdf", len(sources), paper, sheet)
-    handouts = Preparer(words, secret_in, timeout, rules, warn).handouts(sources, "pdf", sheet, key=key)
-    return tuple(print_job.document(Order(handouts, paper, key, sheet), format, warn))
+    if format not in _PICTURES:
+        raise InputError(message("output.unknown_format", format=format, formats=_PICTURES))
+    sources, lists = each_of(puzzle), _loaders(words, secret_in)
+    request = ExportRequest(sources, format_named("pdf"), *lists, rules, timeout, warn, sheet, paper, key)
+    return tuple(render_previews(request, format))
 
 
 def render_folder(
@@ -128,21 +110,36 @@ def render_folder(
     **rules: Unpack[RuleOptions],
 ) -> dict[str, bytes]:
     """The files that `export` would write to a folder, by name: a page for each puzzle, and `index.html`."""
-    sources = each_of(puzzle)
-    check_options("folder", len(sources), "a4", sheet)
-    handouts = Preparer(words, secret_in, timeout, rules, warn).handouts(sources, "folder", sheet, key=False)
-    return {name: text.encode() for name, text in site.render(handouts, sheet, reveal=reveal).items()}
+    sources, lists = each_of(puzzle), _loaders(words, secret_in)
+    return render_site(ExportRequest(sources, FOLDER, *lists, rules, timeout, warn, sheet, reveal=reveal))
 
 
-def _file(order: Order, format: Format, preparer: Preparer, reveal: bool) -> bytes:
-    if format == "pdf":
-        return print_job.document(order, format, preparer.warn)[0]
-    if format in ("svg", "png"):
-        return print_job.picture(order, format, preparer.warn)
-    ((puzzle, word_bank),) = order.handouts
-    if format == "html":
-        return page.render(puzzle, word_bank=word_bank, reveal=reveal).encode()
-    saved = with_repaired_list(puzzle, preparer.loader.reading)
-    if format == "ipuz":
-        return ipuz_writer.write(saved).encode()
-    return puzzle_file.write(saved, spaced=saved.origin.spaced).encode()
+def save_beside(
+    puzzle: Puzzles,
+    output: str | os.PathLike[str],
+    *,
+    sheet: SheetOptions = PLAIN_SHEET,
+    reveal: bool = True,
+    force: bool = False,
+) -> Saved:
+    """Save the puzzle of `x.pdf` as `x.puzzle.txt`, or several as `x.puzzles/1.txt` and so on.
+
+    That name always holds the latest. Whatever else had it is kept, unless `force` is set. Without `reveal`
+    the puzzle is saved in a private folder instead.
+    """
+    return save_puzzles(list(map(read_puzzle, each_of(puzzle))), output, sheet, reveal=reveal, force=force)
+
+
+def grid_data(puzzle: PuzzleSource) -> GridData:
+    """A puzzle as the browser's grid takes it, ready for JSON."""
+    opened = read_puzzle(puzzle)
+    return grid_of(with_saved_answers(opened) if opened.answers else opened)
+
+
+def grid_files() -> Path:
+    """The folder with the grid's modules and style sheets."""
+    return BROWSER_CODE / "grid"
+
+
+def _loaders(words: Words, secret_in: Words) -> tuple[IndexLoader, IndexLoader | None]:
+    return loader_of(words), None if secret_in is None else loader_of(secret_in)

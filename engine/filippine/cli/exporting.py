@@ -1,7 +1,7 @@
 """`filippine export`, and the options for output that `make` shares with it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -9,11 +9,11 @@ from typing import TypedDict, Unpack
 import click
 
 import filippine
-from filippine import atomic
 from filippine.cli import arguments, options, terminal
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND
+from filippine.output.export_formats import format_of, suffixes
 from filippine_models.sheet import PLAIN_SHEET, Paper, SheetOptions
 
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
@@ -106,10 +106,10 @@ def export_made(
     from filippine.output import puzzle_files, writer
 
     if is_plain_text(output, len(made)):
-        kept = writer.write(output, made[0].text.encode(), force=given["force"])
-        return (str(kept),) if kept else ()
+        backup = writer.write(output, made[0].text.encode(), force=given["force"])
+        return (backup.note,) if backup else ()
     looks = _for_output(given, class_set=len(made) > 1)
-    if output.lower().endswith((".txt", ".ipuz")):
+    if format_of(output, len(made)).medium == "data":
         return filippine.export(made, output, **looks)
     # No sheet is written whose puzzle could not be saved.
     writer.refuse_read_only(puzzle_files.place_for(output, len(made), reveal=looks["reveal"]))
@@ -120,18 +120,7 @@ def export_made(
     terminal.tell(f"Saved with the answers as {saved.path}")
     if saved.earlier:
         terminal.tell(f"note: what was in {saved.path} before is now in {saved.earlier}")
-    return warnings if looks["reveal"] else (*_withdraw_earlier_answers(output, source), *warnings)
-
-
-def _withdraw_earlier_answers(output: str, source: str | None) -> Iterator[str]:
-    """A run without --no-reveal has saved its puzzles beside the page, and they may be the same ones."""
-    from filippine.output import puzzle_files, writer
-
-    for path in filter(Path.exists, (puzzle_files.beside(output, count) for count in (1, 2))):
-        if source and (atomic.same_file(path, source) or atomic.same_file(path, Path(source).parent)):
-            yield f"your input {source} holds the answers; do not publish it with the page"
-        else:
-            yield str(writer.withdraw(path))
+    return warnings if looks["reveal"] else (*puzzle_files.withdraw_answers(output, source), *warnings)
 
 
 def _for_output(given: OutputOptions, *, class_set: bool, title: str | None = None) -> _OutputArguments:
@@ -163,7 +152,7 @@ def _sheet(given: OutputOptions) -> SheetOptions:
     "--output",
     metavar="FILE",
     required=True,
-    help="A .pdf .svg .png .html .ipuz or .txt file, or a folder/.",
+    help=f"A file that ends in {' '.join(suffixes())}, or a folder/.",
 )
 @click.option("--title", help="The title of the puzzle, or of the booklet or index.")
 @click.option("--class-set", is_flag=True, help="The puzzles are versions of one sheet, not a booklet.")

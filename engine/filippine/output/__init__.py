@@ -1,5 +1,6 @@
-"""Write what the user asked for, and never destroy the only copy of anything. Start with `writer.py`.
+"""Write what the user asked for, and never destroy the only copy of anything. Start at `writer`.
 
-`history.py` is the private folder where earlier files are kept, `copies.py` copies and compares them, and
-`puzzle_files.py` says where the puzzle of a sheet or a page is saved.
+`export_formats` is the table of what can be written. `site_folder` writes a folder of pages, and
+`puzzle_files` the puzzle that goes with a sheet or a page. Earlier files are kept in the private folder of
+`history`, and `copies` copies and compares them.
 """

@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from filippine import atomic
+from filippine.messages import Message, Remedy, message
 from filippine.output import copies, history
 from filippine_models.errors import InputError
 
@@ -28,8 +29,12 @@ class Backup:
     was_ours: bool
     """Whether it was our own unedited output."""
 
+    @property
+    def note(self) -> Message:
+        return message("output.backup", original=str(self.original), copy=str(self.copy))
+
     def __str__(self) -> str:
-        return f"what was in {self.original} before is now in {self.copy}"
+        return self.note
 
 
 def write(target: str | os.PathLike[str], data: bytes, *, force: bool) -> Backup | None:
@@ -41,59 +46,68 @@ def write_all(files: Mapping[Path, bytes], *, force: bool) -> list[Backup]:
     for path in files:
         refuse_read_only(path)
     digests = {path: copies.digest_of_bytes(data) for path, data in files.items()}
-    kept = [_keep(path) for path in files if not force and _would_lose(path, digests[path])]
+    backups = [_keep(path) for path in files if not force and _would_lose(path, digests[path])]
     for path, data in files.items():
         atomic.save(path, data)
         history.record(path, digests[path])
-    return kept
+    return backups
 
 
 def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> Backup | None:
     """Make a folder hold these files and no others. An earlier set is kept as a whole."""
     digest = copies.digest_of_folder({name: copies.digest_of_bytes(data) for name, data in files.items()})
     refuse_read_only(folder)
-    with _explained("cannot write", folder):
+    with explained("common.cannot_write", folder):
         folder.mkdir(exist_ok=True)
         present = list(folder.iterdir())
-        kept = _keep(folder) if present and not force and copies.digest(folder) != digest else None
+        backup = _keep(folder) if present and not force and copies.digest(folder) != digest else None
         for path in present:
-            if path.is_symlink() or (path.name not in files and (kept or path.suffix == ".txt")):
+            if path.is_symlink() or (path.name not in files and (backup or path.suffix == ".txt")):
                 copies.remove(path)
     for name, data in files.items():
         atomic.save(folder / name, data)
     history.record(folder, digest)
-    return kept
+    return backup
 
 
 def rewrite(target: str, data: bytes) -> Backup | None:
     """Change the user's own file in place. The result is still theirs, and the original lies beside it."""
-    path, kept = Path(target), None
+    path, backup = Path(target), None
     refuse_read_only(path)
     if _would_lose(path, copies.digest_of_bytes(data)):
-        with _explained("cannot keep a copy, so nothing was changed", path):
-            kept = Backup(path, _keep_beside(_behind_link(path)), was_ours=False)
+        with explained("output.cannot_keep_copy", path):
+            backup = Backup(path, _keep_beside(_behind_link(path)), was_ours=False)
     atomic.save(path, data)
-    return kept
+    return backup
 
 
 def withdraw(path: Path) -> Backup:
     """Move a file or a folder out of a place that is to be published."""
-    with _explained("cannot move these answers away from the page", path):
-        kept = Backup(path, history.keep_for_good(path), history.is_ours(path))
+    with explained("output.cannot_withdraw", path):
+        backup = Backup(path, history.keep_for_good(path), history.is_ours(path))
         copies.remove(path)
-    return kept
+    return backup
 
 
 def refuse_read_only(path: Path) -> None:
     """For a folder, also the files in it. The mode counts too, since root has access to everything."""
-    with _explained("cannot write", path):
+    with explained("common.cannot_write", path):
         for file in path.iterdir() if path.is_dir() else [path]:
             if file.is_file() and not (file.stat().st_mode & _ANY_MAY_WRITE and os.access(file, os.W_OK)):
-                raise InputError("this file is read-only; write to another one", str(file))
+                raise InputError(message("output.read_only"), str(file))
+
+
+@contextmanager
+def explained(code: str, path: Path, *remedies: Remedy) -> Iterator[None]:
+    """Turn the system's error into the message with this code, which takes a `reason`."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(message(code, *remedies, reason=error.strerror or str(error)), str(path)) from None
 
 
 def _would_lose(path: Path, new_digest: str) -> bool:
-    with _explained("cannot keep a copy, so nothing was changed", path):
+    with explained("output.cannot_keep_copy", path):
         return path.is_file() and path.stat().st_size > 0 and copies.digest(path) != new_digest
 
 
@@ -102,11 +116,10 @@ def _keep(path: Path) -> Backup:
     if is_ours:
         with suppress(OSError):
             return Backup(path, history.keep_version(real), is_ours)
-    with _explained("cannot keep a copy, so nothing was changed (--force keeps none)", path):
+    with explained("output.cannot_keep_copy", path, Remedy("force")):
         if not _is_published(real):
             return Backup(path, _keep_beside(real), is_ours)
-    cause = "cannot keep a private copy, so nothing was changed (set FILIPPINE_HISTORY, or use --force)"
-    with _explained(cause, path):
+    with explained("output.cannot_keep_private_copy", path, Remedy("force")):
         return Backup(path, history.keep_for_good(real), is_ours)
 
 
@@ -133,11 +146,3 @@ def _is_published(path: Path) -> bool:
 
 def _behind_link(path: Path) -> Path:
     return path.resolve() if path.is_symlink() else path
-
-
-@contextmanager
-def _explained(cause: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{cause}: {error.strerror or error}", str(path)) from None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from filippine.prose import one_line, printable
-from filippine.render.handout import Handout
+from filippine.render.handouts import Handout
 from filippine.render.labels import sheet_labels
 from filippine.render.secret_bar import BarCell, bar_words
 from filippine.spelling import phrases
@@ -74,6 +74,7 @@ def filled_sheet(puzzle: Puzzle, heading: Heading, *, with_clues: bool) -> Sheet
     """The numbers would crowd the letters, so they stay only where they spell the secret."""
     speller, key = speller_for(puzzle.rules), compact_key(puzzle, heading)
     layout = lay_out(puzzle, speller.capital, speller.cells)
+    heading = replace(heading, tag=sheet_labels(puzzle.rules.lang)["key"])
     sheet = _sheet(puzzle, layout, heading, with_numbers=puzzle.read == "numbers")
     rows = [
         replace(row, answer=answer, clue=row.clue if with_clues else "")

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from filippine.render import page
-from filippine.render.handout import Handout
+from filippine.render.handouts import Handout
 from filippine.render.labels import sheet_labels
 from filippine.render.sheet import as_line, heading_of
 from filippine_models.puzzle import Puzzle

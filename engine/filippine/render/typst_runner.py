@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from filippine.prose import install_advice
+from filippine.messages import message
 from filippine_models.errors import MissingExtraError
 
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ def typeset(template: str, job: str, kind: PrintFormat, pixels_per_inch: int | N
     try:
         import typst
     except ImportError:
-        raise MissingExtraError(install_advice(f"writing {kind.upper()}", "print")) from None
+        feature = message("render.writing", format=kind.upper())
+        raise MissingExtraError(message("common.needs_extra", feature=feature, extra="print")) from None
     pages = typst.compile(
         _TEMPLATES / template, font_paths=_fonts(), format=kind, ppi=pixels_per_inch, sys_inputs={"job": job}
     )

@@ -51,7 +51,7 @@ def export(call: Call) -> Answer:
             key=call.flag("key"),
             paper=paper,
             sheet=sheet,
-            reveal=reveal,
+            reveal=reveal or format != "html",
             warn=warnings.append,
         )
     stem = _NOT_IN_A_NAME.sub("", call.maybe("title", str) or call.puzzle.title or "").strip() or "filippine"

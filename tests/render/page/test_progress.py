@@ -170,3 +170,18 @@ def test_letters_are_saved_once_a_full_storage_has_room_again(desktop):
     desktop.type("t")
     assert desktop.page.get_by_role("alert").is_hidden()
     assert desktop.open(["..."]).rows == ["CAT"]
+
+
+@pytest.mark.parametrize(("fragment", "warns"), [("", True), ("#test-play", False)])
+def test_a_sandboxed_page_warns_that_it_cannot_save_unless_it_is_a_test_play(desktop, fragment, warns):
+    desktop.open(["..."], "inner.html")
+    outer = Path("outer.html").resolve()
+    outer.write_text(
+        f'<iframe sandbox="allow-scripts" width="900" height="700" src="inner.html{fragment}"></iframe>'
+    )
+    desktop.page.goto(outer.as_uri())
+    frame = desktop.page.frame_locator("iframe")
+    frame.locator(".row").get_by_role("textbox").first.click()
+    desktop.type("c")
+    desktop.waits_until(lambda: frame.locator(".letter").first.inner_text() == "C")
+    assert frame.get_by_role("alert").is_visible() == warns

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -17,6 +18,7 @@ from filippine.spelling.speller import speller_for
 from filippine_models.puzzle import Puzzle
 
 _STYLE_SHEETS = ("grid/colours.css", "grid/grid.css", "grid/keyboard.css", "page/page.css", "page/dock.css")
+_SETTINGS = re.compile(rb'data-settings="((?:[A-Za-z0-9+/]{4})*)')
 
 
 def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True) -> str:
@@ -53,6 +55,12 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
         style=style,
         script=script,
     )
+
+
+def holds_answers(page: bytes) -> bool:
+    """Whether a page of ours has its answers in it. In earlier releases even those without Reveal had."""
+    settings = _SETTINGS.search(page)
+    return bool(settings and re.search(rb'"answer":"[^"]', base64.b64decode(settings[1])))
 
 
 def _clue(number: int, row: RowData) -> str:

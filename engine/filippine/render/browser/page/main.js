@@ -171,7 +171,8 @@ function catchStrayLetters() {
 }
 
 showSecret(byId("secret"), view);
-keepProgress(view, progressIds, byId("unsaved"));
+// The studio tries a page out in a sandbox, where nothing is meant to be saved.
+if (location.hash !== "#test-play") keepProgress(view, progressIds, byId("unsaved"));
 view.onChange(draw);
 view.apply(firstOpenRow);
 bindButtons();

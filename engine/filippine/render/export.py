@@ -1,0 +1,67 @@
+"""Carry out a request: as bytes, or into a file or a folder."""
+
+import os
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from filippine import atomic
+from filippine.inputs.puzzles import write_puzzle
+from filippine.inputs.word_lists import list_names
+from filippine.output import puzzle_files, writer
+from filippine.output.export_formats import FOLDER
+from filippine.output.puzzle_files import Saved
+from filippine.output.site_folder import write_site
+from filippine.render import page, print_job, site
+from filippine.render.exporters import Exporter
+from filippine.render.handouts import prepare_handouts, with_sheet_text
+from filippine.render.request import ExportRequest
+from filippine.render.typst_runner import PrintFormat
+from filippine_models.puzzle import Puzzle
+from filippine_models.sheet import SheetOptions
+
+
+def render_file(request: ExportRequest) -> bytes:
+    render: Exporter = import_module(f"filippine.render.exporters.{request.format.name}").render
+    return render(prepare_handouts(request), request)
+
+
+def render_site(request: ExportRequest) -> dict[str, bytes]:
+    pages = site.render(prepare_handouts(request), request.sheet, reveal=request.reveal)
+    return {name: text.encode() for name, text in pages.items()}
+
+
+def render_previews(request: ExportRequest, kind: PrintFormat) -> list[bytes]:
+    """A picture of each page of a PDF."""
+    return print_job.document(prepare_handouts(request), request, kind)
+
+
+def write_export(request: ExportRequest, output: str | os.PathLike[str], *, force: bool) -> list[str]:
+    """Returns what became of the files that were there."""
+    # A puzzle that was handed over as a value may well be saved where it once came from.
+    inputs = [os.fspath(source) for source in request.sources if isinstance(source, str | os.PathLike)]
+    for loader in filter(None, [request.loader, request.secret_loader]):
+        inputs += list_names(loader)
+    atomic.refuse_overwriting(output, inputs)
+
+    def must_go(earlier_page: bytes) -> bool:
+        return not request.reveal and page.holds_answers(earlier_page)
+
+    if request.format == FOLDER:
+        return write_site(Path(output), render_site(request), must_go=must_go, force=force)
+    backup = writer.write(output, render_file(request), force=force)
+    # A sheet or a page of ours can be exported again, but a puzzle may be the only one of its kind.
+    return [backup.note] if backup and (request.format.medium == "data" or not backup.was_ours) else []
+
+
+def save_puzzles(
+    puzzles: Sequence[Puzzle],
+    output: str | os.PathLike[str],
+    sheet: SheetOptions,
+    *,
+    reveal: bool,
+    force: bool,
+) -> Saved:
+    """Save them as they stand on the sheets of `output`."""
+    texts = [write_puzzle(with_sheet_text(puzzle, sheet, len(puzzles))).encode() for puzzle in puzzles]
+    return puzzle_files.save(texts, output, reveal=reveal, force=force)
