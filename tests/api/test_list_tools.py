@@ -1,6 +1,8 @@
 import csv
 import gzip
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -65,6 +67,14 @@ def test_match(run, write):
         "cot", "cut", "cat", "non-stop"
     )
     assert run("match", "[1][2][3]....", "-d", words, "--distinct-numbers").status == 1
+
+
+def test_match_loads_no_other_tool():
+    program = "import filippine, sys; filippine.match('c..', ['cat']); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout
+    assert [name for name in loaded.split() if ".list_tools." in name] == ["filippine.list_tools.match"]
 
 
 def test_a_regex_is_held_to_its_time_limit(run, write):

@@ -64,6 +64,51 @@ def test_the_rule_for_scores(rule, score):
     assert filippine.merge(lexicon, scores=rule).text == f"word,score\ncat,{score}\nCAT,50\n"
 
 
+def test_a_score_is_added_once_however_many_clues_its_spelling_has(write):
+    old = write("old.csv", lines("word,clue,clue,score", "cat,Purrs,A pet,5", "owl,Hoots,,2", "owl,Hoots,,2"))
+    once = filippine.merge(Lexicon(old, [("cat", "Meows", 5)]), "all.csv", scores="sum").text
+    assert once == lines("word,clue,score", "cat,Purrs,10", "cat,A pet,10", "cat,Meows,10", "owl,Hoots,4")
+    assert filippine.merge("all.csv", scores="sum").text == once
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("t.csv", "word,clue,score\ncat,Purrs,5\now\ufffd,Hoots,5\n,Stray,5\nb\ufffde,Low,1\n", 3),
+        ("t.json", '[{"word": "cat", "clue": "Purrs"}, {"word": "ow\ufffd", "clue": "Hoots"}]', 1),
+    ],
+)
+def test_merge_names_the_clue_that_goes_with_a_doubtful_word(write, name, text, line):
+    warnings = filippine.merge(Lexicon(write(name, text), min_score=2)).warnings
+    assert warnings[0] == f'{name}: dropped the clue of the doubtful word on line {line}: "Hoots"'
+
+
+@pytest.fixture
+def hunspell(write):
+    write("t.aff", lines("SET UTF-8", "COMPOUNDFLAG C", "NEEDAFFIX N", "SFX S Y 1", "SFX S 0 s ."))
+    return write("t.dic", lines("3", "cat/SC", "cats", "scissor/NS"))
+
+
+def test_the_tools_read_a_hunspell_dictionary_with_its_inflections(hunspell):
+    merged, found = filippine.merge(hunspell), filippine.diff(["cats", "catcat"], hunspell)
+    assert merged.text == lines("cat", "cats", "scissors")
+    assert (found.only_first, found.only_second) == (("catcat",), ("cat", "scissors"))
+    assert merged.warnings == found.warnings == ("t.dic: its compounds are not formed",)
+    assert filippine.merge(Lexicon(hunspell, stems=True)).text == lines("cat", "cats")
+    inspected = filippine.inspect(hunspell)
+    assert (inspected.words, inspected.account) == (3, {"entry": 3, "header": 1})
+
+
+def test_a_repaired_hunspell_dictionary_keeps_its_flags_and_asks_for_its_affixes(hunspell):
+    repaired = filippine.repair(hunspell, "clean.dic")
+    assert repaired.text == Path(hunspell).read_text()
+    assert [note.code for note in repaired.report.notes] == [
+        "list_tools.stems_counted",
+        "list_tools.copy_affixes",
+    ]
+    assert "t.aff to clean.aff" in repaired.report.notes[-1]
+
+
 def test_merge_keeps_every_spelling(run, write):
     words = lines("we'll", "well", "Rose", "rose", "cat's", "cats", "we're", "were")
     status, out, err = run("merge", write("a.txt", words), write("b.txt", lines("were", "rose")))
@@ -153,7 +198,7 @@ def test_a_merged_list_reads_back_whole_and_runs_nothing(items, name):
 
     merged = filippine.merge(items, name)
     assert content(name) == content(items)
-    assert filippine.merge(name, f"again.{name}").text == merged.text
+    assert filippine.merge(name, f"again.{name}", scores="sum").text == merged.text
     for row in csv.reader(
         [] if name == "all.json" else merged.text.split("\n"), delimiter="\t" if name == "all.tsv" else ","
     ):

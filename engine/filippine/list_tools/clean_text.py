@@ -5,12 +5,10 @@ import gzip
 import io
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import PurePath
 
 from filippine import atomic
-from filippine.decoding.document import Block
-from filippine.decoding.lines import Lines
+from filippine.messages import message
 from filippine.reading.content import Content
 from filippine.reading.formats.delimited import Delimited
 from filippine.reading.formats.json import parser
@@ -29,7 +27,7 @@ _FOREIGN_BYTES = re.compile("[\udc80-\udcff]+")
 
 def check_target(target: str, sources: Iterable[Source]) -> None:
     if (suffix := PurePath(target).suffix.lower()) in _NO_TEXT_SUFFIXES:
-        raise InputError(f"a list is written as text, not as {suffix}; name it .csv or .txt", target)
+        raise InputError(message("list_tools.not_a_text_name", suffix=suffix), target)
     names = (name for source in sources for name in (source.name, source.affix_file) if name)
     atomic.refuse_overwriting(target, map(str, names))
 
@@ -39,11 +37,6 @@ def encoded(text: str, target: str) -> bytes:
     return gzip.compress(data, 6, mtime=0) if ".gz" in suffixes_of(target) else data
 
 
-def slimmed(block: Block) -> Block:
-    """Without the arrays that were made of its text."""
-    return replace(block, lines=Lines.from_text(block.lines.text))
-
-
 def clean_text(
     text: str, content: Content, reader: ListReader, legacy_encoding: str, target: str | None
 ) -> str:
@@ -51,7 +44,7 @@ def clean_text(
     suffixes = suffixes_of(target or "")
     if content.container == "json" and content.original:
         if suffixes & SPREADSHEET_SUFFIXES:
-            raise InputError("repaired JSON is still JSON; `filippine merge` makes a table of it", target)
+            raise InputError(message("list_tools.json_stays_json"), target)
         return _as_json(text, content.raw.data, content.original.data, legacy_encoding)
     if reader.format == "hex":
         text = _tidied_hex(text, content.raw.data)

@@ -1,4 +1,4 @@
-"""`inspect`."""
+"""Index one list afresh, and report how it was read, what it holds and how fast that was."""
 
 import random
 import sys
@@ -6,25 +6,25 @@ import time
 from collections import Counter
 from heapq import nsmallest
 from itertools import cycle, islice
-from typing import Unpack
 
 import numpy as np
 
 from filippine.decoding.document import Block
-from filippine.inputs.word_lists import Words, loader_of, only_list
 from filippine.lexicon import bit_planes
 from filippine.lexicon.build import build
 from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.line_fates import FATES, LineFateTracker
 from filippine.lexicon.list_index import ListIndex
+from filippine.lexicon.loader import IndexLoader
+from filippine.list_tools.warnings import not_formed
 from filippine.reading.columns import Columns
 from filippine.reading.reader import ListReader
-from filippine.spelling.rules import effective_rules, overridden
+from filippine.reading.sources import Source
+from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import speller_for
-from filippine_models.errors import InputError
 from filippine_models.list_tools import Inspection, Speed
 from filippine_models.puzzle import Cell, Row
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.rules import Rules
 
 _DOUBTS_NAMED = 20
 _PATTERNS = 200
@@ -32,15 +32,8 @@ _LETTERS_GIVEN = 2
 _LOOK_UP_SECONDS = 0.2
 
 
-def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) -> Inspection:
-    """How one list is read, what it holds, and how fast it is indexed and searched.
-
-    The list is indexed afresh, and the cache is left alone. A `Lexicon` brings the options for reading it.
-    """
-    if entries < 0:
-        raise InputError("the number of entries to show cannot be negative")
-    loader, chosen = loader_of(words), overridden(Rules(), rules)
-    source, speller = only_list(loader), speller_for(chosen)
+def inspect_list(source: Source, loader: IndexLoader, rules: Rules, entries: int) -> Inspection:
+    speller = speller_for(rules)
     reading = source.reading_for(loader.reading)
 
     started, watching = time.perf_counter(), 0.0
@@ -59,7 +52,6 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
     index = ListIndex(source.name, summary, IndexBytes(sections), speller)
     counts = np.bincount(accountant.fates(index), minlength=len(FATES)).tolist()
     firsts = nsmallest(entries, (n for length in index.sizes for n in index.of_length(length).lines()))
-    not_formed = [f"its {kind} are not formed" for kind in summary["not_formed"]]
     return Inspection(
         source=source.name,
         format=summary["format"],
@@ -73,9 +65,9 @@ def inspect(words: Words, *, entries: int = 10, **rules: Unpack[RuleOptions]) ->
         letters=_letters(index),
         doubtful=summary["doubts"],
         doubts=tuple(islice(index.doubts(), _DOUBTS_NAMED)),
-        notes=(*source.warnings, *summary["warnings"], *summary["notes"], *not_formed),
+        notes=(*source.warnings, *summary["warnings"], *summary["notes"], *not_formed(summary["not_formed"])),
         speed=Speed(seconds, sum(map(len, sections.values())), peak, _look_ups_a_second(index)),
-        rules=effective_rules(chosen),
+        rules=effective_rules(rules),
     )
 
 

@@ -1,65 +1,51 @@
-"""`merge` and `diff`."""
+"""Join lists into one that keeps every spelling and every clue, and name what cannot be kept."""
 
-import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import isnan
-from typing import Unpack, get_args
 
 import numpy as np
 
-from filippine.decoding.lines import Array
 from filippine.formats.detect import as_puzzle
-from filippine.inputs.word_lists import Words, loader_of, only_list, required_index
+from filippine.inputs.word_lists import required_index
 from filippine.lexicon import doubts
 from filippine.lexicon.entry_columns import EntryColumns, all_entries
+from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.list_tools import clean_text
+from filippine.list_tools.warnings import about_whole_lists
+from filippine.messages import message
 from filippine.output import writer
-from filippine.prose import counted, series
+from filippine.prose import shortened
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.reading.write import leftovers, list_text
 from filippine.reading.write.list_text import ListLine
-from filippine.spelling.rules import effective_rules, overridden
+from filippine.spelling.rules import effective_rules
 from filippine_models.errors import InputError
-from filippine_models.list_tools import Difference, Merged
+from filippine_models.list_tools import Merged
 from filippine_models.reading import ScoreRule
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.rules import Rules
 
 
-def merge(
-    words: Words,
-    output: str | os.PathLike[str] | None = None,
-    *,
-    scores: ScoreRule = "highest",
-    force: bool = False,
-    **rules: Unpack[RuleOptions],
+def merge_lists(
+    loader: IndexLoader, rules: Rules, rule: ScoreRule, target: str | None, *, force: bool
 ) -> Merged:
-    """Several lists as one, with every spelling and every clue. Also writes it as UTF-8 to `output`.
-
-    A spelling that is listed more than once gets the `highest` of its scores, their `sum`, or the `first`.
-    What `output` held is kept unless `force` is set. The warnings say where, and name what is dropped.
-    """
-    if scores not in get_args(ScoreRule):
-        raise InputError(f'the rule for scores is highest, sum or first, not "{scores}"')
-    loader, chosen = loader_of(words), overridden(Rules(), rules)
-    target = None if output is None else os.fspath(output)
     if target is not None:
         clean_text.check_target(target, [*loader.lists, *loader.excluded])
-    index = required_index(loader, chosen)
+    index = required_index(loader, rules)
     entries = all_entries(index)
-    combined = _combined(entries, scores).tolist()
-    lines = [
-        ListLine(entries.words[at], entries.clues[at], None if isnan(combined[at]) else combined[at])
-        for at in _distinct(entries)
-    ]
+    scores = _combined_scores(index, entries, rule) if index.scored else {}
+    lines = [ListLine(word, clue, scores.get(word)) for word, clue in _distinct(entries)]
     if not lines:
-        raise InputError("no word is left to write", loader.lists[0].name if loader.lists else None)
+        raise InputError(
+            message("list_tools.nothing_to_write"), loader.lists[0].name if loader.lists else None
+        )
     text = list_text.as_text(lines, target, as_puzzle)
     warnings = [
         *_dropped(loader, index),
-        *_warnings(index),
+        *about_whole_lists(index),
         *doubts.capped(list_text.warnings_about(lines, target)),
     ]
     kept = None if target is None else writer.write(target, clean_text.encoded(text, target), force=force)
@@ -73,47 +59,8 @@ def merge(
         index.scored,
         (str(kept), *warnings) if kept else tuple(warnings),
         index.describe(),
-        effective_rules(chosen),
+        effective_rules(rules),
     )
-
-
-def diff(first: Words, second: Words, **rules: Unpack[RuleOptions]) -> Difference:
-    """The words that only one of two lists has, in list order. Entries with the same cells are one word."""
-    chosen, loaders = overridden(Rules(), rules), (loader_of(first), loader_of(second))
-    for loader in loaders:
-        only_list(loader)
-    one, other = (required_index(loader, chosen) for loader in loaders)
-    only_first, only_second = _only_in(one, other), _only_in(other, one)
-    lists = (*one.describe(), *other.describe())
-    warnings = (
-        *_other_spellings(one, other),
-        *_other_spellings(other, one),
-        *_warnings(one),
-        *_warnings(other),
-    )
-    return Difference(
-        only_first, only_second, lists[0].words - len(only_first), warnings, lists, effective_rules(chosen)
-    )
-
-
-def _only_in(one: MergedIndex, other: MergedIndex) -> tuple[str, ...]:
-    entries = all_entries(MergedIndex(one.lists, other.lists, one.speller, None))
-    return tuple(entries.words[at] for at in np.unique(entries.firsts).tolist())
-
-
-def _warnings(index: MergedIndex) -> tuple[str, ...]:
-    return (*index.warnings, *doubts.capped(map(str, index.doubts())))
-
-
-def _other_spellings(one: MergedIndex, other: MergedIndex) -> Iterator[str]:
-    """`we'll` and `well` fill the same cells, but a list with only one of them still lacks the other."""
-    ours, theirs = (index.lists[0].texts("words") for index in (one, other))
-    known = {word.strip().lower() for word in theirs}
-    unknown = dict.fromkeys(word.strip() for word in ours if word.strip().lower() not in known)
-    shared = [word for word in unknown if word and other.find(other.speller.cells(word)) is not None]
-    if shared:
-        examples = series((f'"{word}"' for word in shared), most=5)
-        yield f"only {one.lists[0].name} has {counted(len(shared), 'spelling')} of shared words: {examples}"
 
 
 def _dropped(loader: IndexLoader, index: MergedIndex) -> Iterator[str]:
@@ -122,34 +69,64 @@ def _dropped(loader: IndexLoader, index: MergedIndex) -> Iterator[str]:
         if listed.summary["format"] != "hunspell" and not source.name.startswith(BUILT_IN_PREFIX):
             reader = ListReader(source, source.reading_for(loader.reading), index.speller.lang)
             yield from leftovers.describe(reader)
+        if clues := _clues_of_doubts(listed, loader.reading.min_score):
+            yield message(
+                "list_tools.dropped_clues",
+                source=listed.name,
+                lines=list(dict.fromkeys(line for line, _ in clues)),
+                clues=[shortened(clue) for _, clue in clues],
+            )
 
 
-def _combined(entries: EntryColumns, rule: ScoreRule) -> Array:
-    """The score of each entry's spelling. An entry without a score has no say."""
-    combined = np.full(len(entries.words), np.nan)
-    scored = np.flatnonzero(~np.isnan(entries.scores))
-    if not len(scored):
+def _clues_of_doubts(listed: ListIndex, min_score: float | None) -> list[tuple[int, str]]:
+    """With their lines: the clues whose words are too damaged to be entries."""
+    if not listed.summary["doubts"] or not (clues := listed.texts("clues")):
+        return []
+    quoted = {(doubt.line, doubt.text) for doubt in listed.doubts()}
+    doubtful_lines, entries = {line for line, _ in quoted}, set(listed.numbers())
+    found = []
+    for number, clue in enumerate(map(str.strip, clues), 1):
+        if clue and number not in entries and (line := listed.line(number)) in doubtful_lines:
+            score = listed.score(number)
+            is_wanted = min_score is None or score is None or score >= min_score
+            if is_wanted and (line, clue) not in quoted:
+                found.append((line, clue))
+    return found
+
+
+def _combined_scores(index: MergedIndex, entries: EntryColumns, rule: ScoreRule) -> dict[str, float]:
+    """The score of each spelling that has one."""
+    combined: dict[str, float] = {}
+    if rule == "sum":
+        for listed in index.lists:
+            for word, score in _scores_to_add(all_entries(MergedIndex([listed], [], index.speller, None))):
+                combined[word] = combined.get(word, 0) + score
         return combined
-    first_of: dict[str, int] = {}
-    firsts = np.array([first_of.setdefault(word, at) for at, word in enumerate(entries.words)])
-    spellings, scores = firsts[scored], entries.scores[scored]
-    if rule == "highest":
-        np.fmax.at(combined, spellings, scores)
-    elif rule == "sum":
-        combined[spellings] = np.bincount(spellings, scores)[spellings]
-    else:
-        distinct, earliest = np.unique(spellings, return_index=True)
-        combined[distinct] = scores[earliest]
-    of_each_entry: Array = combined[firsts]
-    return of_each_entry
+    for word, _, score in _scored(entries):
+        if word not in combined or (rule == "highest" and score > combined[word]):
+            combined[word] = score
+    return combined
 
 
-def _distinct(entries: EntryColumns) -> Iterable[int]:
+def _scores_to_add(entries: EntryColumns) -> Iterator[tuple[str, float]]:
+    """Of one list. A spelling's score is repeated beside each of its clues, and counts once for them all."""
+    times: dict[tuple[str, float], int] = {}
+    for (word, _, score), count in Counter(_scored(entries)).items():
+        times[word, score] = max(count, times.get((word, score), 0))
+    return ((word, score * count) for (word, score), count in times.items())
+
+
+def _scored(entries: EntryColumns) -> Iterator[tuple[str, str, float]]:
+    lines = zip(entries.words, entries.clues, entries.scores.tolist(), strict=True)
+    return ((word, clue, score) for word, clue, score in lines if not isnan(score))
+
+
+def _distinct(entries: EntryColumns) -> Iterable[tuple[str, str]]:
     """The entries to keep, those of one word together: each spelling with each of its clues, or else bare."""
     clued = {word for word, clue in zip(entries.words, entries.clues, strict=True) if clue}
-    kept: dict[tuple[str, str], int] = {}
+    kept: dict[tuple[str, str], None] = {}
     for at in np.argsort(entries.firsts, kind="stable").tolist():
         word, clue = entries.words[at], entries.clues[at]
         if clue or word not in clued:
-            kept.setdefault((word, clue), at)
-    return kept.values()
+            kept[word, clue] = None
+    return kept

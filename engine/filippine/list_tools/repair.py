@@ -1,76 +1,56 @@
-"""`repair`."""
+"""Write a list as clean UTF-8, line for line, and report what was changed."""
 
-import os
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from heapq import nsmallest
-from typing import Unpack
+from pathlib import Path
 
 import numpy as np
 
 from filippine import atomic
 from filippine.decoding import files, steps
 from filippine.decoding.document import Block
-from filippine.decoding.lines import NEWLINE, Array
+from filippine.decoding.files import RawText
+from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.lexicon.build import build
 from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.list_index import ListIndex
 from filippine.list_tools import clean_text
+from filippine.messages import Remedy, message
 from filippine.output import writer
 from filippine.reading.columns import Columns
-from filippine.reading.opening import WordSource, checked, column_names, open_source
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import FileSource, Source
-from filippine.spelling.rules import overridden
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Change, Duplicate, Repaired, RepairReport
-from filippine_models.reading import ListFormat, Reading
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.reading import Reading
+from filippine_models.rules import Rules
 
 _EXAMPLES = 5
-_AFFIXES_TOO = "for Hunspell to read this list, save its .aff file as UTF-8 too, with SET UTF-8"
 
 
-def repair(
-    words: WordSource,
-    output: str | os.PathLike[str] | None = None,
+def repair_list(
+    source: Source,
+    reading: Reading,
+    rules: Rules,
+    target: str | None,
+    progress: Callable[[str, float], None] | None,
     *,
-    in_place: bool = False,
-    force: bool = False,
-    encoding: str | None = None,
-    repair: bool = True,
-    damaged_every: Sequence[int] = (),
-    format: ListFormat | None = None,
-    columns: str | Sequence[str] | None = None,
-    sheet: str | int | None = None,
-    progress: Callable[[str, float], None] | None = None,
-    **rules: Unpack[RuleOptions],
+    in_place: bool,
+    force: bool,
 ) -> Repaired:
-    """A list as clean text, line for line, and a report. Also writes it as UTF-8 to `output`, or in place.
-
-    JSON stays JSON. A workbook or a document gives its text, and is never overwritten. The rules decide only
-    which entries count as duplicates. What `output` held is kept unless `force` is set; in place, the
-    original always is.
-    """
-    source = open_source(words)
-    target = _target(source, output, in_place)
-    sheet = None if sheet is None else str(sheet)
-    reading = checked(
-        Reading(encoding, repair, tuple(damaged_every), format, None, column_names(columns), sheet)
-    )
-    speller = speller_for(overridden(Rules(), rules))
+    speller = speller_for(rules)
     reader = ListReader(source, reading, speller.lang)
     content = reader.content
     if in_place and content.container in ("workbook", "document"):
-        raise InputError(
-            f"a {content.container} cannot be repaired in place; write its text with -o", source.name
-        )
+        raise InputError(message("list_tools.not_text_in_place", Remedy("output")), source.name)
     blocks: list[Block] = []
 
     def keep(block: Block, columns: Columns, done: float) -> None:
-        blocks.append(clean_text.slimmed(block))
+        # Only the text is kept, since the arrays that were made of it are several times its size.
+        blocks.append(replace(block, lines=Lines.from_text(block.lines.text)))
         if progress:
             progress(source.name, done)
 
@@ -79,29 +59,41 @@ def repair(
     whole = Block.joined(blocks)
     report = _report(index, reader, content.raw.data, whole)
     text = clean_text.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
+    if reader.format == "hunspell":
+        notes = _hunspell_notes(source, index, content.raw, target)
+        report = replace(report, notes=(*report.notes, *notes))
     if target is not None:
-        # Hunspell itself would misread the new file, until the affix file says that it is UTF-8.
-        if in_place and reader.format == "hunspell" and not files.is_utf8(content.raw.data):
-            report = replace(report, notes=(*report.notes, _AFFIXES_TOO))
         data = clean_text.encoded(text, target)
         if kept := writer.rewrite(target, data) if in_place else writer.write(target, data, force=force):
             report = replace(report, backup=str(kept.copy))
     return Repaired(text, report)
 
 
-def _target(source: Source, output: str | os.PathLike[str] | None, in_place: bool) -> str | None:
+def target_for(source: Source, output: str | None, *, in_place: bool) -> str | None:
+    """The file to write, if any. The list itself is overwritten only when that was asked for."""
     if in_place:
         if not isinstance(source, FileSource):
-            raise InputError("only a file can be repaired in place", source.name)
+            raise InputError(message("list_tools.no_file_in_place"), source.name)
         if output is not None and not atomic.same_file(output, source.name):
-            raise InputError("give either another file to write or --in-place, not both")
+            raise InputError(message("list_tools.output_and_in_place"))
         return source.name
-    if output is None:
-        return None
-    if atomic.same_file(output, source.name):
-        raise InputError("this is the list itself; use --in-place to overwrite it", os.fspath(output))
-    clean_text.check_target(os.fspath(output), [source])
-    return os.fspath(output)
+    if output is not None:
+        if atomic.same_file(output, source.name):
+            raise InputError(message("list_tools.output_is_the_list", Remedy("in_place")), output)
+        clean_text.check_target(output, [source])
+    return output
+
+
+def _hunspell_notes(source: Source, index: ListIndex, raw: RawText, target: str | None) -> Iterator[str]:
+    """A dictionary is two files, and only the one with the stems is repaired."""
+    if "inflections" in index.summary["not_formed"]:
+        yield message("list_tools.stems_counted")
+    if target is None or source.affix_file is None or not source.affix_file.is_file():
+        return
+    if not (beside := Path(target.removesuffix(".gz")).with_suffix(".aff")).exists():
+        yield message("list_tools.copy_affixes", affixes=str(source.affix_file), copy=str(beside))
+    if not files.is_utf8(raw.data):
+        yield message("list_tools.affixes_as_utf8")
 
 
 def _report(index: ListIndex, reader: ListReader, original: bytes, whole: Block) -> RepairReport:
