@@ -46,6 +46,8 @@ class PuzzleOptions(WordOptions, total=False):
 
 
 class MakeOptions(PuzzleOptions, total=False):
+    """All the keyword arguments of `make`. The command line passes on its flags of the same names."""
+
     print_missing: bool
 
 

@@ -6,11 +6,21 @@ from dataclasses import replace
 import pytest
 
 import filippine
-from filippine import InputError, Lexicon, Text, grid_data, grid_files, is_puzzle, languages
-from filippine.api.marking import give_letter, number_cell
-from filippine.api.outlining import outline
-from filippine.api.reviewing import analyse_made, review
-from filippine.api.varying import versions_of
+from filippine import (
+    InputError,
+    Lexicon,
+    Text,
+    analyse_made,
+    give_letter,
+    grid_data,
+    grid_files,
+    is_puzzle,
+    languages,
+    number_cell,
+    outline,
+    review,
+    versions_of,
+)
 from filippine.compose.words.chooser import WordChooser
 from filippine.inputs.combined_lists import combine
 from filippine.lexicon import merge_cache

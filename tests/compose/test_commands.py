@@ -53,7 +53,8 @@ def test_secrets_are_listed_one_on_a_line(run, write):
     assert run("secrets", "-d", write("one.txt", "xq\n")).status == 1
 
 
-def test_no_cache_covers_the_thesaurus(run, write, cache_folder):
+def test_no_cache_covers_the_thesaurus(run, write, cache_folder, monkeypatch):
+    monkeypatch.setenv("FILIPPINE_CACHE", str(cache_folder))
     making = ("make", "k", "-d", write("words.txt", "kennel\n"), "--thesaurus", write_wordnet())
     assert "A shelter for a dog" in run(*making, "--no-cache").out
     assert not cache_folder.exists()

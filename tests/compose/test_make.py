@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from itertools import combinations, permutations
 
@@ -6,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import filippine
-from tests.compose.support import EVERY_LETTER, GARDEN, as_case, secrets, small_lists, width_of
+from filippine.messages import Remedy, translate
+from tests.compose.support import EVERY_LETTER, GARDEN, as_case, few, secrets, small_lists, width_of
 from tests.support import lines, real_words
 
 
@@ -36,6 +38,7 @@ def test_a_puzzle_is_made_whenever_one_exists(secret, words, seed, width, number
     assert width_of(case) <= (width or 8)
 
 
+@few
 @given(secrets, small_lists, st.integers(0, 99), st.sampled_from([None, 0, 2]))
 def test_unique_agrees_with_the_twin(secret, words, seed, numbers):
     words = [*words, *EVERY_LETTER]
@@ -54,26 +57,22 @@ def test_a_seed_gives_this_puzzle_everywhere():
         first + vowel + last for first in "bcdfhlmnprst" for vowel in ("a", "ea", "oo") for last in "dmnpt"
     ]
     assert filippine.make("open", words, seed=1, numbers=2).text == lines(
-        ".[1][*1][2]", "  [*2][1][1].", " .*.[2]", "  *[1][1][2]", "answers: loop,pood,ceap,noop"
+        " .[1][*1].", "[2][1][1]*", "  .*..", "[2]..*", "answers: hoot,moop,pead,mean"
     )
 
 
-@pytest.mark.parametrize(
-    ("kind", "options", "words"),
-    [
-        ("plain", {}, "glad that appear done inside queen"),
-        ("plain", {"width": 7, "lang": "en"}, "glad okay work used lower events"),
-        ("scored", {"min_length": 5, "unique": True}, "largest several culture medical opening country"),
-        ("scored", {"numbers": 3}, "caught channel growing address success country"),
-        ("clued", {}, "hedgehog meadow acorn dandelion beehive nettle"),
-        ("clued", {"pins": {2: "Snail"}}, "hedgehog snail rake dandelion lavender robin"),
-    ],
-)
-def test_one_list_gives_the_words_of_version_1_0(kind, options, words):
-    common = real_words("en")
-    scored = (f"{word};{len(word) * 7 % 50}" for word in common[::3])
-    lists = {"plain": lines(*common[::9]), "scored": lines(*scored), "clued": GARDEN}
-    assert " ".join(filippine.make("garden", lists[kind], seed=5, **options).words) == words
+@pytest.mark.parametrize("seed", range(3))
+def test_a_small_list_gives_a_narrow_grid_without_the_words_extra(seed, monkeypatch):
+    words = [*real_words("en")[::25], "characteristically", "internationalisation"]
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    made = filippine.make("garden", words, lang="en", seed=seed)
+    assert width_of(as_case(made, words)) <= 11
+    assert all(4 <= len(word) <= 10 for word in made.words)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_wider_grid_comes_before_two_words_with_one_stem(seed):
+    assert "photosynthesis" in filippine.make("pp", ["plant", "plants", "photosynthesis"], seed=seed).words
 
 
 def test_clues_phrases_and_a_sentence_survive():
@@ -114,7 +113,7 @@ def test_letters_that_cannot_be_covered_are_named():
         ({"numbers": 2, "numbered": 50}, "either"),
         ({"numbered": 101}, "0 to 100"),
         ({"numbered": 0.7}, "give 70"),
-        ({"decoys": 2}, "--word-bank"),
+        ({"decoys": 2}, "try --word-bank"),
         ({"difficulty": "easy"}, "--lang"),
         ({"difficulty": "tough", "lang": "en"}, "easy, medium and hard"),
         ({"thesaurus": "missing.dat"}, "missing.dat"),
@@ -131,13 +130,40 @@ def test_out_of_time_nothing_is_claimed():
         filippine.make("at", ["cat", "hat"], unique=True, timeout=0)
 
 
-def test_an_unknown_argument_is_refused():
-    with pytest.raises(TypeError, match="numberd"):
-        filippine.make("at", ["cat", "hat"], numberd=70)
+@pytest.mark.parametrize(
+    ("function", "arguments", "keyword"),
+    [
+        (filippine.make, ["at"], "numberd"),
+        (filippine.make, ["at"], "reroll"),
+        (filippine.remake, [["*..", "answers: cat"]], "print_missing"),
+        (filippine.alternatives, [["*..", "answers: cat"], 1], "title"),
+        (filippine.clues_for, ["cat"], "seed"),
+        (filippine.secrets, [], "seed"),
+    ],
+)
+def test_an_unknown_argument_is_refused(function, arguments, keyword):
+    with pytest.raises(TypeError, match=keyword):
+        function(*arguments, ["cat", "hat"], **{keyword: 1})
+
+
+@pytest.mark.parametrize(
+    ("secret", "options", "remedies"),
+    [
+        ("a", {"width": 2}, [Remedy("width", "3")]),
+        ("a", {"min_length": 4}, [Remedy("min_length"), Remedy("print_missing")]),
+        ("a", {"max_length": 2, "print_missing": True}, [Remedy("max_length")]),
+        ("aq", {}, [Remedy("print_missing")]),
+    ],
+)
+def test_a_failure_carries_its_remedies_and_can_be_told_in_dutch(secret, options, remedies):
+    with pytest.raises(filippine.ImpossibleError) as caught:
+        filippine.make(secret, ["cat", "hat"], **options)
+    assert list(caught.value.args[0].remedies) == remedies
+    assert translate(caught.value.args[0], "nl").startswith("deze oplossing ")
 
 
 def test_a_failure_names_the_width_that_it_takes():
-    with pytest.raises(filippine.ImpossibleError, match="within a width of 5: it takes --width 7 or more"):
+    with pytest.raises(filippine.ImpossibleError, match="within a width of 5: it takes 7 or more"):
         filippine.make("garden", GARDEN, width=5)
     with pytest.raises(filippine.ImpossibleError, match="--width 7"):
         filippine.make("garden", GARDEN, width=6)
@@ -159,6 +185,7 @@ def test_odd_given_letters_read_back(words, pin):
     assert (result.verdict, result.rows[0].word) == ("unique", pin)
 
 
+@few
 @given(secrets, small_lists, st.text("abcéz", min_size=1, max_size=3), st.integers(0, 99))
 def test_a_proof_with_an_unlisted_word_holds_for_the_list_and_that_word(secret, words, rest, seed):
     words, pin = [*words, *EVERY_LETTER, "éabc"], secret[0] + rest

@@ -26,7 +26,7 @@ def test_a_digraph_is_one_dot_and_hebrew_gets_its_final_letters_back():
     assert filippine.make("ים טוב", ["יד", "מה", "טל", "אור", "בת"], lang="he").phrase == "ים טוב"
 
 
-def test_a_digit_gets_a_row_if_the_one_list_has_a_word_for_it():
+def test_a_digit_gets_a_row_if_a_short_list_has_a_word_for_it():
     assert filippine.make("a2", ["cat", "R2D2"]).words == ("cat", "R2D2")
     assert filippine.make("a22", ["cat", "R2D2"]).phrase == "a22"
 

@@ -103,4 +103,4 @@ def test_without_a_language_a_list_spells_its_own_words():
 def test_a_failure_names_a_few_secrets():
     with pytest.raises(filippine.ImpossibleError) as caught:
         filippine.make("quiz", GARDEN)
-    assert f'can spell "{filippine.secrets(GARDEN).phrases[0]}"' in str(caught.value)
+    assert f'such as "{filippine.secrets(GARDEN).phrases[0]}"' in str(caught.value)

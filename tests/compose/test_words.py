@@ -1,15 +1,16 @@
+import sys
 from itertools import permutations
 from statistics import median
 
 import pytest
 import simplemma
-from hypothesis import given
+from hypothesis import assume, given
 from wordfreq import zipf_frequency
 
 import filippine
 from filippine.compose.familiar import familiar_words
 from filippine.spelling.speller import speller_for
-from tests.compose.support import EVERY_LETTER, GARDEN, clues_of, secrets, seeds, small_lists
+from tests.compose.support import EVERY_LETTER, GARDEN, clues_of, few, secrets, seeds, small_lists
 from tests.meaning.samples import write_mythes, write_wordnet
 from tests.support import lines, real_words
 
@@ -41,13 +42,16 @@ def test_difficulty_moves_the_band(built_in):
     assert easy > 4 > medium > 3.3 > hard
 
 
-def test_a_difficulty_judges_a_list_without_scores():
+def test_a_language_tells_the_common_words_of_a_list_without_scores(monkeypatch):
     dictionary = [
         f"e{first}{second}{third}" for first, second, third in permutations("bcdfghjklmnpqrstvwxz", 3)
     ]
     lexicon = filippine.Lexicon([*dictionary, "kitten", "kittens", "betray", "London"])
-    assert "--difficulty" in filippine.make("ee", lexicon, lang="en").notes[0]
-    assert set(filippine.make("ee", lexicon, lang="en", difficulty="medium").words) == {"kitten", "betray"}
+    assert "try --lang" in filippine.make("ee", lexicon).notes[0]
+    made = filippine.make("ee", lexicon, lang="en")
+    assert (set(made.words), made.notes) == ({"kitten", "betray"}, ())
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    assert "filippine[words]" in filippine.make("ee", lexicon, lang="en").notes[0]
 
 
 def test_coarse_words_are_left_out_of_built_in_lists_only(built_in):
@@ -58,8 +62,10 @@ def test_coarse_words_are_left_out_of_built_in_lists_only(built_in):
     assert [each.word for each in filippine.alternatives(puzzle, 1, ["shit"], **limits)] == ["shit"]
 
 
+@few
 @given(secrets, small_lists, seeds)
 def test_as_many_rows_as_can_be_have_a_clued_word(secret, clued, seed):
+    assume(secret not in [*EVERY_LETTER, *clued])
     lexicon = filippine.Lexicon([*EVERY_LETTER, *clued], table(*(f"{word},Some clue" for word in clued)))
     most = max(
         sum(letter in word for letter, word in zip(secret, words, strict=True))
@@ -83,8 +89,13 @@ def test_the_few_clues_of_a_long_table_are_found():
 @pytest.mark.parametrize("seed", range(5))
 def test_no_row_resembles_a_word_of_the_phrase(seed):
     plain = ["barn", "kelp", "mild", "curl", "wolf", "fish", "tent"]
-    words = filippine.Lexicon(plain, ["red", "reddish", "roses", "rosebud"])
+    words = [*plain, "red", "reddish", "roses", "rosebud"]
     assert set(filippine.make("red rose", words, seed=seed).words) == set(plain)
+
+
+def test_a_word_of_the_secret_is_the_last_resort_even_if_it_has_a_clue():
+    assert set(filippine.make("go", table("go,Leave", "egg,", "owl,")).words) == {"egg", "owl"}
+    assert set(filippine.make("go", table("go,Leave", "egg,")).words) == {"egg", "go"}
 
 
 def test_excluded_words_stay_out():

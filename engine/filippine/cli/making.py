@@ -1,7 +1,7 @@
 """`filippine make`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Unpack, get_args
+from typing import TypeVar, Unpack, cast, get_args
 
 import click
 
@@ -9,41 +9,26 @@ import filippine
 from filippine import atomic
 from filippine.cli import arguments, exporting, making_options, options, terminal
 from filippine.cli.exporting import OutputOptions
-from filippine.cli.making_options import WordLimitOptions
+from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine.prose import counted, printable, series
-from filippine_models.making import Difficulty, PuzzleOptions, WordOptions
+from filippine_models.making import Difficulty, MakeOptions, PuzzleOptions, WordOptions
+
+_Options = TypeVar("_Options", bound=WordOptions)
 
 
-class _Given(WordLimitOptions, OutputOptions):
-    title: str | None
-    seed: int | None
+class _Given(WordListOptions, OutputOptions):
+    """The values that are used here. Each flag that is named after one of `MakeOptions` is passed on."""
+
     versions: int | None
-    print_missing: bool
-    difficulty: Difficulty | None
-    theme: str | None
     thesaurus: str | None
     no_thesaurus: bool
-    numbered: float | None
-    numbers: int | None
-    show_secret: bool
-    unique: bool
-    word_bank: bool | None
-    decoys: int | None
     pins: dict[int, str]
     reroll: list[int]
     shifts: dict[int, int | None]
     alternatives: int | None
     limit: int
-
-
-class _WordArguments(WordOptions):
-    words: "filippine.Lexicon"
-
-
-class _PuzzleArguments(PuzzleOptions):
-    words: "filippine.Lexicon"
 
 
 @click.command()
@@ -144,38 +129,18 @@ def make(
 
 
 def _made(secret: str | None, source: str | None, given: _Given) -> Sequence[filippine.MadePuzzle]:
-    shared: _PuzzleArguments = {**_about_words(given, source), **_about_the_puzzle(given)}
+    words = arguments.for_search(given, [source])["words"]
     if source:
-        return [filippine.remake(source, reroll=given["reroll"], shifts=given["shifts"], **shared)]
+        changes = _options(PuzzleOptions, given)
+        return [filippine.remake(source, words, reroll=given["reroll"], shifts=given["shifts"], **changes)]
     count = given["versions"] or 1
-    return filippine.make_versions(secret or "", count=count, print_missing=given["print_missing"], **shared)
+    return filippine.make_versions(secret or "", words, count=count, **_options(MakeOptions, given))
 
 
-def _about_words(given: _Given, source: str | None) -> _WordArguments:
-    return {
-        **arguments.for_search(given, [source]),
-        "cancel": None,
-        "seed": given["seed"],
-        "min_length": given["min_length"],
-        "max_length": given["max_length"],
-        "width": given["width"],
-        "difficulty": given["difficulty"],
-        "theme": given["theme"],
-        "thesaurus": False if given["no_thesaurus"] else given["thesaurus"],
-    }
-
-
-def _about_the_puzzle(given: _Given) -> PuzzleOptions:
-    return PuzzleOptions(
-        title=given["title"],
-        pins=given["pins"],
-        numbers=given["numbers"],
-        numbered=given["numbered"],
-        show_secret=given["show_secret"],
-        unique=given["unique"],
-        word_bank=given["word_bank"],
-        decoys=given["decoys"],
-    )
+def _options(kind: type[_Options], given: _Given) -> _Options:
+    """Those of the values that are keyword arguments of this kind."""
+    values = {**given, "thesaurus": False if given["no_thesaurus"] else given["thesaurus"]}
+    return cast("_Options", {name: value for name, value in values.items() if name in kind.__annotations__})
 
 
 def _check_usage(secret: str | None, source: str | None, output: str | None, given: _Given) -> None:
@@ -191,9 +156,10 @@ def _check_usage(secret: str | None, source: str | None, output: str | None, giv
         }
         _refuse(edits, "needs --from PUZZLE")
     else:
-        only_for_new = {"--versions": given["versions"], "--print-missing": given["print_missing"]}
+        only_for_new = {"--versions": given["versions"], "--print-missing": given.get("print_missing")}
         _refuse(only_for_new, "does not go with --from PUZZLE")
-    changes = [*_about_the_puzzle(given).values(), given["reroll"], given["shifts"]]
+    edit_options = {"reroll", "shifts", *PuzzleOptions.__annotations__} - WordOptions.__annotations__.keys()
+    changes = [value for name, value in given.items() if name in edit_options]
     if given["alternatives"] is not None and (output or any(map(_is_set, changes))):
         raise click.UsageError("--alternatives only lists words; change and save the puzzle in another run")
 
@@ -210,7 +176,10 @@ def _is_set(value: object) -> bool:
 
 def _list_alternatives(source: str, row: int, as_json: bool, given: _Given) -> int:
     with bar.during("Searching"):
-        found = filippine.alternatives(source, row, limit=given["limit"], **_about_words(given, source))
+        words = arguments.for_search(given, [source])["words"]
+        found = filippine.alternatives(
+            source, row, words, limit=given["limit"], **_options(WordOptions, given)
+        )
     if as_json:
         terminal.show(map(filippine.to_json, found))
     else:

@@ -4,16 +4,10 @@ import re
 
 import click
 
-from filippine.cli.options import Command, WordListOptions
+from filippine.cli.options import Command
 
 _ROWS = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 _SHIFT = re.compile(r"\s*([0-9]{1,5})\s*(?:=\s*([0-9]{1,5})\s*)?")
-
-
-class WordLimitOptions(WordListOptions):
-    min_length: int
-    max_length: int | None
-    width: int | None
 
 
 def pins(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> dict[int, str]:

@@ -7,7 +7,7 @@ import click
 
 import filippine
 from filippine.cli import arguments, making_options, options, terminal
-from filippine.cli.making_options import WordLimitOptions
+from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND
 from filippine.prose import counted, printable
@@ -19,7 +19,15 @@ from filippine.prose import counted, printable
 @making_options.word_limits
 @options.as_json
 @options.word_lists
-def secrets(phrases: str | None, limit: int, as_json: bool, **given: Unpack[WordLimitOptions]) -> int:
+def secrets(
+    phrases: str | None,
+    limit: int,
+    min_length: int,
+    max_length: int | None,
+    width: int | None,
+    as_json: bool,
+    **given: Unpack[WordListOptions],
+) -> int:
     """List secrets that some words can spell, those that use most of them first.
 
     \b
@@ -31,9 +39,9 @@ def secrets(phrases: str | None, limit: int, as_json: bool, **given: Unpack[Word
         found = filippine.secrets(
             phrases=None if phrases is None else Path(phrases),
             limit=limit,
-            min_length=given["min_length"],
-            max_length=given["max_length"],
-            width=given["width"],
+            min_length=min_length,
+            max_length=max_length,
+            width=width,
             **arguments.for_search(given, [phrases]),
         )
     terminal.warn([], found.lists)

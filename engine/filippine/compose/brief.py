@@ -10,6 +10,7 @@ from filippine_models.entry import Entry
 Cells = tuple[str, ...]
 
 _REACHES = (5, 6, 7, 9, 12, 16)
+"""How far words may reach on either side of the column, in the order in which we try."""
 
 
 class PlacedWord(NamedTuple):
@@ -50,20 +51,26 @@ def window_around(words: Sequence[PlacedWord]) -> Window:
 
 @dataclass(frozen=True)
 class Requirements:
-    secret: Cells
+    letters: Cells
+    """The letter that the word of each row must have."""
     lengths: range
     width: int | None = None
     pins: Mapping[int, Entry] = field(default_factory=dict)
     kept: Mapping[int, PlacedWord] = field(default_factory=dict)
     """The rows that an edit leaves as they are."""
-    spoilers: Sequence[Cells] = ()
-    """The words of the phrase, which no row should resemble."""
+    secrets: Sequence[Sequence[Cells]] = ()
+    """The words of each secret, which no row or clue should give away."""
+
+    @property
+    def spoilers(self) -> list[Cells]:
+        """Each secret as a whole, and its words."""
+        return list(dict.fromkeys(cells for words in self.secrets for cells in (sum(words, ()), *words)))
 
     @property
     def open_rows(self) -> dict[int, str]:
         """The letter of each row that still needs a word."""
         settled = self.pins.keys() | self.kept.keys()
-        return {row: letter for row, letter in enumerate(self.secret) if row not in settled}
+        return {row: letter for row, letter in enumerate(self.letters) if row not in settled}
 
     @property
     def settled(self) -> list[Entry]:
@@ -72,6 +79,12 @@ class Requirements:
     @property
     def taken(self) -> list[Cells]:
         return [entry.cells for entry in self.settled]
+
+    def pins_fit(self, window: Window) -> bool:
+        return all(window.admits(entry.cells, self.letters[row]) for row, entry in self.pins.items())
+
+    def placed_pins(self, window: Window) -> dict[int, PlacedWord]:
+        return {row: window.place(entry, self.letters[row]) for row, entry in self.pins.items()}
 
     def windows(self, longest_word: int) -> Iterator[Window]:
         """Narrow ones first. Any layout that keeps to the width lies within one of them."""
@@ -85,7 +98,7 @@ class Requirements:
         width = self.width
         for reach in _REACHES:
             window = Window(max(reach, least.before), max(reach, least.after))
-            if width is None or window.before + 1 + window.after < width:
+            if reach < longest - 1 and (width is None or window.before + 1 + window.after < width):
                 yield window
         if width is None or width >= 2 * longest:
             yield UNBOUNDED

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from filippine.compose.brief import Cells, PlacedWord, Requirements
-from filippine.compose.clues.spoilers import gives_away, mentions, parts_of_secret
+from filippine.compose.clues.spoilers import gives_away, mentions, telling_parts
 from filippine.compose.clues.thesaurus_clues import ThesaurusClues
 from filippine.compose.words.sampler import is_built_in
 from filippine.lexicon.merged_index import MergedIndex
@@ -29,14 +29,14 @@ class ClueChooser:
 
     def hide(self, requirements: Requirements, answers: Iterable[Cells]) -> None:
         """From now on, keep the secret and these answers out of the clues."""
-        self._hidden = [*parts_of_secret(requirements.secret, requirements.spoilers), *answers]
+        self._hidden = [*telling_parts(requirements.secrets), *answers]
 
     def assign_clues(
         self, words: Mapping[int, PlacedWord], requirements: Requirements
     ) -> dict[int, PlacedWord]:
         """Each row in the best way to print it. A settled row changes only to keep another word hidden."""
         self.hide(requirements, (word.entry.cells for word in words.values()))
-        assign_clues = {}
+        clued = {}
         for row, word in sorted(words.items()):
             entry = word.entry
             if row in requirements.open_rows:
@@ -45,8 +45,8 @@ class ClueChooser:
                 entry = self.pinned(entry.word)
             elif self._mentions_hidden_word(entry) and self._is_from_a_thesaurus(entry):
                 entry = replace(entry, clue=self.pinned(entry.word).clue)
-            assign_clues[row] = word._replace(entry=entry)
-        return assign_clues
+            clued[row] = word._replace(entry=entry)
+        return clued
 
     def pinned(self, word: str) -> Entry:
         """The best way to print a word, among those that agree with what was typed."""
@@ -62,7 +62,7 @@ class ClueChooser:
         )
 
     def variants(self, entry: Entry) -> list[Entry]:
-        """Best first."""
+        """The spellings and clues that a word could be printed with, best first."""
         return self._ranked(self._listed(entry.cells) or [entry], entry)
 
     def _variants_of_typed(self, word: str) -> list[Entry]:

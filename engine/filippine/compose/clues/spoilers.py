@@ -1,6 +1,6 @@
 """Whether a clue tells what it should not: its own answer, that of another row, or the secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -14,11 +14,11 @@ _SHORTEST_TELLING_WORD = 4
 _SHORTEST_PART_OF_A_COMPOUND = 5
 _SHORTEST_PHRASE = 6
 _LONGEST_ENDING = 2
-# An edit changes one row, and every clue is then held against every answer again.
-_PAIRS_KEPT = 1 << 13
+# An edit changes one row, and every clue is then checked again.
+_CLUES_KEPT = 1 << 12
 
 
-@lru_cache(_PAIRS_KEPT)
+@lru_cache(_CLUES_KEPT)
 def gives_away(clue: str, answer: str, speller: Speller) -> bool:
     """Whether a word of the clue shares a stem with the answer, or with one of its words."""
 
@@ -42,21 +42,25 @@ def mentions(clue: str, hidden: Iterable[Cells], speller: Speller) -> bool:
 
     This asks more than `gives_away`, since nobody looks for one row's answer in the clue of another.
     """
-    return bool(clue) and any(_mentions_one(clue, cells, speller) for cells in hidden)
+    words, pairs = _spelled(clue, speller)
+    text = "".join(words)
+    return any(
+        answer in pairs or any(_shows(word, answer, speller.lang) for word in words)
+        for answer in map("".join, hidden)
+        if answer[:2] in text  # every kind of mention has these, and most clues do not
+    )
 
 
-def parts_of_secret(secret: Cells, words: Iterable[Cells]) -> list[Cells]:
-    """The secret, and those of its words that say something of it."""
-    return [secret, *(word for word in words if len(word) >= _SHORTEST_TELLING_WORD)]
+def telling_parts(secrets: Iterable[Sequence[Cells]]) -> list[Cells]:
+    """Each secret as a whole, and those of its words that say something of it."""
+    return [
+        part
+        for words in secrets
+        for part in (sum(words, ()), *(word for word in words if len(word) >= _SHORTEST_TELLING_WORD))
+    ]
 
 
-@lru_cache(_PAIRS_KEPT)
-def _mentions_one(clue: str, cells: Cells, speller: Speller) -> bool:
-    answer, (words, pairs) = "".join(cells), _spelled(clue, speller)
-    return answer in pairs or any(_shows(word, answer, speller.lang) for word in words)
-
-
-@lru_cache(1 << 12)
+@lru_cache(_CLUES_KEPT)
 def _spelled(clue: str, speller: Speller) -> tuple[list[str], list[str]]:
     """Its words, and each two in a row that could be one answer, as "ice cream" could."""
     words = ["".join(speller.cells(word)) for word in words_in(clue)]

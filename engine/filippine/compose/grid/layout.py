@@ -5,8 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from filippine.compose.brief import Cells, PlacedWord
+from filippine.messages import message
+from filippine.spelling import phrases
 from filippine.spelling.speller import SIGNS, Speller, speller_for
 from filippine_models.entry import Entry
+from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Place, Puzzle, Row
 
 Groups = Mapping[int, Sequence[Place]]
@@ -48,6 +51,12 @@ def with_secret_at(puzzle: Puzzle, positions: Mapping[int, int]) -> Puzzle:
     return with_given(slid, positions.items()) if is_shown else slid
 
 
+def shifted(puzzle: Puzzle, shifts: Mapping[int, int | None]) -> Puzzle:
+    """Slide each of these rows to a cell, counted from 1, or with None to the next that has its letter."""
+    words = words_of(puzzle)
+    return with_secret_at(puzzle, {r: _shifted_position(words[r], r, cell) for r, cell in shifts.items()})
+
+
 def with_given(puzzle: Puzzle, places: Collection[Place]) -> Puzzle:
     letters = letters_of(puzzle)
     return _with_cells(puzzle, {(r, c): replace(_cell(puzzle, r, c), given=letters[r][c]) for r, c in places})
@@ -75,6 +84,25 @@ def numbered_in_order(puzzle: Puzzle) -> Puzzle:
 
 def letters_of(puzzle: Puzzle) -> list[Cells]:
     return list(_spelled(puzzle.answers or (), speller_for(puzzle.rules)))
+
+
+def secret_letters(puzzle: Puzzle) -> Cells:
+    letters = letters_of(puzzle)
+    return tuple(letters[r][c] for r, c in puzzle.secret)
+
+
+def secrets_of(puzzle: Puzzle) -> list[list[Cells]]:
+    """The words of each secret, without what the phrase prints."""
+    letters, words = secret_letters(puzzle), phrases.words_in(puzzle)
+    return [[tuple(letters[at] for at in word if isinstance(at, int)) for word in words]]
+
+
+def phrase_text(puzzle: Puzzle) -> str:
+    return phrases.spelled(phrases.words_in(puzzle), secret_letters(puzzle), speller_for(puzzle.rules))
+
+
+def has_one_secret_cell_a_row(puzzle: Puzzle) -> bool:
+    return [r for r, _ in puzzle.secret] == list(range(len(puzzle.rows)))
 
 
 def words_of(puzzle: Puzzle) -> list[PlacedWord]:
@@ -113,6 +141,19 @@ def _spelled(answers: tuple[str, ...], speller: Speller) -> tuple[Cells, ...]:
 def _row(word: PlacedWord, speller: Speller) -> Row:
     cells = tuple(Cell(marked=c == word.position) for c in range(len(word.entry.cells)))
     return Row(cells, breaks=speller.spell(word.entry.word)[1], clue=word.entry.clue)
+
+
+def _shifted_position(word: PlacedWord, r: int, cell: int | None) -> int:
+    letter = word.entry.cells[word.position]
+    positions = [at for at, own in enumerate(word.entry.cells) if own == letter]
+    if cell is None and len(positions) > 1:
+        return next((at for at in positions if at > word.position), positions[0])
+    if cell is not None and cell - 1 in positions:
+        return cell - 1
+    cells = [at + 1 for at in positions]
+    raise InputError(
+        message("compose.cannot_shift", row=r + 1, word=word.entry.word, letter=letter, cells=cells)
+    )
 
 
 def _aligned(puzzle: Puzzle, rows: Sequence[Row], answers: Sequence[str]) -> Puzzle:

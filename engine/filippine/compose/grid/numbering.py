@@ -1,4 +1,4 @@
-"""Number the cells of a puzzle, and mend the numbers after an edit. `ties` has the terms and the steps."""
+"""Number the cells of a puzzle, and repair the numbers after an edit. `number_groups` has the terms."""
 
 from collections.abc import Collection
 
@@ -68,6 +68,10 @@ def repaired(edited: Puzzle, before: Puzzle, new_rows: Collection[int], rng: Sta
         if old.share(row) and not number_groups.share(row):
             number_groups.tie(row)
     return number_groups.result()
+
+
+def percent_numbered(puzzle: Puzzle) -> float:
+    return 100 * sum(map(len, puzzle.numbered.values())) / sum(len(row.cells) for row in puzzle.rows)
 
 
 def untied_rows(puzzle: Puzzle) -> list[int]:

@@ -4,18 +4,15 @@ This is bipartite matching by augmenting paths. A word that has a row may be mov
 but never loses its place, so no later source can push out a word of an earlier one.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 
 from filippine.compose.brief import Cells, PlacedWord, Window
-from filippine.compose.words.ranking import share_a_stem
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 
 Source = Callable[[str, Window], Iterable[Entry]]
 """Gives words that have a letter within a window, best first."""
-Suits = Callable[[Entry, Collection[Entry]], bool]
-"""Whether a word goes well with those that have a row."""
 
 
 class RowMatching:
@@ -23,7 +20,7 @@ class RowMatching:
         """`rows` holds the letter that each needs."""
         self.window = window
         self._letters = rows
-        self._taken = set(taken)
+        self.taken = set(taken)
         self._clock = clock
         self._matched: dict[int, Entry] = {}
 
@@ -32,28 +29,18 @@ class RowMatching:
         return [row for row in self._letters if row not in self._matched]
 
     @property
+    def entries(self) -> Collection[Entry]:
+        return self._matched.values()
+
+    @property
     def placed(self) -> dict[int, PlacedWord]:
         return {row: self.window.place(entry, self._letters[row]) for row, entry in self._matched.items()}
-
-    def fill(self, sources: Sequence[Source], spoilers: Sequence[Cells], suits: Suits) -> None:
-        """Words that share a stem with a spoiler or with another row come last, as do those that clash."""
-
-        def is_distinct(entry: Entry) -> bool:
-            is_alike = any(share_a_stem(entry.cells, other) for other in (*spoilers, *self._taken))
-            return not is_alike and suits(entry, self._matched.values())
-
-        for source in sources:
-            self.fill_from(source, is_distinct)
-        for source in sources:
-            self.fill_from(source, lambda entry: entry.cells not in spoilers)
-        for source in sources:
-            self.fill_from(source)
 
     def fill_from(self, source: Source, is_wanted: Callable[[Entry], bool] = lambda entry: True) -> None:
         @cache
         def fresh_words(letter: str) -> Iterator[Entry]:
             offered = source(letter, self.window)
-            return (entry for entry in offered if entry.cells not in self._taken and is_wanted(entry))
+            return (entry for entry in offered if entry.cells not in self.taken and is_wanted(entry))
 
         for row in self.empty_rows:
             self._clock.check()
@@ -76,4 +63,4 @@ class RowMatching:
     def _augment(self, entry: Entry, chain: list[int]) -> None:
         words = [*(self._matched[row] for row in chain[1:]), entry]
         self._matched.update(zip(chain, words, strict=True))
-        self._taken.add(entry.cells)
+        self.taken.add(entry.cells)

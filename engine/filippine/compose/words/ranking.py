@@ -1,4 +1,4 @@
-"""Which words make a good puzzle. These are preferences: `choice` gives them up rather than fail."""
+"""Which words make a good puzzle. These are preferences: the chooser gives them up rather than fail."""
 
 import unicodedata
 from collections.abc import Sequence

@@ -1,26 +1,12 @@
-"""Find new words and places for some rows of a puzzle. Rows count from 0, and the cells of a shift from 1."""
+"""Find new words for some rows of a puzzle. Rows count from 0."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from filippine.compose.brief import UNBOUNDED, PlacedWord, Requirements, window_around
-from filippine.compose.grid import layout
 from filippine.compose.words.chooser import WordChooser
-from filippine.prose import named
-from filippine.spelling import phrases
-from filippine_models.errors import ImpossibleError, InputError
-from filippine_models.puzzle import Puzzle
-
-
-def requirements_without(
-    puzzle: Puzzle, rows: Collection[int], lengths: range, width: int | None
-) -> Requirements:
-    """For new words in some rows, while the others stay."""
-    words = layout.words_of(puzzle)
-    secret = tuple(entry.cells[position] for entry, position in words)
-    spoilers = [tuple(secret[at] for at in word if isinstance(at, int)) for word in phrases.words_in(puzzle)]
-    kept = {row: word for row, word in enumerate(words) if row not in rows}
-    return Requirements(secret, lengths, width, kept=kept, spoilers=spoilers)
+from filippine.messages import Remedy, message
+from filippine_models.errors import ImpossibleError
 
 
 def new_words(
@@ -36,13 +22,13 @@ def new_words(
     barred = [old_words[row].entry.cells for row in requirements.open_rows]
     chosen = chooser_for(requirements).choose(barred)
     if not chosen.keys() >= {*requirements.kept, *requirements.pins} and requirements.width:
-        pins = (UNBOUNDED.place(entry, requirements.secret[row]) for row, entry in requirements.pins.items())
-        raise too_wide(requirements.width, sum(window_around([*requirements.kept.values(), *pins])) + 1)
+        settled = [*requirements.kept.values(), *requirements.placed_pins(UNBOUNDED).values()]
+        raise too_wide(requirements.width, sum(window_around(settled)) + 1)
 
     # The words that other rows have just given up may serve those that are left.
     hopeless: set[str] = set()
     for row in [row for row in requirements.open_rows if row not in chosen]:
-        if requirements.secret[row] in hopeless:
+        if requirements.letters[row] in hopeless:
             continue
         others = {other: chosen.get(other, word) for other, word in enumerate(old_words) if other != row}
         last_try = replace(requirements, pins={}, kept=others)
@@ -51,48 +37,21 @@ def new_words(
             hopeless.clear()
         elif not requirements.width:
             # Only a width could make rows with one letter differ in what they can take.
-            hopeless.add(requirements.secret[row])
+            hopeless.add(requirements.letters[row])
 
     stuck = [row for row in requirements.open_rows if row not in chosen]
     if stuck and (
         len(stuck) == len(requirements.open_rows) or any(old_words[r].entry.cells in pinned for r in stuck)
     ):
-        within = f" within a width of {requirements.width} (--width)" if requirements.width else ""
+        rows, width = [row + 1 for row in stuck], requirements.width
         raise ImpossibleError(
-            f"there is no other word for {named('row', (row + 1 for row in stuck))}{within}"
+            message("compose.no_other_word_within", Remedy("width"), rows=rows, width=width)
+            if width
+            else message("compose.no_other_word", rows=rows)
         )
     return {row: word for row, word in chosen.items() if row not in requirements.kept}
 
 
-def shifted(puzzle: Puzzle, shifts: Mapping[int, int | None]) -> Puzzle:
-    words = layout.words_of(puzzle)
-    return layout.with_secret_at(
-        puzzle, {row: _position(words[row], row, cell) for row, cell in shifts.items()}
-    )
-
-
-def changed_rows(edited: Puzzle, before: Puzzle) -> list[int]:
-    pairs = zip(edited.answers or (), before.answers or (), strict=True)
-    return [row for row, (new, old) in enumerate(pairs) if new != old]
-
-
-def brings_in_signs(edited: Puzzle, before: Puzzle) -> bool:
-    """Whether a full stop or the like now takes a cell, and none did before."""
-    return any(map(layout.has_signs, layout.letters_of(edited))) and not any(
-        map(layout.has_signs, layout.letters_of(before))
-    )
-
-
 def too_wide(width: int, needed: int) -> ImpossibleError:
-    return ImpossibleError(f"these rows do not fit within a width of {width}: they take --width {needed}")
-
-
-def _position(word: PlacedWord, row: int, cell: int | None) -> int:
-    letter = word.entry.cells[word.position]
-    positions = [at for at, own in enumerate(word.entry.cells) if own == letter]
-    if cell is None and len(positions) > 1:
-        return next((at for at in positions if at > word.position), positions[0])
-    if cell is not None and cell - 1 in positions:
-        return cell - 1
-    where = f"only in {named('cell', (at + 1 for at in positions))}"
-    raise InputError(f'cannot shift row {row + 1}: "{word.entry.word}" has "{letter}" {where}')
+    remedy = Remedy("width", str(needed))
+    return ImpossibleError(message("compose.rows_too_wide", remedy, width=width, needed=needed))

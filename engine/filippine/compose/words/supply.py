@@ -17,7 +17,7 @@ from filippine.compose.languages import language
 from filippine.compose.rng import StableRandom
 from filippine.compose.words import ranking
 from filippine.compose.words.matching import Source
-from filippine.compose.words.sampler import Sampler, SampleSpec, is_built_in
+from filippine.compose.words.sampler import Sampler, SampleSpec, is_built_in, is_coarse
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
@@ -95,8 +95,24 @@ class WordSupply:
         if thesaurus_clues := self._preferences.thesaurus_clues:
             # A thesaurus can misjudge a word, so its doubts never cost a row.
             filler = [*(_having(source, thesaurus_clues.is_decent) for source in filler), self._any]
-        stages: list[list[Source]] = [[self._clued], self._those_with_clues_first([self._picked]), filler]
-        return [*stages, [self._inflected]] if self._index.has_inflections else stages
+        stages: list[list[Source]] = [
+            [self._clued] if any(map(has_clues, self._own_lists)) else [],
+            self._those_with_clues_first([self._picked]) if self._picked_by_hand else [],
+            filler,
+            [self._inflected] if self._index.has_inflections else [],
+        ]
+        return list(filter(None, stages))
+
+    def only(self, words: Sequence[Cells]) -> Source:
+        """Offers these words, as far as they are listed."""
+
+        def listed() -> Iterator[Entry]:
+            for cells in words:
+                word = self._find(cells) if len(cells) in self._index.lengths else None
+                if word is not None and not is_coarse(entry := self._index.entry(len(cells), word)):
+                    yield entry
+
+        return lambda letter, window: self._fitting(listed(), letter, window)
 
     def clues_clash(self, entry: Entry, others: Sequence[Entry], secret: Sequence[Cells]) -> bool:
         """Whether a clue would mention the secret or a word of another row, or be used twice."""

@@ -1,18 +1,19 @@
-"""`review` and `analyse_made`: what a maker wants to know before a puzzle goes out."""
+"""What a maker wants to know before a puzzle goes out. Each puzzle here has its answers."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from threading import Event
 from weakref import WeakKeyDictionary
 
-from filippine.api.analysis import Analysis
-from filippine.api.marking import with_saved_answers
 from filippine.compose.clues.spoilers import gives_away
-from filippine.compose.grid.uniqueness import unlisted_rows
+from filippine.compose.grid.uniqueness import is_unique, unlisted_rows
 from filippine.inputs.combined_lists import combined, excludes
 from filippine.inputs.named_lists import lexicon_for
-from filippine.inputs.prepared_puzzle import find_index
-from filippine.inputs.puzzles import PuzzleSource
-from filippine.inputs.word_lists import Lexicon, Words, as_lexicon, loader_of
+from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, find_index, prepare
+from filippine.inputs.word_lists import Lexicon, loader_of
+from filippine.solver.clock import Clock
 from filippine.spelling.speller import Speller, speller_for
+from filippine_models.errors import OutOfTimeError
 from filippine_models.puzzle import Puzzle
 from filippine_models.review import Remark
 
@@ -21,36 +22,34 @@ _Addition = tuple[tuple[str, ...], bool]
 _LAST_EXTENDED: WeakKeyDictionary[Lexicon, tuple[_Addition, Lexicon]] = WeakKeyDictionary()
 
 
-def review(puzzle: PuzzleSource, earlier: Mapping[str, Puzzle] | None = None) -> tuple[Remark, ...]:
-    """What there is to mend in the words and clues, row by row. `earlier` has other puzzles by name."""
-    opened = with_saved_answers(puzzle)
-    speller = speller_for(opened.rules)
-    used = {name: set(map(speller.cells, other.answers or ())) for name, other in (earlier or {}).items()}
-    remarks: list[Remark] = []
-    for r, answer in enumerate(opened.answers or ()):
-        remarks += _on_the_row(opened, r, answer, speller)
+def remarks(puzzle: Puzzle, earlier: Mapping[str, Puzzle]) -> Iterator[Remark]:
+    speller = speller_for(puzzle.rules)
+    used = {name: set(map(speller.cells, other.answers or ())) for name, other in earlier.items()}
+    for r, answer in enumerate(puzzle.answers or ()):
+        yield from _on_the_row(puzzle, r, answer, speller)
         cells = speller.cells(answer)
         if len(cells) > 1 and (names := tuple(name for name in used if cells in used[name])):
-            remarks.append(Remark(r + 1, "used before", names))
-    return tuple(remarks)
+            yield Remark(r + 1, "used before", names)
 
 
-def analyse_made(puzzle: PuzzleSource, words: Words = None) -> Analysis:
-    """The analysis of a puzzle with saved answers, as its solver will meet it.
-
-    With a word bank, that is the only list. Answers that no list has are added, as the list `<words>`. So
-    `unique` means that the answers are the only fill, and not that some other words are. If an answer is
-    an excluded word, nothing is excluded.
-    """
-    opened = with_saved_answers(puzzle)
-    blank = opened.unsolved()
-    lexicon = Lexicon() if blank.word_bank and blank.word_list else lexicon_for(blank, as_lexicon(words))
+def lexicon_with_answers(blank: Puzzle, given: Lexicon) -> Lexicon:
+    """What to check a puzzle against: its word bank or else its lists, with any answers that they lack."""
+    lexicon = Lexicon() if blank.word_bank and blank.word_list else lexicon_for(blank, given)
     if index := find_index(blank, loader_of(lexicon)):
         answers = blank.answers or ()
         if unlisted := tuple(answers[r] for r in unlisted_rows(blank, index)):
             excluding = not any(excludes(index, index.speller.cells(word)) for word in unlisted)
-            lexicon = _extended(lexicon, (unlisted, excluding))
-    return Analysis(blank, lexicon)
+            return _extended(lexicon, (unlisted, excluding))
+    return lexicon
+
+
+def has_one_fill(puzzle: Puzzle, lexicon: Lexicon, cancel: Event | None) -> bool:
+    """False too if time runs out."""
+    blank = puzzle.unsolved()
+    prepared = prepare(blank, find_index(blank, loader_of(lexicon_with_answers(blank, lexicon))), None)
+    with suppress(OutOfTimeError):
+        return is_unique(prepared.puzzle, prepared.index, Clock(DEFAULT_TIMEOUT, cancel))
+    return False
 
 
 def _extended(lexicon: Lexicon, addition: _Addition) -> Lexicon:

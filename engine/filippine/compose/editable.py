@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from filippine.api.analysis import Analysis
+from filippine.compose.context import clock_for, rule_options
 from filippine.compose.grid import layout
 from filippine.formats import puzzle_file
 from filippine.formats.checks import check_answers
 from filippine.inputs.named_lists import MissingListError, loader_for, with_lists_named
-from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, row_index
+from filippine.inputs.prepared_puzzle import find_index, prepare, row_index
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle, with_repaired_list
 from filippine.inputs.word_lists import Lexicon, loader_of, no_list_error
+from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.messages import message
 from filippine.spelling.speller import speller_for
-from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.errors import ImpossibleError, InputError
 from filippine_models.making import WordOptions
 from filippine_models.puzzle import Puzzle
-from filippine_models.rules import RuleOptions
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,13 @@ class Editable:
 
 
 def open_editable(
-    source: PuzzleSource, lexicon: Lexicon, rules: RuleOptions, options: WordOptions, *, needs_words: bool
+    source: PuzzleSource, lexicon: Lexicon, options: WordOptions, *, needs_words: bool
 ) -> Editable:
     loader = loader_of(lexicon)
-    puzzle = open_puzzle(source, loader, rules)
-    if puzzle.read != "column" or [row for row, _ in puzzle.secret] != list(range(len(puzzle.rows))):
-        raise InputError(
-            "only a puzzle with one cell of the secret in each row can be changed", puzzle.origin.source
-        )
-    puzzle = replace(puzzle, answers=puzzle.answers or _answers(puzzle, lexicon, options))
+    puzzle = open_puzzle(source, loader, rule_options(options))
+    if puzzle.read != "column" or not layout.has_one_secret_cell_a_row(puzzle):
+        raise InputError(message("compose.not_editable"), puzzle.origin.source)
+    puzzle = replace(puzzle, answers=puzzle.answers or _solved(puzzle, loader, options))
     check_answers(puzzle, [(None, word) for word in puzzle.answers or ()], puzzle.origin.source)
     puzzle = with_repaired_list(layout.with_secret_at(puzzle, dict(puzzle.secret)), loader.reading)
 
@@ -65,14 +64,10 @@ def open_editable(
     return opened
 
 
-def _answers(puzzle: Puzzle, lexicon: Lexicon, options: WordOptions) -> tuple[str, ...]:
-    analysis = Analysis(puzzle, lexicon)
-    timeout, cancel = options.get("timeout", DEFAULT_TIMEOUT), options.get("cancel")
-    verdict = analysis.verdict(timeout=timeout, cancel=cancel)
-    if verdict == "undecided":
-        raise OutOfTimeError("time ran out before the puzzle's answers were found")
-    if verdict != "unique":
-        found = "several fills" if verdict == "multiple" else "no fill"
-        cause = f"the puzzle has {found}; put the answers that you mean on an `answers:` line"
-        raise InputError(cause, puzzle.origin.source)
-    return next(analysis.fills(timeout=timeout, cancel=cancel)).words
+def _solved(puzzle: Puzzle, loader: IndexLoader, options: WordOptions) -> tuple[str, ...]:
+    from filippine.solver.report.only_fill import only_fill  # most puzzles have their answers
+
+    try:
+        return only_fill(prepare(puzzle, find_index(puzzle, loader), None), clock_for(options))
+    except ImpossibleError as error:
+        raise InputError(error.args[0], puzzle.origin.source) from None

@@ -2,20 +2,17 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import cycle, islice
 
-from filippine.api.workshop import MakingContext
-from filippine.compose.brief import Cells, Requirements
 from filippine.compose.grid import layout
 from filippine.decoding.files import RawText
 from filippine.formats import puzzle_file
 from filippine.inputs.word_lists import loader_of
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.prose import counted
+from filippine.messages import message
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
@@ -31,7 +28,7 @@ def with_bank(puzzle: Puzzle, decoys: Sequence[str]) -> Puzzle:
     # A few words can pass for something else, such as hex or a table, unless a heading says what they are.
     headed = replace(plain, word_list=_as_table(words))
     if words_in_bank(headed) != words:
-        raise InputError("these words cannot be saved as a word bank: they would not read back the same")
+        raise InputError(message("compose.bank_unreadable"))
     return headed
 
 
@@ -57,41 +54,10 @@ def unused(words: Sequence[str], puzzle: Puzzle) -> list[str]:
     return [word for word in words if speller.cells(word) not in answers]
 
 
-def choose_decoys(puzzle: Puzzle, wanted: int, context: MakingContext) -> list[str]:
-    """Each is as long as some row if that can be, since others are ruled out by counting."""
-    answers = context.rng.shuffled(layout.letters_of(puzzle))
-    taken = set(answers)
-
-    def fresh_words(letters: Cells, lengths: range) -> Iterator[str]:
-        word_chooser = context.word_chooser(Requirements(letters, lengths))
-        for row in range(len(letters)):
-            for entry in word_chooser.words_for(row, taken):
-                if entry.cells not in taken and not layout.has_signs(entry.cells):
-                    taken.add(entry.cells)
-                    yield context.clue_chooser.variants(entry)[0].word
-
-    lookalikes = [fresh_words(cells, range(len(cells), len(cells) + 1)) for cells in answers]
-    decoys = list(islice(_in_turn(lookalikes), wanted))
-    decoys += islice(fresh_words(tuple(context.index.alphabet), context.lengths), wanted - len(decoys))
-    if len(decoys) < wanted:
-        context.notes.append(f"the lists have only {counted(len(decoys), 'word')} left to be a decoy")
-    return decoys
-
-
 @lru_cache(4)
 def _index_of(own_list: RawText | None, speller: Speller) -> MergedIndex:
     index = loader_of(None).index(speller, own_list) if own_list else None
     return index or MergedIndex([], [], speller, None)
-
-
-def _in_turn(streams: list[Iterator[str]]) -> Iterator[str]:
-    misses = 0
-    for stream in cycle(streams):
-        if (word := next(stream, None)) is not None:
-            misses = 0
-            yield word
-        elif (misses := misses + 1) == len(streams):
-            return
 
 
 def _as_table(words: Sequence[str]) -> str:

@@ -1,0 +1,120 @@
+"""From a grid with its words to a MadePuzzle: the word bank, the numbers, the proof and the notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from filippine.compose import notes
+from filippine.compose.context import MakingContext
+from filippine.compose.decoys import choose_decoys
+from filippine.compose.grid import layout, numbering, uniqueness, word_bank
+from filippine.inputs.prepared_puzzle import doubt_warnings
+from filippine.inputs.puzzles import in_folder, read_puzzle, write_puzzle
+from filippine.inputs.word_lists import loader_of, required_index
+from filippine.lexicon.merged_index import MergedIndex
+from filippine.messages import message
+from filippine.spelling.rules import effective_rules
+from filippine_models.entry import WordList
+from filippine_models.errors import InputError
+from filippine_models.made import MadePuzzle
+from filippine_models.making import PuzzleOptions
+from filippine_models.puzzle import Puzzle
+
+
+class _ProofBasis(NamedTuple):
+    """What a proof holds for."""
+
+    words: MergedIndex
+    lists: tuple[WordList, ...]
+
+
+def finish(
+    puzzle: Puzzle,
+    context: MakingContext,
+    options: PuzzleOptions,
+    *,
+    decoys: Sequence[str] = (),
+    is_new: bool,
+) -> MadePuzzle:
+    """`decoys` are those that a word bank had before."""
+    answers = puzzle.answers or ()
+    unlisted = [answers[row] for row in uniqueness.unlisted_rows(puzzle, context.index)]
+    if puzzle.word_bank:
+        if (wanted := options.get("decoys")) is not None:
+            decoys = choose_decoys(puzzle, wanted, context)
+        puzzle = word_bank.with_bank(puzzle, decoys)
+    is_proved = puzzle.word_bank or options.get("unique", False)
+    basis = _basis(puzzle, context.index, unlisted if is_proved else [])
+
+    puzzle = _numbered(puzzle, context, options)
+    if is_proved:
+        puzzle = _made_unique(puzzle, basis.words, context, options, is_new=is_new)
+    text = write_puzzle(puzzle)
+    # What counts is the puzzle as it will be read, so that is the one to prove and to hand over.
+    puzzle = in_folder(read_puzzle(text), puzzle.origin.folder)
+    words = word_bank.bank_index(puzzle) if puzzle.word_bank else basis.words
+    if is_proved and not uniqueness.is_unique(puzzle, words, context.clock):
+        raise InputError(message("compose.proof_unreadable"))
+
+    speller = context.index.speller
+    return MadePuzzle(
+        text=text,
+        secret=speller.as_word(list(layout.secret_letters(puzzle))),
+        words=answers,
+        proven_unique=is_proved,
+        seed=context.seed,
+        warnings=(*doubt_warnings(context.index, puzzle.rows), *notes.numbering_warnings(puzzle, options)),
+        lists=basis.lists,
+        rules=effective_rules(puzzle.rules),
+        puzzle=puzzle,
+        phrase=layout.phrase_text(puzzle),
+        unlisted=tuple(unlisted),
+        sources=context.index.describe(),
+        thesauri=context.thesauri_consulted,
+        notes=(*context.notes, *notes.sign_notes(puzzle), *notes.clue_notes(puzzle, speller)),
+    )
+
+
+def _basis(puzzle: Puzzle, index: MergedIndex, unlisted: list[str]) -> _ProofBasis:
+    if puzzle.word_bank:
+        bank = word_bank.bank_index(puzzle)
+        return _ProofBasis(
+            bank, tuple(replace(listed, name=message("compose.the_word_bank")) for listed in bank.describe())
+        )
+    if not unlisted:
+        return _ProofBasis(index, index.describe())
+    # An answer may be unlisted because it is excluded, so this proof allows the excluded words too.
+    extra = required_index(loader_of(unlisted), puzzle.rules)
+    offered = [listed for listed in index.describe() if listed.role == "words"]
+    return _ProofBasis(
+        MergedIndex([*index.lists, *extra.lists], [], index.speller, None),
+        (
+            *offered,
+            *(replace(listed, name=message("compose.the_unlisted_answers")) for listed in extra.describe()),
+        ),
+    )
+
+
+def _numbered(puzzle: Puzzle, context: MakingContext, options: PuzzleOptions) -> Puzzle:
+    if (share := options.get("numbered")) is not None:
+        return numbering.numbered_by_share(puzzle, share, context.rng)
+    if (count := options.get("numbers")) is not None:
+        return numbering.numbered_by_letter(puzzle, count, context.rng)
+    return puzzle
+
+
+def _made_unique(
+    puzzle: Puzzle, index: MergedIndex, context: MakingContext, options: PuzzleOptions, *, is_new: bool
+) -> Puzzle:
+    rng, clock = context.rng, context.clock
+    if not uniqueness.answers_are_a_fill(puzzle, index, clock):
+        raise InputError(message("compose.answers_break_rules"))
+    by_letter, by_share = options.get("numbers") is not None, options.get("numbered") is not None
+    if is_new and not (
+        by_letter or by_share or puzzle.word_bank or uniqueness.is_unique(puzzle, index, clock)
+    ):
+        puzzle, by_letter = numbering.numbered_by_letter(puzzle, None, rng), True
+    unique = uniqueness.made_unique(puzzle, index, clock)
+    if not by_letter:
+        unique = numbering.repaired(unique, puzzle, (), rng)
+    return layout.numbered_in_order(unique) if by_letter or by_share else unique
