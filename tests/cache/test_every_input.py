@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import filippine
-from filippine.compose import familiar, sifting
+from filippine.compose.words import familiar, printable
 from filippine.guessing.evidence import vectors
 from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon import loader
@@ -118,7 +118,7 @@ def test_familiar_words(monkeypatch, change):
         speller = speller_for(filippine.Rules(**rules))
         return list(familiar.familiar_words.__wrapped__(lang, speller, cached=cached))
 
-    monkeypatch.setattr(sifting, "printable_words", lambda lang: [(lang, 5.0), ("bijé", 4.0)])
+    monkeypatch.setattr(printable, "printable_words", lambda lang: [(lang, 5.0), ("bijé", 4.0)])
     assert_follows(listed, change)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import filippine
 from filippine.compose.clues.spoilers import mentions
-from filippine.compose.familiar import band_of, familiar_words
+from filippine.compose.words.familiar import band_of, familiar_words
 from filippine.spelling.speller import speller_for
 from tests.compose.support import GARDEN, clues_of
 from tests.meaning.samples import write_mythes, write_wordnet

@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from wordfreq import zipf_frequency
 
 import filippine
-from filippine.compose.familiar import familiar_words
+from filippine.compose.words.familiar import familiar_words
 from filippine.spelling.speller import speller_for
 from tests.compose.support import EVERY_LETTER, GARDEN, clues_of, few, secrets, seeds, small_lists
 from tests.meaning.samples import write_mythes, write_wordnet

@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar, cast
 
-from filippine.compose.brief import Cells, Requirements
 from filippine.compose.clues.chooser import ClueChooser
 from filippine.compose.clues.thesaurus_clues import ThesaurusClues
-from filippine.compose.familiar import FamiliarWords, familiar_words
 from filippine.compose.languages import has_frequencies
+from filippine.compose.requirements import Cells, Requirements
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.chooser import WordChooser
+from filippine.compose.words.familiar import FamiliarWords, familiar_words
 from filippine.compose.words.sampler import SPARE_WORDS, SampleSpec, is_built_in
 from filippine.compose.words.supply import Preferences, WordSupply, has_clues, is_picked_by_hand
 from filippine.compose.words.theme import closeness_to

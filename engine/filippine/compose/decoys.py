@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from filippine.compose.brief import Cells, Requirements
 from filippine.compose.context import MakingContext
 from filippine.compose.grid import layout
+from filippine.compose.requirements import Cells, Requirements
 from filippine.messages import message
 from filippine_models.puzzle import Puzzle
 

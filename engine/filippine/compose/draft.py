@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from filippine.compose.brief import PlacedWord, Requirements
 from filippine.compose.context import MakingContext, rule_options
 from filippine.compose.grid import layout
 from filippine.compose.phrase import Phrase, phrase_of
+from filippine.compose.requirements import PlacedWord, Requirements
 from filippine.compose.secrets import a_few_secrets
 from filippine.compose.words.coverage import Coverage
 from filippine.compose.words.failure import why_not_covered

@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from filippine.compose.brief import PlacedWord, Requirements
 from filippine.compose.context import MakingContext, for_word_bank, with_seed
 from filippine.compose.editable import Editable, open_editable
 from filippine.compose.finish import finish
 from filippine.compose.grid import layout, numbering, word_bank
 from filippine.compose.grid.cell_edits import CellEditor
 from filippine.compose.outline import empty_rows, with_secret
+from filippine.compose.requirements import PlacedWord, Requirements
 from filippine.compose.review import lexicon_with_answers, remarks
 from filippine.compose.rng import StableRandom
 from filippine.compose.words import replacement

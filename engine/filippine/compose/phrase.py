@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from filippine.compose.brief import Cells
+from filippine.compose.requirements import Cells
 from filippine.spelling import phrases
 from filippine.spelling.speller import BREAK, SILENT, Speller, graphemes
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from filippine.compose.brief import Cells, PlacedWord, Requirements
 from filippine.compose.clues.spoilers import gives_away, mentions, telling_parts
 from filippine.compose.clues.thesaurus_clues import ThesaurusClues
+from filippine.compose.requirements import Cells, PlacedWord, Requirements
 from filippine.compose.words.sampler import is_built_in
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import key_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from filippine.compose.brief import Cells
 from filippine.compose.languages import language
+from filippine.compose.requirements import Cells
 from filippine.compose.words.ranking import share_a_stem
 from filippine.meaning.thesaurus import words_in
 from filippine.spelling.speller import Speller

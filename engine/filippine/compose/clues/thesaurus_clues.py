@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from filippine.compose.brief import Cells
 from filippine.compose.clues import decency
 from filippine.compose.clues.spoilers import mentions
-from filippine.compose.familiar import FamiliarWords
 from filippine.compose.languages import language
+from filippine.compose.requirements import Cells
+from filippine.compose.words.familiar import FamiliarWords
 from filippine.meaning.thesaurus import Relation, Sense, Thesaurus, key_of, words_in
 from filippine.spelling.speller import Speller, without_accents
 

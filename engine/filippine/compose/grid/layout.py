@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from filippine.compose.brief import Cells, PlacedWord
+from filippine.compose.requirements import Cells, PlacedWord
 from filippine.messages import message
 from filippine.spelling import phrases
 from filippine.spelling.speller import SIGNS, Speller, speller_for

@@ -7,8 +7,8 @@ ones offer every word, so if any choice of words covers the rows, one is found.
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from filippine.compose.brief import Cells, PlacedWord, Requirements
 from filippine.compose.clues.spoilers import telling_parts
+from filippine.compose.requirements import Cells, PlacedWord, Requirements
 from filippine.compose.words.matching import RowMatching, Source
 from filippine.compose.words.ranking import share_a_stem
 from filippine.compose.words.supply import WordSupply

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from filippine.bitsets import bitset
-from filippine.compose.brief import PlacedWord, Requirements, Window
+from filippine.compose.requirements import PlacedWord, Requirements, Window
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.sampler import SPARE_WORDS, Sampler, SampleSpec
 from filippine.lexicon.merged_index import MergedIndex

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 
-from filippine.compose.brief import UNBOUNDED, Cells, PlacedWord, Requirements, window_around
+from filippine.compose.requirements import UNBOUNDED, Cells, PlacedWord, Requirements, window_around
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.coverage import Coverage
 from filippine.lexicon.merged_index import MergedIndex

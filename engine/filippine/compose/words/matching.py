@@ -7,7 +7,7 @@ but never loses its place, so no later source can push out a word of an earlier 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 
-from filippine.compose.brief import Cells, PlacedWord, Window
+from filippine.compose.requirements import Cells, PlacedWord, Window
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from filippine.compose.brief import UNBOUNDED, PlacedWord, Requirements, window_around
+from filippine.compose.requirements import UNBOUNDED, PlacedWord, Requirements, window_around
 from filippine.compose.words.chooser import WordChooser
 from filippine.messages import Remedy, message
 from filippine_models.errors import ImpossibleError

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from filippine.bitsets import members, without
-from filippine.compose.brief import Cells, Window
+from filippine.compose.requirements import Cells, Window
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.ranking import PLEASANT_LENGTHS
 from filippine.lexicon.merged_index import MergedIndex

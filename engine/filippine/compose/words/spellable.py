@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from filippine.compose.brief import UNBOUNDED, Cells, Requirements, Window
+from filippine.compose.requirements import UNBOUNDED, Cells, Requirements, Window
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.matching import RowMatching
 from filippine.compose.words.sampler import Sampler, SampleSpec

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from filippine.compose.brief import Cells, Window
 from filippine.compose.clues.spoilers import mentions
 from filippine.compose.clues.thesaurus_clues import ThesaurusClues
-from filippine.compose.familiar import BANDS, Familiar, FamiliarWords, band_of, parsed
 from filippine.compose.languages import language
+from filippine.compose.requirements import Cells, Window
 from filippine.compose.rng import StableRandom
 from filippine.compose.words import ranking
+from filippine.compose.words.familiar import BANDS, Familiar, FamiliarWords, band_of, parsed
 from filippine.compose.words.matching import Source
 from filippine.compose.words.sampler import Sampler, SampleSpec, is_built_in, is_coarse
 from filippine.lexicon.list_index import ListIndex

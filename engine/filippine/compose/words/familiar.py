@@ -10,7 +10,7 @@ from typing import NamedTuple
 from filippine import cache
 from filippine.cache import CacheKey, Sections
 from filippine.compose import languages
-from filippine.compose.brief import Cells
+from filippine.compose.requirements import Cells
 from filippine.spelling.speller import Speller
 from filippine_models.making import Difficulty
 
@@ -75,7 +75,7 @@ def familiar_words(lang: str, speller: Speller, *, cached: bool) -> FamiliarWord
     key = CacheKey(f"words worth printing ({lang})", ("familiar", lang), enabled=cached)
 
     def sift() -> Sections:
-        from filippine.compose.sifting import printable_words
+        from filippine.compose.words.printable import printable_words
 
         return _sections([f"{word}\t{zipf}" for word, zipf in printable_words(lang)])
 
