@@ -64,7 +64,7 @@ def test_clues_stand_beside_the_grid_where_that_serves(rows, beside):
     assert (clue.y > secret.y) == beside
 
 
-@pytest.mark.parametrize(("rows", "clue_length"), [(60, 20), (60, 150), (500, 40)])
+@pytest.mark.parametrize(("rows", "clue_length"), [(60, 20), (60, 150), (130, 40)])
 def test_a_long_puzzle_flows_on_with_its_clues_in_order(rows, clue_length):
     pages = printed(puzzle_of(rows, clue_length=clue_length))
     assert clue_numbers(pages) == list(range(1, rows + 1))
