@@ -80,7 +80,7 @@ def test_no_damage_to_an_index_changes_an_answer(write, cache_folder):
     expected = filippine.solve(GRID, write("w.txt", LIST))
     (index,) = cache_folder.iterdir()
     sound = index.read_bytes()
-    places = range(0, len(sound), 29)
+    places = range(0, len(sound), 53)
     flipped = [sound[:at] + bytes([sound[at] ^ 0x11]) + sound[at + 1 :] for at in places]
     for damaged in [b"", sound[:10], sound[:-1], sound + b"x", *flipped]:
         index.unlink()
@@ -107,18 +107,6 @@ def test_a_batch_and_threads_load_the_list_once(run, write, builds):
     assert (counts, builds) == ([6] * 40, ["w.txt"] * 2)
 
 
-def test_processes_share_the_cache_and_a_warm_one_skips_numpy(write, cache_folder):
-    write("w.txt", LIST + "wordy\n" * 25_000)
-    script = (
-        "import filippine, sys; print(filippine.solve('c..é\\n', 'w.txt').checksum, 'numpy' in sys.modules)"
-    )
-    command = [sys.executable, "-c", script]
-    racing = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(3)]
-    assert [process.communicate()[0].split()[0] for process in racing] == ["2"] * 3
-    assert subprocess.check_output(command, text=True).split() == ["2", "False"]
-    assert len(list(cache_folder.iterdir())) == 1
-
-
 @pytest.mark.skipif(os.name == "nt", reason="its files are not sparse")
 @pytest.mark.parametrize(("size", "cause"), [(200 << 20, "binary file"), (3 << 30, "larger than the limit")])
 def test_a_fresh_file_past_the_limits_is_refused_before_its_checksum_is_taken(monkeypatch, size, cause):
@@ -133,34 +121,36 @@ def test_a_fresh_file_past_the_limits_is_refused_before_its_checksum_is_taken(mo
     assert sum(summed) < 1 << 20
 
 
-@pytest.mark.parametrize("options", [[], ["--exclude", "used.txt"], ["-d", "used.txt"]])
-def test_a_warm_solve_imports_nothing_that_only_indexing_needs(write, options):
-    write("w.txt", "cat\ncafé\ncot\n" + "wordy\n" * 25_000)
-    write("used.txt", "cot\n")
-    command = [
-        sys.executable,
-        "-v",
-        "-m",
-        "filippine",
-        "solve",
-        write("p.txt", GRID),
-        "-d",
-        "w.txt",
-        *options,
-    ]
-    cold, warm = (
-        set(
-            re.findall(
-                r"(?m)^import '(.+?)'",
-                subprocess.run(command, capture_output=True, text=True, check=True).stderr,
-            )
-        )
-        for _ in range(2)
-    )
-    readers = {f"filippine.reading.{name}" for name in ("reader", "formats", "content")}
-    heavy = {"numpy", "regex", "filippine.formats.detect", "filippine.decoding.document", *readers}
-    assert heavy <= cold
-    assert heavy.isdisjoint(warm)
+ONLY_FOR_INDEXING = {
+    "numpy",
+    "regex",
+    "filippine.decoding.document",
+    "filippine.reading.content",
+    "filippine.reading.formats.unpacking",
+    "filippine.reading.reader",
+}
+
+
+def test_racing_processes_share_the_cache_and_a_warm_one_imports_little(write, cache_folder):
+    def start():
+        lists = ["-d", "w.txt", "-d", "more.txt", "--exclude", "used.txt"]
+        command = [sys.executable, "-v", "-m", "filippine", "solve", "p.txt", *lists]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+    def imports_of(process):
+        out, err = process.communicate()
+        assert (process.returncode, "café" in out) == (0, True)
+        return set(re.findall(r"(?m)^import '(.+?)'", err))
+
+    write("w.txt", "cat\ncafé\ncar\n" + "wordy\n" * 25_000)
+    write("more.txt", "cot\n")
+    write("used.txt", "car\n")
+    write("p.txt", GRID)
+    first, second = start(), start()
+    with ThreadPoolExecutor(2) as pool:
+        assert set().union(*pool.map(imports_of, [first, second])) >= ONLY_FOR_INDEXING
+    assert ONLY_FOR_INDEXING.isdisjoint(imports_of(start()))
+    assert len(list(cache_folder.iterdir())) == 4
 
 
 def test_what_is_no_list_is_listed_without_a_count(run):

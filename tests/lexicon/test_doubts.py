@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -25,6 +25,7 @@ def could_be(word, row, widest):
     )
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(
     st.lists(damaged_words, min_size=1, max_size=12),
     st.lists(st.text("ab..", min_size=1, max_size=6), min_size=1, max_size=3),

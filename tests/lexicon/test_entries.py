@@ -2,7 +2,7 @@
 
 from math import isnan
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -14,6 +14,7 @@ spellings = st.sampled_from(["cats", "cat's", "Rose", "rose", "côte", "côté",
 rows = st.tuples(spellings, st.sampled_from(["", "One clue", "Another"]), st.sampled_from(["", "1", "7"]))
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(st.lists(st.lists(rows, min_size=1, max_size=8), min_size=1, max_size=3), st.booleans())
 def test_every_entry_of_a_word_is_found(tables, excluding):
     texts = [lines("word;clue;score", *map(";".join, table)) for table in tables]

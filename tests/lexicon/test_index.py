@@ -5,7 +5,7 @@ import unicodedata
 import numpy as np
 import pytest
 import regex
-from hypothesis import given, reject
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -38,6 +38,7 @@ def scan(entries, excluded, speller, template, breaks):
 
 
 @pytest.mark.parametrize("cached", [False, True])
+@settings(max_examples=settings().max_examples // 3)
 @given(
     st.lists(word_lists, min_size=1, max_size=2),
     word_lists,

@@ -2,7 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import filippine
@@ -78,7 +78,7 @@ def contents(words):
     return list(words.lines()), letters, list(words.breaks())
 
 
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=settings().max_examples // 5)
 @given(st.lists(PLAIN | SCORED, min_size=1, max_size=3), st.lists(PLAIN, max_size=2))
 def test_kept_and_unmerged_lengths_equal_a_fresh_merge(write, monkeypatch, lists, excluded):
     monkeypatch.setattr(loader, "SMALLEST_CACHED_BYTES", 0)

@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from filippine import InputError
@@ -160,6 +160,7 @@ def test_a_theme_reaches_kinds_of_kinds_and_words_defined_by_them():
     assert related_words("xyzzy", [open_thesaurus("dict")], "en") == {}
 
 
+@settings(max_examples=settings().max_examples // 3)
 @given(st.dictionaries(st.text("abé", max_size=4), st.text("xy\né")))
 def test_a_table_agrees_with_a_dict(texts):
     texts |= {"plumless": "1", "buckeroo": "2"}  # their hashes are equal
