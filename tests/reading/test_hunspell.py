@@ -139,13 +139,16 @@ def test_the_words_are_those_that_the_twin_accepts(write, twin):
 
 @needs_hunspell
 @pytest.mark.parametrize("name", ["en_US", "nl", "de_DE", "fr"])
-def test_debian_dictionaries_agree_with_the_program(name):
+def test_debian_dictionaries_agree_with_the_program(write, name):
+    """On all their rules and every 50th stem. `make benchmarks ARGS=hunspell` takes them whole."""
     if not (DEBIAN / f"{name}.dic").exists():
         pytest.skip(f"needs Debian's Hunspell dictionary {name}")
     pytest.importorskip("wordfreq")
-    found = compare(DEBIAN / f"{name}.dic", 5000)
+    write(f"{name}.aff", (DEBIAN / f"{name}.aff").read_bytes())
+    write(f"{name}.dic", b"".join((DEBIAN / f"{name}.dic").read_bytes().splitlines(keepends=True)[::50]))
+    found = compare(Path(f"{name}.dic"), 3000)
     assert (found.rejected, found.missing) == ([], [])
-    assert found.accepted > 3000
+    assert found.accepted > 20
 
 
 def test_an_inflection_counts_against_uniqueness(run, write, dictionary):
@@ -186,7 +189,7 @@ def test_too_many_inflections_are_refused_before_they_are_formed(run, dictionary
     path = dictionary("cat/PA", *rules("PFX", "P", ""), *rules("SFX", "A", "/B"), *rules("SFX", "B", ""))
     status, _, err = run("match", "...", "-d", path)
     assert status == 2
-    assert "x.dic: it has more than 12,000,000 inflections; --stems" in err
+    assert "x.dic: it has more than 12,000,000 inflections; try --stems" in err
     assert run("match", "...", "-d", path, "--stems").out == "cat\n"
     assert run("match", "...", "-d", path, "--exclude", path, "--stems").status == 1
     assert filippine.repair(path).text == "1\ncat/PA\n"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from filippine.decoding.files import RawText
+from filippine.messages import Remedy
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import Reading
 
@@ -19,6 +20,7 @@ records  the same, and each line is an entry
 words    each line is a word
 """
 
+_SHEETS_OFFERED = 12
 _LINE_BREAKING = re.compile("[\t\n\r]")
 _NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
@@ -88,3 +90,8 @@ def on_one_line(cell: str) -> str:
 def _joined(columns: Sequence[Sequence[str]]) -> str:
     records = columns[0] if len(columns) == 1 else map("\t".join, zip(*columns, strict=True))
     return "\n".join([*records, ""])
+
+
+def sheet_choices(names: Sequence[str]) -> list[Remedy]:
+    """For a message about the sheets of a workbook, or the lists in JSON."""
+    return [Remedy("sheet", name) for name in names[:_SHEETS_OFFERED]]

@@ -10,6 +10,7 @@ from math import isfinite
 from typing import IO, TYPE_CHECKING, Any, cast, get_args
 
 from filippine.decoding import files, steps
+from filippine.messages import message
 from filippine.reading import sources
 from filippine.reading.sources import MemorySource, Source, UnpackedSource
 from filippine_models.entry import Entry
@@ -66,13 +67,15 @@ def open_source(item: WordSource, read_puzzle: PuzzleReader | None = None) -> So
 def checked(reading: Reading) -> Reading:
     periods = reading.damaged_every
     if len(periods) > steps.MAX_LAYERS or not all(0 < period < 2**31 for period in periods):
-        raise InputError(f"a damage schedule is up to {steps.MAX_LAYERS} whole numbers above 0, such as 3,5")
+        raise InputError(message("reading.bad_schedule", most=steps.MAX_LAYERS))
     if periods and not reading.repair:
-        raise InputError("a damage schedule cannot be applied with repair turned off")
+        raise InputError(message("reading.schedule_without_repair"))
     if reading.format not in (None, *get_args(ListFormat)):
-        raise InputError(f'unknown format "{reading.format}"; choose from {", ".join(get_args(ListFormat))}')
+        raise InputError(
+            message("reading.unknown_format", format=reading.format, choices=", ".join(get_args(ListFormat)))
+        )
     if reading.min_score is not None and not isfinite(reading.min_score):
-        raise InputError("the minimum score must be a number")
+        raise InputError(message("reading.bad_min_score"))
     return replace(reading, encoding=reading.encoding and files.codec_name(reading.encoding))
 
 
@@ -85,9 +88,9 @@ def column_names(columns: str | Sequence[str] | None) -> tuple[str, ...]:
     )
     for name in names:
         if name not in _ROLES:
-            raise InputError(f'a column is word, clue, score or - (to skip it), not "{name}"')
+            raise InputError(message("reading.unknown_role", name=name))
     if names.count("word") != 1 or names.count("score") > 1:
-        raise InputError("the columns must name one word and at most one score, as in clue,word,score")
+        raise InputError(message("reading.bad_columns"))
     return names
 
 
@@ -106,8 +109,6 @@ def _from_file(file: IO[Any], read_puzzle: PuzzleReader | None) -> Source:
     try:
         return MemorySource(file.read(), name, read_puzzle)
     except UnicodeError as error:
-        raise InputError(
-            f'cannot read: {error}; open it with "rb" to have its encoding found', name
-        ) from None
+        raise InputError(message("reading.opened_as_text", reason=str(error)), name) from None
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read: {error}", name) from None
+        raise InputError(message("common.cannot_read", reason=str(error)), name) from None

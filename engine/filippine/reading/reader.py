@@ -11,10 +11,11 @@ from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
+from filippine.messages import Remedy, message
 from filippine.reading import formats
 from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.content import Content, LineDoubt
-from filippine.reading.detect.decision import LayoutChoice, choose_layout, quoted, shown
+from filippine.reading.detect.decision import LayoutChoice, choose_layout, could_also_be, shown
 from filippine.reading.formats.hunspell.dictionary import Hunspell, is_dictionary
 from filippine.reading.formats.plain import LikelyPlain, Verbatim
 from filippine.reading.sources import Source, UnpackedSource
@@ -35,7 +36,7 @@ class ListReader:
         self.content = content = source.open(reading)
         raw = content.raw
         if not raw.data or raw.data.isspace():
-            raise InputError("the word list is empty", source.name, 1)
+            raise InputError(message("reading.empty"), source.name, 1)
         self.encoding = raw.encoding
         self._reading = reading = _for_content(reading, content)
         self._lang = lang
@@ -67,7 +68,7 @@ class ListReader:
         self.notes = [*content.notes, *explanations, *layout.notes]
         word_column = layout.columns.split(",").index("word")
         if layout.width is not None and layout.width <= word_column:
-            cause = f"the words are to be in column {word_column + 1}, but there are only {layout.width}"
+            cause = message("reading.too_few_columns", column=word_column + 1, width=layout.width)
             raise InputError(cause, self.name)
         self._lines = np.asarray(content.lines_of(word_column)) if content.lines_of else None
 
@@ -106,7 +107,7 @@ class ListReader:
         """The text outside the lines that were read."""
         yield from self.content.asides
         for title, content in self.content.other_sheets:
-            cause = f'stands on the sheet "{title}", which was not read (--sheet chooses one)'
+            cause = message("reading.on_another_sheet", Remedy("sheet", title), sheet=title)
             other = ListReader(UnpackedSource(content), replace(self._reading, columns=()), self._lang)
             yield from (LineDoubt(line, word, cause, (word,)) for line, word in other.words())
 
@@ -155,14 +156,17 @@ class ListReader:
         )
         for at, row in enumerate(rows):
             ours, theirs = words.get(at, []), others.get(at, [])
-            advice = f" ({block.advice[row]} settles it)" if row in block.advice else ""
+            remedies = [Remedy(block.advice[row].removeprefix("--"))] if row in block.advice else []
             if ours and ours != theirs:
                 readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
-                cause = f"could also be read as {quoted(readings[1]) or 'no word'}{advice}"
+                cause = could_also_be(readings[1], *remedies)
                 yield RowDoubt(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
             elif ours:
                 yield RowDoubt(
-                    row, block.lines[row], f'could also be read as "{block.rivals[row]}"{advice}', ()
+                    row,
+                    block.lines[row],
+                    message("reading.could_also_be", *remedies, words=[block.rivals[row]]),
+                    (),
                 )
 
 

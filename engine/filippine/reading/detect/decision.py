@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from filippine.decoding.lines import Lines
-from filippine.prose import series
+from filippine.messages import Message, Remedy, message
 from filippine.reading import weights
 from filippine.reading.columns import Columns, Layout, RowDoubt
-from filippine.reading.text.malformed import NOT_TAKEN_FOR_A_WORD
 from filippine.reading.text.sample import Sample
 
 _MOST_RUNNERS_UP = 3
-_WORDS_QUOTED = 3
 _LONGEST_QUOTE = 80
 
 
@@ -20,8 +18,8 @@ _LONGEST_QUOTE = 80
 class Proposal:
     layout: Layout
     evidence: float
-    description: str
-    option: str
+    description: Message
+    remedy: Remedy
     """What chooses it."""
     variants: tuple["Proposal", ...] = ()
     """The same with other roles for the columns, where those are nearly as likely."""
@@ -31,7 +29,7 @@ class Proposal:
 
 class RunnerUp(NamedTuple):
     layout: Layout
-    explanation: str
+    explanation: Message
     """Names both readings, and the options that choose them."""
 
 
@@ -54,11 +52,11 @@ class LayoutChoice:
                 # A rule such as `---` holds no word, however it is cut.
                 if not any(map(str.isalnum, lines[row])):
                     continue
-                cause = f"could also be read as {quoted(others) or 'no word'}: {explanation}"
+                cause = message("reading.explained", doubt=could_also_be(others), explanation=explanation)
                 readings = tuple(set(words).symmetric_difference(others))
                 columns.unsure.append(RowDoubt(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
         # A line shows its first cause, and a close reading says more than that a cell could be a word.
-        columns.unsure.sort(key=lambda doubt: doubt.cause.startswith(NOT_TAKEN_FOR_A_WORD))
+        columns.unsure.sort(key=_is_about_another_column)
         return columns
 
 
@@ -76,9 +74,12 @@ def choose_layout(proposals: Iterable[Proposal], sample: Sample) -> LayoutChoice
         # Formats that find the same words leave nothing to doubt.
         if (words := _words(loser.layout, sample)) not in seen:
             seen.append(words)
-            explanation = (
-                f"the list was read as {winner.description} ({winner.option}), "
-                f"but may be {loser.description} ({loser.option})"
+            explanation = message(
+                "reading.close_call",
+                winner.remedy,
+                loser.remedy,
+                chosen=winner.description,
+                other=loser.description,
             )
             runners_up.append(RunnerUp(loser.layout, explanation))
     return LayoutChoice(best.layout, tuple(runners_up[:_MOST_RUNNERS_UP]))
@@ -92,8 +93,10 @@ def disagreements(one: Columns, other: Columns) -> Iterator[tuple[int, list[str]
             yield row, ones.get(row, []), others.get(row, [])
 
 
-def quoted(words: list[str]) -> str:
-    return series((f'"{clipped(word)}"' for word in words), _WORDS_QUOTED)
+def could_also_be(words: list[str], *remedies: Remedy) -> Message:
+    if not words:
+        return message("reading.could_be_no_word", *remedies)
+    return message("reading.could_also_be", *remedies, words=list(map(clipped, words)))
 
 
 def shown(words: list[str], line: str) -> str:
@@ -107,3 +110,7 @@ def clipped(text: str) -> str:
 
 def _words(layout: Layout, sample: Sample) -> dict[int, list[str]]:
     return layout.split(sample.lines, None).words_by_row()
+
+
+def _is_about_another_column(doubt: RowDoubt) -> bool:
+    return isinstance(doubt.cause, Message) and doubt.cause.code == "reading.in_another_column"

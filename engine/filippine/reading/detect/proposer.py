@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from filippine.messages import Remedy, message
 from filippine.reading import weights
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.table.headers import find_header
@@ -19,8 +20,6 @@ from filippine.reading.text import features
 from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES, Sample
 from filippine_models.reading import Reading
-
-_NUMBERS_AS_CLUES = "the numbers were taken for clues; --columns word,score makes them scores"
 
 
 class Proposer:
@@ -98,7 +97,8 @@ class Proposer:
         word, number = plan.roles.word, 1 - plan.roles.word
         scores = ScoreReader((), None)
         if not features.is_falling([scores.score(one.cell(number)) for one in plan.body if one.cell(number)]):
-            plan = replace(plan, roles=Roles(word, (number,)), notes=(_NUMBERS_AS_CLUES,))
+            note = message("reading.numbers_as_clues", Remedy("columns", str(Roles(word, score=number))))
+            plan = replace(plan, roles=Roles(word, (number,)), notes=(note,))
         return self._proposal(cutter, [plan], self._evidence(cutter, plan), None)
 
     def _may_be_called_scored(self) -> bool:
@@ -136,14 +136,12 @@ class Proposer:
             Proposal(
                 Table(cutter, plan, name),
                 evidence,
-                f"words in column {plan.roles.word + 1}",
-                f"--columns={plan.roles}"
-                if plan.roles.word and str(plan.roles)[0] == "-"
-                else f"--columns {plan.roles}",
+                message("reading.as_column", column=plan.roles.word + 1),
+                Remedy("columns", str(plan.roles)),
             )
             for plan in plans
         )
         variants = (best, *others) if others else ()
         return replace(
-            best, description=cutter.description, option=f"--format {cutter.format}", variants=variants
+            best, description=cutter.description, remedy=Remedy("format", cutter.format), variants=variants
         )

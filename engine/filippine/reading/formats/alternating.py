@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from filippine.decoding.lines import Lines
+from filippine.messages import Remedy, message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.detect.decision import Proposal
@@ -58,7 +59,7 @@ class Alternating(Cutter):
     """A word on one line and its clue on the next, or the other way round."""
 
     name = format = "alternating"
-    description = "words and clues on alternate lines"
+    description = message("reading.as_alternating")
     doubts_the_format = True
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
@@ -89,7 +90,7 @@ class Alternating(Cutter):
                 if not self.has_labels and (
                     features.word_score(clue) >= weights.TWO_WORDS or features.SEPARATOR.search(clue)
                 ):
-                    cause = "was taken for a clue, but may be an entry (--format alternating settles it)"
+                    cause = message("reading.taken_for_a_clue", Remedy("format", self.format))
                     records.unsure.append(RowDoubt(row, clue, cause, malformed.possible_words(clue)))
         records.data = Lines.from_list(texts).utf8
         return records

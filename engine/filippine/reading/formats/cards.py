@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.detect.decision import Proposal
@@ -38,7 +39,7 @@ def _is_a_card(record: Record) -> bool:
 
 class Cards(MultiEntryCutter):
     name = format = "cards"
-    description = "cards side by side"
+    description = message("reading.as_cards")
 
     def __init__(self, sample: Sample) -> None:
         def cards_cut(marks: tuple[str, str]) -> tuple[bool, int]:

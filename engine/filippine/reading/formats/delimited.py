@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.detect.decision import Proposal
@@ -19,6 +20,13 @@ from filippine.reading.text.markers import Markers
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
+_DESCRIPTIONS = {
+    "table": message("reading.as_table"),
+    "tabs": message("reading.as_tabs"),
+    "semicolons": message("reading.as_semicolons"),
+    "commas": message("reading.as_commas"),
+    "bars": message("reading.as_bars"),
+}
 _QUOTE = ord('"')
 _LINES_IN_A_CELL = 100
 _QUOTED = re.compile(r'^\s*"([^"]*)"\s*$')
@@ -60,7 +68,7 @@ class Delimited(Cutter):
         self.delimiter = delimiter
         self.may_wrap = delimiter == "\t"
         self.format = DELIMITERS.get(delimiter, "table")
-        self.description = f"a table with {DELIMITERS.get(delimiter, repr(delimiter))}"
+        self.description = _DESCRIPTIONS[self.format]
 
     def cut(self, lines: Lines) -> Records:
         """Lines with sound quotes or none are cut in bulk, and the others one by one."""
@@ -133,7 +141,7 @@ class Delimited(Cutter):
                 and features.word_score(word) >= weights.TWO_WORDS
                 and '"' not in word
             ):
-                cause = "was taken for the rest of the quoted cell above it, but may be an entry"
+                cause = message("reading.in_a_quoted_cell")
                 records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
 
 

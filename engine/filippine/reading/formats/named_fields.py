@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from filippine.decoding.lines import Lines
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.detect.decision import Proposal
@@ -18,7 +19,7 @@ from filippine.reading.text.sample import Sample
 
 _NAME = r"(?:^|[,;|\t] *|(?<=[?.]) +)\**({})(?: ?\d{{1,3}})? ?:\**\s+"
 _ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
-_OUTSIDE = "stands outside the named fields, and was left out"
+_OUTSIDE = message("reading.outside_the_fields")
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
@@ -45,7 +46,7 @@ class NamedFields(Cutter):
     """A card ends where a name comes again. Its record stands on the line of its word."""
 
     name = format = "alternating"
-    description = "named fields"
+    description = message("reading.as_named_fields")
     doubts_the_format = has_labels_in_words = True
 
     def __init__(self, markers: Markers, names: list[str]) -> None:
@@ -74,7 +75,7 @@ class NamedFields(Cutter):
             if records.passed.pop(row, None):
                 texts[row] = "\t".join(card.get(name, (row, ""))[1] for name in self._names)
             else:
-                records.unsure.append(RowDoubt(row, word, "shares a line with another word", (word,)))
+                records.unsure.append(RowDoubt(row, word, message("reading.shares_a_line"), (word,)))
         records.data = Lines.from_list(texts).utf8
         return records
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
@@ -23,7 +24,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class Numbered(LineCutter):
     name = "numbered"
-    description = "words under bullets or numbers"
+    description = message("reading.as_numbered")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         super().__init__(markers)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
@@ -55,7 +56,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class Pairs(LineCutter):
     name = "pairs"
-    description = "pairs of a word and a clue"
+    description = message("reading.as_pairs")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         super().__init__(markers)

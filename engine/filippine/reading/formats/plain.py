@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from filippine.decoding.lines import Lines
+from filippine.messages import Remedy, message
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.text import features, malformed, titles
@@ -19,7 +20,7 @@ def propose(proposer: "Proposer") -> Iterator[Proposal]:
         layout = Plain() if proposer.chosen else LikelyPlain(proposer.sample)
         words = (without_comments(line).strip() for line in proposer.sample.filled)
         evidence = features.mean(map(features.single_entry_score, words))
-        yield Proposal(layout, evidence, "one word a line", "--format plain")
+        yield Proposal(layout, evidence, message("reading.as_plain"), Remedy("format", "plain"))
 
 
 class Verbatim(Layout):
@@ -57,14 +58,16 @@ class LikelyPlain(Plain):
             if 0 <= row < len(lines):
                 title, columns.passed[row] = columns.words[row].strip(), "title"
                 columns.unsure.append(
-                    RowDoubt(row, title, malformed.TAKEN_FOR_A_TITLE, malformed.possible_words(title))
+                    RowDoubt(
+                        row, title, message("reading.taken_for_a_title"), malformed.possible_words(title)
+                    )
                 )
                 columns.drop([row])
         if self._case_of_titles:
             columns.unsure += (
-                RowDoubt(row, text.strip(), "was taken for a word, but may be a title", (text.strip(),))
+                RowDoubt(row, text.strip(), message("reading.may_be_a_title"), (text.strip(),))
                 for row, text in filled(columns.words)
                 if text.strip() and features.case_of(text.strip()) == self._case_of_titles
             )
-        malformed.flag_malformed_lines(columns, "--format plain")
+        malformed.flag_malformed_lines(columns, Remedy("format", "plain"))
         return columns

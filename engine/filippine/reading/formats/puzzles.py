@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from filippine.decoding.files import RawText
+from filippine.messages import Remedy, message
 from filippine.reading.content import Content, PackedText, from_columns
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
@@ -29,21 +30,16 @@ def of_puzzle(puzzle: Puzzle, name: str, *, excluding: bool) -> Content:
     words = [row.known or answer for row, answer in zip(puzzle.rows, saved, strict=True)]
     if not any(words):
         if not puzzle.word_list or excluding:
-            raise InputError(
-                "this is a puzzle, and it has no answers saved; add a line `answers:` with the words that "
-                "`filippine solve` finds" + ("" if excluding else ", or use --format plain if it is a list"),
-                name,
-            )
+            as_a_list = [] if excluding else [Remedy("format", "plain")]
+            raise InputError(message("reading.puzzle_without_answers", *as_a_list), name)
         own_list = RawText(name, puzzle.word_list.encode(errors="surrogateescape").rstrip(b"\n") + b"\n")
-        return Content(
-            own_list, notes=("it is a puzzle with no answers saved, so its own word list is used",)
-        )
+        return Content(own_list, notes=(message("reading.own_list_used"),))
     clues = [row.clue if word and row.clue else "" for row, word in zip(puzzle.rows, words, strict=True)]
     notes = []
     if not all(words):
-        notes.append(f"only {sum(map(bool, words))} of the puzzle's {len(words)} answers are known")
+        notes.append(message("reading.some_answers_known", known=sum(map(bool, words)), rows=len(words)))
     if puzzle.word_list and not excluding:
-        notes.append("it is a puzzle, so it stands for its answers and not for its own word list")
+        notes.append(message("reading.answers_used"))
     raw = from_columns([words, clues], name)
     return Content(raw, "records", "puzzle", columns=("word", "clue"), notes=tuple(notes))
 

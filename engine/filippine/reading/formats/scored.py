@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from filippine.decoding.lines import Lines
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
@@ -35,7 +36,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class SpacedScores(Cutter):
     name = format = "scored"
-    description = "words with scores"
+    description = message("reading.as_scored")
 
     def __init__(
         self, pattern: str, replacement: str, numbers: int, markers: Markers, sample: Sample

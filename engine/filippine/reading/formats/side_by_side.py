@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from filippine.messages import message
 from filippine.reading.columns import RowDoubt
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
@@ -54,7 +55,7 @@ def _number(mark: str) -> int:
 
 class NumberedItems(MultiEntryCutter):
     name = format = "numbered"
-    description = "numbered words side by side"
+    description = message("reading.as_side_by_side")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         self._pairs = Pairs(markers, sample)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
@@ -36,7 +37,7 @@ class Spaced(LineCutter):
     """A word, a space and a clue. A change of case, script or language tells that from a phrase."""
 
     name = "spaced"
-    description = "a word, a space and a clue"
+    description = message("reading.as_spaced")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         super().__init__(markers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from filippine.messages import message
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import LineCutter
@@ -19,7 +20,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class SpacedTable(LineCutter):
     name = "table"
-    description = "a table with spaces"
+    description = message("reading.as_spaced_table")
 
     def __init__(self, markers: Markers, width: int, *, ends_in_a_clue: bool) -> None:
         super().__init__(markers)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from filippine.messages import Remedy, message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.detect.decision import Proposal
@@ -56,12 +57,12 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
     evidence = _evidence(lines, cutter, proposer.sample)
     if evidence and cutter.has_delimiters and proposer.is_spreadsheet:
         evidence += weights.SUFFIX_BONUS
-    yield Proposal(layout, evidence, cutter.description, "--format words")
+    yield Proposal(layout, evidence, cutter.description, Remedy("format", "words"))
 
 
 class Words(MultiEntryCutter):
     name = format = "words"
-    description = "words side by side"
+    description = message("reading.as_words")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:
         self._markers = markers
@@ -77,12 +78,14 @@ class Words(MultiEntryCutter):
     def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         if self.header and headings.is_series([*self.header, *_cells(line)]):
             unsure.append(
-                RowDoubt(row, line.strip(), "was taken for a header", malformed.possible_words(line))
+                RowDoubt(
+                    row, line.strip(), message("reading.taken_for_a_header"), malformed.possible_words(line)
+                )
             )
             return []
         text = _LAST_OF_A_SERIES.sub("", _FULL_STOP.sub("", self._markers.strip(line)))
         if label := _LABEL.match(text):
-            unsure.append(RowDoubt(row, label[1], malformed.TAKEN_FOR_A_TITLE, (label[1],)))
+            unsure.append(RowDoubt(row, label[1], message("reading.taken_for_a_title"), (label[1],)))
             text = text[label.end() :]
         parts = self._between.split(text) if self._between else text.split()
         words = [
@@ -91,7 +94,7 @@ class Words(MultiEntryCutter):
             if word.isalpha() or (word and not features.is_marker(word))
         ]
         for phrase in (word for word in words if word.count(" ") > 1):
-            unsure.append(RowDoubt(row, phrase, "may be several words", (phrase, *phrase.split())))
+            unsure.append(RowDoubt(row, phrase, message("reading.several_words"), (phrase, *phrase.split())))
         return words
 
     def _bare(self, word: str) -> str:

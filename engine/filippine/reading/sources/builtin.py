@@ -8,7 +8,7 @@ from pathlib import Path
 import regex
 
 from filippine.decoding.files import RawText
-from filippine.prose import install_advice
+from filippine.messages import Remedy, message
 from filippine.reading.content import Content
 from filippine.reading.sources import BUILT_IN_PREFIX, Source
 from filippine.spelling.profiles import language_code, profile_of
@@ -31,7 +31,12 @@ class BuiltInSource(Source):
         package = find_spec("wordfreq")
         if package is None or package.origin is None:
             raise MissingExtraError(
-                install_advice("a built-in word list", "words") + ", or give a list with -d"
+                message(
+                    "common.needs_extra",
+                    Remedy("words"),
+                    feature=message("reading.built_in_list"),
+                    extra="words",
+                )
             )
         self._package = Path(package.origin)
 

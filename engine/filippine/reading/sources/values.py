@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from filippine.decoding import files
+from filippine.messages import message
 from filippine.reading.content import Content, LineDoubt, from_columns
 from filippine.reading.formats.json.shapes import is_remark
 from filippine.reading.sources import UNNAMED
@@ -15,7 +16,6 @@ from filippine_models.entry import Entry
 from filippine_models.errors import InputError
 
 _PATHS_LOOKED_FOR = 20
-_NO_ENTRY = "is neither a word of one line, nor a word with a clue or a score"
 
 
 class _Record(NamedTuple):
@@ -46,8 +46,7 @@ def warnings_about(content: Content) -> tuple[str, ...]:
     paths = [word for word in first if content.shape == "words" and os.path.isfile(word)]  # noqa: PTH113
     if len(paths) < len(first):
         paths = [path for path in paths if {".", "/", os.sep} & set(path)]
-    advice = "give each file to Lexicon by itself, or as a Path"
-    return tuple(f'"{path}" was taken for a word, but it names a file; {advice}' for path in paths)
+    return tuple(message("reading.names_a_file", path=path) for path in paths)
 
 
 def _words(words: list[str]) -> Content:
@@ -55,7 +54,7 @@ def _words(words: list[str]) -> Content:
     text = "\n".join([*stripped, ""])
     if text.count("\n") != len(words) or "\r" in text:
         line, word = next((n, word) for n, word in enumerate(stripped, 1) if "\n" in word or "\r" in word)
-        raise InputError(f"{word!r} is not a word of one line", UNNAMED, line)
+        raise InputError(message("reading.word_of_several_lines", item=repr(word)), UNNAMED, line)
     return Content(files.from_text(text, UNNAMED), "words")
 
 
@@ -81,14 +80,14 @@ def _is_one_word(value: object) -> bool:
 
 
 def _maybe_a_word(line: int, clue: str, word: str) -> LineDoubt:
-    return LineDoubt(line, clue, f'was taken for a clue to "{word}", but may be a word', (clue,))
+    return LineDoubt(line, clue, message("reading.clue_may_be_a_word", word=word), (clue,))
 
 
 def _records(item: object, line: int) -> Iterator[_Record]:
     """One for each clue of an item."""
     parts = _parts(item)
     if not parts or not isinstance(parts[0], str):
-        raise InputError(f"{item!r} {_NO_ENTRY}", UNNAMED, line)
+        raise InputError(message("reading.no_entry", item=repr(item)), UNNAMED, line)
     word, *details = parts
     clues, score = [], ""
     for detail in details:
@@ -98,7 +97,7 @@ def _records(item: object, line: int) -> Iterator[_Record]:
         elif isinstance(detail, Real) and not isinstance(detail, bool):
             score = "" if detail != detail else f"{float(detail):.17g}"  # NaN is what pandas has for none
         elif detail is not None and not isinstance(detail, bool):
-            raise InputError(f"{item!r} {_NO_ENTRY}", UNNAMED, line)
+            raise InputError(message("reading.no_entry", item=repr(item)), UNNAMED, line)
     for clue in clues or [""]:
         yield _Record(line, word, clue, score)
 

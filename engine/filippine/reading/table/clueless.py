@@ -7,15 +7,16 @@ from itertools import pairwise
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
+from filippine.messages import message
 from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.table.records import Record, Records
 from filippine.reading.table.roles import Roles
 from filippine.reading.text import common_words, features, malformed
 
-_RUNS_ON = "was taken for the rest of the clue above it, but may be an entry"
-_MAY_RUN_ON = "has no clue, and may be the rest of the one above it"
-_STRAYS = "has no clue, unlike the other words"
-_MAY_BE_A_TITLE = "has no clue, and may be a title or a remark"
+_RUNS_ON = message("reading.continues_a_clue")
+_MAY_RUN_ON = message("reading.may_continue_a_clue")
+_LACKS_A_CLUE = message("reading.lacks_a_clue")
+_MAY_BE_A_TITLE = message("reading.may_be_a_remark")
 
 _ENDS_A_SENTENCE = re.compile(r"(?:[^\W\d]{2}\.|[!?。])[\"”»)]?$")
 _FIRST_WORD = re.compile(r"^\w+")
@@ -65,7 +66,7 @@ class CluelessLines:
                 continue
             above, owner = texts[row - 1] if row else None, owners.get(row - 1, row - 1)
             if self._are_rare:
-                cause = _STRAYS
+                cause = _LACKS_A_CLUE
             elif above and self._is_unfinished(above) and clues[owner].strip():
                 cause = _MAY_RUN_ON
                 if self._is_prose(word) or texts[row][0] == " " or _breaks_off(above):

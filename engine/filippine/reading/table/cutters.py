@@ -6,6 +6,7 @@ from abc import abstractmethod
 import numpy as np
 
 from filippine.decoding.lines import Lines
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.table.records import Cutter, Records
@@ -13,8 +14,8 @@ from filippine.reading.text import labels, malformed
 from filippine.reading.text.comments import comment_rows
 from filippine.reading.text.markers import Markers
 
-UNMARKED = "has no bullet or number, so it may be a title or the rest of the line above"
-_HOLDS_MORE = "has a clue that may hold another entry"
+UNMARKED = message("reading.unmarked")
+_HOLDS_MORE = message("reading.clue_holds_an_entry")
 _ANOTHER_PAIR = re.compile(r"\S(?: {2,}|[\x0b\u2028])([^\W\d][\w' -]{0,30}?)(?: [-–—=] |: )")
 """In a second column of the page, or after a soft line break."""
 _TO_FILL_IN = re.compile(r"\s*[_.]{4,}+(?:[^:_]{1,30}:\s*[_.]{4,}+)*\s*")
@@ -48,7 +49,7 @@ class LineCutter(Cutter):
             if (others and is_to_fill_in) or self.heads_a_section(word):
                 texts[row], records.passed[row] = "", "title"
                 records.unsure.append(
-                    RowDoubt(row, word.strip(), malformed.TAKEN_FOR_A_TITLE, (word.strip(),))
+                    RowDoubt(row, word.strip(), message("reading.taken_for_a_title"), (word.strip(),))
                 )
             elif others and (hidden := _ANOTHER_PAIR.findall(others[0])):
                 records.unsure.append(RowDoubt(row, word.strip(), _HOLDS_MORE, tuple(hidden)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.table.records import Record
@@ -55,7 +56,7 @@ def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -
         top.header, body = records[at], records[at + 1 :]
         top.passed[top.header.row] = "header"
         if not top.is_certain or at > first:
-            top.doubt(top.header, "was taken for a header, not a word")
+            top.doubt(top.header, message("reading.taken_for_a_header"))
         _sort_out(records[:at], records[at], body, top)
     elif records and first < _RECORDS_ABOVE:
         body = records[first:]
@@ -65,9 +66,9 @@ def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -
         ):
             _sort_out(records[:first], body[0], body, top)
         if _looks_like_headings(body[0], body[1:]):
-            top.doubt(body[0], "was taken for a word, but may be a header")
+            top.doubt(body[0], message("reading.may_be_a_header"))
         elif _lies_on_its_side(body):
-            top.doubt(body[0], "was taken for one entry, but may have a word in each column")
+            top.doubt(body[0], message("reading.word_in_each_column"))
     return top
 
 
@@ -171,9 +172,9 @@ def _sort_out(above: Sequence[Record], below: Record, body: list[Record], top: H
             features.case_of(text) in (first_cases & cases or cases or first_cases) and " " not in text
         )
         if is_like_a_word and not _has_gap(record, following) and not text.endswith(":"):
-            top.doubt(record, "stands alone, and may be a title")
+            top.doubt(record, message("reading.stands_alone"))
         else:
-            top.doubt(record, malformed.TAKEN_FOR_A_TITLE, "title")
+            top.doubt(record, message("reading.taken_for_a_title"), "title")
 
 
 def _has_gap(record: Record, following: Record) -> bool:

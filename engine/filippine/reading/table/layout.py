@@ -8,6 +8,7 @@ from math import isclose
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
+from filippine.messages import Remedy, message
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
 from filippine.reading.table import ragged
 from filippine.reading.table.clueless import CluelessLines
@@ -18,8 +19,8 @@ from filippine.reading.table.scores import ScoreReader
 from filippine.reading.text import features, labels, malformed
 
 _FORMULA_GUARD = re.compile(r"\n *'(?='* *[=+\-@])")
-_UNUSED_FIRST_CELL = "stands before the column of the words, but seems to hold one"
-_OVERFLOWS = "there are more cells than headings, so the clue may be cut short; put it in quotes"
+_UNUSED_FIRST_CELL = message("reading.before_the_words")
+_OVERFLOWS = message("reading.too_many_cells")
 _MARKED_UP = re.compile(r"(?m)^ *(?:[*`]{1,3}|<\w+>)(\w[^*`<\n]*+)(?:[*`]{1,3}|</\w+>) *$")
 _SPACES = re.compile("  +")
 _TOTAL = re.compile(r"(?i)\W*(totaa?le?|sum|summe|gesamt|celkem|razem|итого)\b")
@@ -102,7 +103,7 @@ class Table(Layout):
                 self._flag_malformed(records, columns, wanted)
                 if self.cutter.delimiter:
                     columns.unsure += malformed.flag_soft_breaks(lines, self.cutter.delimiter)
-        columns.unsure += self._possible_words(records, columns, wanted)
+        columns.unsure += self._other_columns(records, columns, wanted)
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
@@ -146,7 +147,7 @@ class Table(Layout):
             if cells := list(filter(features.has_letter, record.filled)):
                 readings = (word for cell in cells for word in malformed.possible_words(cell))
                 columns.unsure.append(
-                    RowDoubt(record.row, cells[0], "stands on a line without a word", tuple(readings))
+                    RowDoubt(record.row, cells[0], message("reading.without_a_word"), tuple(readings))
                 )
             elif records.rows is not None:
                 columns.passed.setdefault(record.row, "markup")
@@ -157,24 +158,26 @@ class Table(Layout):
             was_cut = records.widths > 1
         else:
             was_cut = records.cell_sizes(self.plan.roles.word) < records.sizes
-        option, roles = f"--format {self.cutter.format}", self.plan.roles
-        malformed.flag_malformed_lines(columns, option, was_cut)
-        columns.unsure += _marked_up(columns.words, was_cut, option)
+        remedy, roles = Remedy("format", self.cutter.format), self.plan.roles
+        malformed.flag_malformed_lines(columns, remedy, was_cut)
+        columns.unsure += _marked_up(columns.words, was_cut, remedy)
         if roles.word == 0 and roles.clues:
             columns.unsure += ragged.numbered(records, self.plan.width, wanted)
         # A line with another delimiter may have left its word in a first column that is not used.
         if roles.word and 0 not in roles.clues and not self.cutter.is_declared:
             unused = Columns(Lines.from_utf8(records.column(0, wanted)))
-            malformed.flag_malformed_lines(unused, option, wanted)
+            malformed.flag_malformed_lines(unused, remedy, wanted)
             columns.unsure += [doubt._replace(cause=_UNUSED_FIRST_CELL) for doubt in unused.unsure]
 
-    def _possible_words(self, records: Records, columns: Columns, wanted: Array) -> Iterator[RowDoubt]:
+    def _other_columns(self, records: Records, columns: Columns, wanted: Array) -> Iterator[RowDoubt]:
+        roles = self.plan.roles
         for column in self.plan.wordlike_columns:
-            option = "--format words" if self.cutter.delimiter else f"--columns={Roles(column)}"
-            cause = (
-                f"{malformed.NOT_TAKEN_FOR_A_WORD}: "
-                f"the words were read from column {self.plan.roles.word + 1} "
-                f"(--columns={self.plan.roles}), but column {column + 1} may hold words too ({option})"
+            as_read = Remedy("columns", str(roles))
+            other = (
+                Remedy("format", "words") if self.cutter.delimiter else Remedy("columns", str(Roles(column)))
+            )
+            cause = message(
+                "reading.in_another_column", as_read, other, chosen=roles.word + 1, other=column + 1
             )
             for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):
                 if word := cell.strip():
@@ -184,7 +187,7 @@ class Table(Layout):
         scores = self._score_reader.scores(records.column(column, wanted))
         for at in np.flatnonzero(np.isnan(scores) & wanted & (records.cell_sizes(column) > 0)).tolist():
             if text := records[at].cell(column):
-                columns.notes[columns.row_of(at)] = f'"{text}" is no number, so the word has no score'
+                columns.notes[columns.row_of(at)] = message("reading.bad_score", text=text)
         return scores
 
     def _pass_total(self, records: Records, scores: Array, columns: Columns, wanted: Array) -> None:
@@ -195,7 +198,7 @@ class Table(Layout):
             if _TOTAL.match(word) and not has_clue and isclose(scores[at] * 2, self._sum_of_scores):
                 wanted[at] = False
                 columns.unsure.append(
-                    RowDoubt(record.row, word, "was taken for a total, not a word", (word,))
+                    RowDoubt(record.row, word, message("reading.taken_for_a_total"), (word,))
                 )
 
     def _clues(self, records: Records, column: int, wanted: Array) -> Lines:
@@ -206,12 +209,12 @@ class Table(Layout):
         return _tidy(Lines.from_utf8(data))
 
 
-def _marked_up(words: Lines, wanted: Array, option: str) -> Iterator[RowDoubt]:
+def _marked_up(words: Lines, wanted: Array, remedy: Remedy) -> Iterator[RowDoubt]:
     if not any(sign in words.utf8 for sign in b"*`<"):
         return
     for found in _MARKED_UP.finditer(words.text):
         if wanted[row := int(np.searchsorted(words.ends, found.start()))]:
-            cause = f"was taken as it stands, but seems to have markup ({option} settles it)"
+            cause = message("reading.has_markup", remedy)
             yield RowDoubt(row, found[0].strip(), cause, (found[1],))
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
+from filippine.messages import Message, message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine_models.reading import Fate
@@ -134,7 +135,7 @@ class Cutter(ABC):
     name: str
     format: str
     """What `--format` calls it."""
-    description: str
+    description: Message
     delimiter: str | None = None
     """What stood between the cells, if that may also stand within a clue."""
     shares_lines = False
@@ -168,7 +169,7 @@ class Cells(Cutter):
     """For lines that were written as records in the first place."""
 
     name = format = "table"
-    description = "a table"
+    description = message("reading.as_table")
 
     def cut(self, lines: Lines) -> Records:
         return Records(lines.utf8)

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from filippine.decoding.lines import Array
+from filippine.messages import message
 
 DecimalMark = Literal[".", ","]
 
@@ -30,9 +31,7 @@ class ScoreReader:
         self.note = None
         """Set if a score was taken for a fraction, and may be a count."""
         if open_texts and any(map(str.isdecimal, texts)) and (score := self.score(open_texts[0])) < 1000:
-            self.note = (
-                f'the score "{open_texts[0]}" is taken for {score:g}; leave out any marks for thousands'
-            )
+            self.note = message("reading.score_may_be_a_count", text=open_texts[0], score=score)
 
     def scores(self, column: bytes) -> Array:
         """One for each line, with NaN where there is none."""

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
+from filippine.messages import Remedy, message
 from filippine.reading.columns import Columns, RowDoubt, filled
 from filippine.reading.content import LineDoubt
 from filippine.reading.text import features
 
-TAKEN_FOR_A_TITLE = "was taken for a title, not a word"
-NOT_TAKEN_FOR_A_WORD = "was not taken for a word"
 SOFT_BREAKS = "\x0b\x0c\u2028\u2029"
 """Some editors show these as line ends. Others put them within a cell, so here they end no line."""
 
@@ -44,10 +43,10 @@ _RULE = re.compile(r"[-–—─━═=_*~|:+\s]{3,}")
 _MOST_READINGS = 1000
 
 
-def flag_malformed_lines(columns: Columns, option: str, was_cut: Array | None = None) -> None:
+def flag_malformed_lines(columns: Columns, remedy: Remedy, was_cut: Array | None = None) -> None:
     """Doubt the words that seem to have parts, and drop those that are headings or rules.
 
-    `option` takes them as they stand. `was_cut` flags the rows in which a clue or a score was found.
+    `remedy` takes them as they stand. `was_cut` flags the rows in which a clue or a score was found.
     """
     dropped = []
     for row in _rows_with_signs(columns.words):
@@ -59,10 +58,12 @@ def flag_malformed_lines(columns: Columns, option: str, was_cut: Array | None = 
             dropped.append(row)
         elif is_alone and word.endswith(":"):
             columns.passed[row] = "title"
-            columns.unsure.append(RowDoubt(row, word, TAKEN_FOR_A_TITLE, possible_words(word)))
+            columns.unsure.append(
+                RowDoubt(row, word, message("reading.taken_for_a_title"), possible_words(word))
+            )
             dropped.append(row)
         elif re.search(_PARTS, _SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
-            cause = f"was taken for one word, but seems to have parts ({option} settles it)"
+            cause = message("reading.has_parts", remedy)
             columns.unsure.append(RowDoubt(row, word, cause, possible_words(word)))
     columns.drop(dropped)
 
@@ -74,7 +75,7 @@ def flag_soft_breaks(lines: Lines, delimiter: str) -> Iterator[RowDoubt]:
     for row, line in filled(lines):
         _, *pieces = re.split(f"[{SOFT_BREAKS}]", line.strip())
         if rows := [piece for piece in pieces if delimiter in piece]:
-            cause = "follows a soft line break, and may be a row of its own"
+            cause = message("reading.after_a_soft_break")
             yield RowDoubt(row, rows[0].partition(delimiter)[0], cause, possible_words("\t".join(rows)))
 
 
@@ -84,7 +85,7 @@ def flag_stacked_words(cells: Iterable[object], line: int) -> Iterator[LineDoubt
         if isinstance(cell, str) and "\n" in cell:
             words = [text.strip() for text in cell.split("\n") if text.strip()]
             if len(words) > 1 and all(features.headword_score(word) == 1 for word in words):
-                cause = "stands on several lines of one cell, and may be several words"
+                cause = message("reading.stacked_in_a_cell")
                 yield LineDoubt(line, " ".join(words), cause, tuple(words))
 
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from filippine.decoding.lines import Lines
-from filippine.prose import counted, named, series, shortened
+from filippine.messages import Message, Remedy, message
+from filippine.prose import shortened
 from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
 from filippine.reading.formats.json import parser
@@ -26,24 +28,27 @@ def describe(reader: ListReader) -> Iterator[str]:
             records = table.cutter.cut(block.lines)
             examples = dict(_unused_columns(table, records, columns)) | examples
             labelled += _labelled_words(table, records)
-    header = table.plan.top.header if table else None
-    headings = dict(enumerate(header.cells if header else reader.content.header))
-    for column, example in sorted(examples.items()):
-        heading = headings.get(column)
-        name = f'the column "{shortened(heading)}"' if heading else f"column {column + 1}"
-        yield (
-            f'{reader.name}: {name}, which holds "{shortened(example)}", is dropped '
-            "(--columns can name it as a clue)"
-        )
+    if table:
+        yield from (_dropped_column(reader, table, *found) for found in sorted(examples.items()))
     if texts := _unread_json(reader.content):
-        quoted = (f'"{shortened(text)}"' for text in texts)
-        yield f"{reader.name}: dropped {series(quoted, most=5)} from the JSON"
+        yield message("reading.dropped_json", source=reader.name, texts=list(map(shortened, texts)))
     if labelled:
-        count = counted(len(labelled), "word")
-        yield f'{reader.name}: dropped the labels of {count}, as in "{shortened(labelled[0])}"'
+        example = shortened(labelled[0])
+        yield message("reading.dropped_labels", source=reader.name, count=len(labelled), example=example)
     if remarks:
-        count = counted(len(remarks), "line")
-        yield f"{reader.name}: dropped {count} with a comment or a title ({named('line', remarks)})"
+        yield message("reading.dropped_remarks", source=reader.name, count=len(remarks), lines=remarks)
+
+
+def _dropped_column(reader: ListReader, table: Table, column: int, example: str) -> Message:
+    header, roles = table.plan.top.header, table.plan.roles
+    if heading := dict(enumerate(header.cells if header else reader.content.header)).get(column):
+        name = message("reading.column_named", heading=shortened(heading))
+    else:
+        name = message("reading.column_numbered", number=column + 1)
+    as_a_clue = Remedy("columns", str(replace(roles, clues=(*roles.clues, column))))
+    return message(
+        "reading.dropped_column", as_a_clue, source=reader.name, column=name, example=shortened(example)
+    )
 
 
 def _rows_with_remarks(lines: Lines, columns: Columns) -> list[int]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from filippine.messages import message
 from filippine.reading.content import PuzzleReader
 from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
@@ -61,7 +62,7 @@ def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[st
     if ".json" not in suffixes_of(target or ""):
         for word in dict.fromkeys(line.word for line in lines):
             if (bare := labels.without_labels(word)) != word:
-                yield f'"{word}" will be read back as "{bare}"; a file named .json keeps it whole'
+                yield message("reading.label_will_be_lost", word=word, bare=bare)
 
 
 def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 Flags = frozenset[int]
@@ -131,14 +132,14 @@ class AffixFile:
             if fields[:1] != [keyword]:
                 continue
             if len(fields) < 4 or not self._decoded(name := fields[1]):
-                raise InputError(f"this {keyword} line is incomplete", self.name, line)
+                raise InputError(message("reading.incomplete_affix_line", keyword=keyword), self.name, line)
             if awaited[name] <= 0 and fields[2] in ("Y", "N") and re.fullmatch("[0-9]{1,9}", fields[3]):
                 crosses[name], awaited[name], header_lines[name] = fields[2] == "Y", int(fields[3]), line
             else:
                 rules.append(self._rule(fields, crosses.get(name, False), line))
                 awaited[name] -= 1
         for name in +awaited:
-            cause = f"{keyword} {name} has fewer rules than this line says; the file may be cut short"
+            cause = message("reading.too_few_affix_rules", keyword=keyword, flag=name)
             raise InputError(cause, self.name, header_lines[name])
         return rules
 
@@ -146,7 +147,9 @@ class AffixFile:
         _, name, strip, add, condition = (*fields, ".")[:5]
         add, _, continuation = add.partition("/")
         if _UNDECODED.search(strip + add + condition):
-            raise InputError(f"this rule is not valid {self.encoding}, which SET names", self.name, line)
+            raise InputError(
+                message("reading.affix_in_another_encoding", encoding=self.encoding), self.name, line
+            )
         return Rule(
             AffixClass(self._decoded(name)[0], crosses, self.flags(continuation)),
             "" if strip == "0" else self.internal(strip),
@@ -172,4 +175,4 @@ def _declared_encoding(raw: RawText) -> str | None:
         return files.codec_name(_ENCODING_NAMES.get(name, name))
     except InputError:
         line = raw.data.count(b"\n", 0, found.start()) + 1
-        raise InputError(f'unknown encoding "{name}"', raw.name, line) from None
+        raise InputError(message("reading.unknown_encoding", encoding=name), raw.name, line) from None

@@ -13,6 +13,7 @@ import numpy as np
 from filippine.decoding import files
 from filippine.decoding.files import RawText
 from filippine.decoding.lines import Lines
+from filippine.messages import Message, Remedy, message
 from filippine.reading.columns import Columns, Layout, filled
 from filippine.reading.formats.hunspell.affixes import AffixFile
 from filippine.reading.formats.hunspell.forms import Inflector
@@ -151,16 +152,17 @@ class Hunspell(Layout):
     def _refuse_too_many(self, stems: list[_Stem]) -> None:
         flagged = ((stem.text, self._affixes.flags(stem.flags)) for stem in stems)
         if self._inflector.exceeds(flagged, MAX_INFLECTIONS):
-            cause = f"it has more than {MAX_INFLECTIONS:,} inflections; --stems reads it without them"
+            cause = message("reading.too_many_inflections", Remedy("stems"), limit=MAX_INFLECTIONS)
             raise InputError(cause, self._list_name)
 
     def _as_lines(self, words: list[str]) -> Lines:
         return Lines.from_text(self._affixes.external("\n".join([*words, ""]))).composed()
 
 
-def _no_affixes(list_name: str, affix_file: Path | None) -> str:
-    cause = f"{affix_file.name} beside it is missing or empty" if affix_file else "it has no .aff file"
-    return f"{list_name}: its inflections are unknown, since {cause}; --stems asks for the stems alone"
+def _no_affixes(list_name: str, affix_file: Path | None) -> Message:
+    if affix_file:
+        return message("reading.affix_file_missing", Remedy("stems"), source=list_name, file=affix_file.name)
+    return message("reading.no_affix_file", Remedy("stems"), source=list_name)
 
 
 def _is_count(line: str) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from filippine.decoding.files import RawText
-from filippine.prose import series
+from filippine.messages import Remedy, message
 from filippine.reading import weights
-from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line
+from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line, sheet_choices
 from filippine.reading.detect.decision import clipped
 from filippine.reading.formats.json import parser
 from filippine.reading.formats.json.parser import LeafLines
@@ -25,10 +25,10 @@ def unpack(raw: RawText, reading: Reading) -> Content:
         search.look_in(parser.parse(raw))
         lines = parser.leaf_lines(raw)
     except RecursionError:
-        raise InputError("the JSON is nested too deeply to be a word list", raw.name, 1) from None
+        raise InputError(message("reading.json_too_deep"), raw.name, 1) from None
     tables = [table for table in search.tables if len(table)]
     if not tables:
-        raise InputError("the word list holds no words", raw.name, 1)
+        raise InputError(message("reading.no_words"), raw.name, 1)
     if reading.sheet is not None and any(table.path for table in tables):
         search, tables = TableSearch(), _under_key(tables, reading.sheet, raw.name)
     chosen, others = _choose(tables)
@@ -55,8 +55,8 @@ def unpack(raw: RawText, reading: Reading) -> Content:
 def _under_key(tables: list[JsonTable], key: str, name: str) -> list[JsonTable]:
     if named := [table for table in tables if key in table.path]:
         return named
-    keys = dict.fromkeys(f'"{key}"' for table in tables for key in table.path)
-    raise InputError(f'there is no list under the key "{key}", only under {series(keys)}', name)
+    keys = list(dict.fromkeys(key for table in tables for key in table.path))
+    raise InputError(message("reading.no_such_key", *sheet_choices(keys), key=key, keys=keys), name)
 
 
 def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
@@ -90,7 +90,7 @@ def _in_parts(table: JsonTable, lines_of: LeafLines) -> tuple[LineDoubt, ...]:
     if others or features.mean(map(has_parts, texts[:ITEMS_LOOKED_AT])) <= weights.HALF:
         return ()
     lines = lines_of(table.leaves[key]).tolist()
-    cause = "was taken for one word, but seems to have parts (--format json settles it)"
+    cause = message("reading.has_parts", Remedy("format", "json"))
     return tuple(
         LineDoubt(line, clipped(text), cause, malformed.possible_words(text))
         for line, text in zip(lines, map(_printable, texts), strict=True)
@@ -104,13 +104,12 @@ def _printable(text: str) -> str:
 
 def _asides(search: TableSearch, others: list[JsonTable], lines_of: LeafLines) -> tuple[LineDoubt, ...]:
     cells: list[tuple[JsonCell, str]] = [
-        (cell, "stands beside the entries, and was left out") for cell in search.loose
+        (cell, message("reading.beside_the_entries")) for cell in search.loose
     ]
-    as_a_group = "was taken for the name of a group of words (--columns word,clue makes it a word)"
+    as_a_group = message("reading.taken_for_a_group", Remedy("columns", "word,clue"))
     cells += [(cell, as_a_group) for cell in search.groups]
     for table in others:
-        advice = f" (--sheet {table.path[-1]} reads that one)" if table.path else ""
-        cause = on_one_line(f"stands in another list, and was left out{advice}")
+        cause = message("reading.in_another_list", *sheet_choices(table.path[-1:]))
         cells += [(cell, cause) for record in table.records() for cell in record.values()]
     cells = [
         (cell, cause)

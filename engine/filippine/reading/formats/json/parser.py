@@ -16,6 +16,7 @@ import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.decoding.lines import Array
+from filippine.messages import Remedy, message
 from filippine.reading.content import on_one_line
 from filippine_models.errors import InputError
 
@@ -53,9 +54,10 @@ def parse(raw: RawText) -> Value:
             lines = (f"{line}," if line.strip() else "" for line in text.rstrip().split("\n"))
             value = decoder.decode("[" + "\n".join(lines)[:-1] + "]")
     except json.JSONDecodeError as error:
-        cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')} at column {error.colno}"
+        reason = error.msg.lower().removesuffix(" at")
+        cause = message("reading.bad_json", Remedy("format", "plain"), reason=reason, column=error.colno)
         line = min(error.lineno, raw.data.count(b"\n"))
-        raise InputError(f"{cause}; if it is no JSON, name its --format", raw.name, line) from None
+        raise InputError(cause, raw.name, line) from None
     return cast("Value", value)
 
 

@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from importlib.util import find_spec
 
-from filippine.prose import install_advice
+from filippine.messages import Message, message
 from filippine.reading.content import Content
 from filippine_models.errors import InputError, MissingExtraError
 
@@ -24,16 +24,16 @@ def unpack(data: bytes, name: str, sheet: str | None) -> Content | None:
     """None if this is some other archive."""
     if not data.startswith(b"PK"):
         if _ENCRYPTED in data:
-            raise InputError("this file is protected by a password; save a copy without one", name)
+            raise InputError(message("reading.has_a_password"), name)
         return _workbook(data, name, sheet, None) if any(stream in data for stream in _XLS_STREAMS) else None
     if not zipfile.is_zipfile(io.BytesIO(data)):
         if name.lower().endswith((".xlsx", ".ods", ".docx")):
-            raise InputError("this file is damaged or cut off", name)
+            raise InputError(message("reading.cut_off"), name)
         return None
     try:
         return _from_archive(zipfile.ZipFile(io.BytesIO(data)), data, name, sheet)
     except _ZIP_ERRORS as error:
-        raise InputError(f"this file is damaged: {error}", name) from None
+        raise InputError(message("reading.damaged", reason=str(error)), name) from None
 
 
 def _from_archive(archive: zipfile.ZipFile, data: bytes, name: str, sheet: str | None) -> Content | None:
@@ -44,7 +44,7 @@ def _from_archive(archive: zipfile.ZipFile, data: bytes, name: str, sheet: str |
         _refuse_if_over(
             MAX_DOCUMENT_BYTES, [p for p in archive.infolist() if p.filename.endswith(_XML)], name
         )
-        _require("docx", "a Word document", name)
+        _require("docx", message("reading.reading_a_document"), name)
         from filippine.reading.formats.office import documents
 
         return documents.unpack(data, name)
@@ -53,7 +53,7 @@ def _from_archive(archive: zipfile.ZipFile, data: bytes, name: str, sheet: str |
 
 
 def _workbook(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFile | None) -> Content:
-    _require("python_calamine", "a workbook", name)
+    _require("python_calamine", message("reading.reading_a_workbook"), name)
     from filippine.reading.formats.office import workbooks
 
     return workbooks.unpack(data, name, sheet, archive)
@@ -61,11 +61,10 @@ def _workbook(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFil
 
 def _refuse_if_over(limit: int, parts: list[zipfile.ZipInfo], name: str) -> None:
     if sum(part.file_size for part in parts) > limit:
-        raise InputError(
-            f"it unpacks to more than the limit of {limit >> 20} MiB; save the list as CSV", name
-        )
+        raise InputError(message("reading.unpacks_too_large", limit=limit >> 20), name)
 
 
-def _require(package: str, kind: str, name: str) -> None:
+def _require(package: str, feature: Message, name: str) -> None:
     if find_spec(package) is None:
-        raise MissingExtraError(f"{name}: {install_advice(f'reading {kind}', 'office')}, or save it as text")
+        install = message("common.needs_extra", feature=feature, extra="office")
+        raise MissingExtraError(message("reading.install_or_save_as_text", source=name, install=install))

@@ -11,6 +11,7 @@ from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 
 from filippine.decoding.files import RawText
+from filippine.messages import message
 from filippine.reading.content import Content, LineDoubt, on_one_line
 from filippine.reading.text import features, headings, malformed
 from filippine_models.errors import InputError
@@ -40,7 +41,7 @@ def unpack(data: bytes, name: str) -> Content:
         }
         blocks = list(_blocks(document.element.body))
     except (OpcError, KeyError, SyntaxError, AttributeError, RecursionError) as error:
-        raise InputError(f"cannot read this document: {error}", name) from None
+        raise InputError(message("reading.bad_document", reason=str(error)), name) from None
     lines: list[str] = []
     asides: list[LineDoubt] = []
     rows = _in_line({block: _cells(block) for block in blocks if block.tag == _ROW})
@@ -53,7 +54,9 @@ def unpack(data: bytes, name: str) -> Content:
         elif block.style in titles and (title := on_one_line(_text(block)).strip()):
             lines.append("")
             asides.append(
-                LineDoubt(len(lines), title, malformed.TAKEN_FOR_A_TITLE, malformed.possible_words(title))
+                LineDoubt(
+                    len(lines), title, message("reading.taken_for_a_title"), malformed.possible_words(title)
+                )
             )
         else:
             lines += (glossed.get(block) or _text(block)).split("\n")

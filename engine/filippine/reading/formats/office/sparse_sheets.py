@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 MAX_CELLS = 20_000_000
@@ -100,12 +101,12 @@ def _refuse_if_vast(sheets: list[_UsedCells], rows: Sequence[int], columns: Sequ
             raise _too_many_cells(name)
         if area > max(_CHEAP_CELLS, sheet.filled * _MOST_CELLS_PER_FILLED_CELL):
             corner = f"{column_name(max(sheet.columns))}{max(sheet.rows) + 1}"
-            cause = f"a sheet reaches to {corner} but is nearly all empty; delete any cells far from the list"
+            cause = message("reading.sheet_nearly_empty", corner=corner)
             raise InputError(cause, name)
 
 
 def _too_many_cells(name: str) -> InputError:
-    cause = f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete any far from the list"
+    cause = message("reading.sheet_too_large", limit=MAX_CELLS)
     return InputError(cause, name)
 
 

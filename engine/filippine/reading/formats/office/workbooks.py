@@ -11,8 +11,8 @@ from itertools import pairwise
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from filippine.decoding.files import RawText
-from filippine.prose import series
-from filippine.reading.content import Content, on_one_line
+from filippine.messages import message
+from filippine.reading.content import Content, on_one_line, sheet_choices
 from filippine.reading.formats.office import sparse_sheets
 from filippine.reading.text.malformed import flag_stacked_words
 from filippine_models.errors import InputError
@@ -44,20 +44,21 @@ def unpack(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFile |
         if len(names) == 1:
             return replace(
                 content_of(names[0]),
-                notes=(f'it has no sheet "{sheet}", so its only one is used',),
+                notes=(message("reading.only_sheet_used", sheet=sheet),),
             )
-        raise InputError(f'there is no sheet "{sheet}", only {series(map(_quoted, names))}', name)
+        raise InputError(
+            message("reading.no_such_sheet", *sheet_choices(names), sheet=sheet, sheets=names), name
+        )
     visible = [found.name for found in sheets if found.visible == SheetVisibleEnum.Visible] or names
     filled = [(title, content) for title in visible if (content := content_of(title)).raw.data.strip()]
     if not filled:
-        raise InputError("the workbook is empty", name, 1)
+        raise InputError(message("reading.empty_workbook"), name, 1)
     (title, content), *others = filled
     if not others:
         return content
-    note = (
-        f'only the sheet "{title}" is read; --sheet chooses {series(_quoted(other) for other, _ in others)}'
-    )
-    return replace(content, other_sheets=tuple(others), notes=(note.replace('" and "', '" or "'),))
+    unread = [other for other, _ in others]
+    note = message("reading.one_sheet_read", *sheet_choices(unread), sheet=title, others=unread)
+    return replace(content, other_sheets=tuple(others), notes=(note,))
 
 
 def _named(sheet: str, names: list[str]) -> str | None:
@@ -67,10 +68,6 @@ def _named(sheet: str, names: list[str]) -> str | None:
         if sheet in names
         else (by_number | {name.casefold(): name for name in names}).get(sheet.casefold())
     )
-
-
-def _quoted(name: str) -> str:
-    return f'"{name}"'
 
 
 def _content(
@@ -124,4 +121,4 @@ def _as_input_error(name: str) -> Iterator[None]:
         raise
     # A panic of the Rust code within the package is no Exception.
     except BaseException as error:
-        raise InputError(f"cannot read this workbook: {error}", name) from None
+        raise InputError(message("reading.bad_workbook", reason=str(error)), name) from None
