@@ -1,4 +1,9 @@
+from hypothesis import settings
+
 import filippine
+
+slow_property = settings(max_examples=settings().max_examples // 3)
+"""For a property that builds several indexes for each example."""
 
 
 def read(words, **reading):

@@ -13,7 +13,7 @@ from filippine.decoding import document
 from filippine.decoding.lines import Lines
 from filippine.reading.formats.delimited import Delimited
 from filippine.reading.text import sample
-from tests.reading.support import entries, read
+from tests.reading.support import entries, read, slow_property
 from tests.support import lines
 
 FORMS = [
@@ -40,6 +40,7 @@ def messy_lists(draw):
     return Text(lines(*(line for line, _ in made.values())), draw(st.sampled_from(["w.txt", "w.csv"]))), made
 
 
+@slow_property
 @given(messy_lists())
 def test_every_line_is_accounted_for(monkeypatch, messy):
     monkeypatch.setattr("filippine.list_tools.inspect._LOOK_UP_SECONDS", 0)
@@ -51,6 +52,7 @@ def test_every_line_is_accounted_for(monkeypatch, messy):
     assert found.account.get("comment", 0) <= sum(line.startswith("#") for line, _ in made.values())
 
 
+@slow_property
 @given(messy_lists())
 def test_a_word_that_was_dropped_or_changed_gives_a_warning(messy):
     text, made = messy
@@ -62,6 +64,7 @@ def test_a_word_that_was_dropped_or_changed_gives_a_warning(messy):
             assert is_entry or any(f", line {line}:" in warning for warning in found.warnings), (line, text)
 
 
+@slow_property
 @given(messy_lists())
 def test_a_line_means_the_same_wherever_a_block_ends(monkeypatch, messy):
     def reading():

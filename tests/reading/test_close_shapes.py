@@ -1,7 +1,5 @@
 """Lists whose shape is close to that of another kind, each beside the kind that it must not be taken for."""
 
-import re
-
 import pytest
 
 import filippine
@@ -109,7 +107,7 @@ def test_only_the_top_is_in_doubt(text, expected, doubted):
 def test_a_close_shape_is_a_doubt_that_its_option_settles(run, write, text, taken, other):
     found = reading(text)
     assert taken in found.words
-    options = re.findall(r"\(--(\w+)[ =]([^)]+)\)", " ".join(found.warnings))
+    options = {remedy for warning in found.warnings for remedy in warning.remedies}
     assert any(other in reading(text, **{option: value}).words for option, value in options)
     words = write("w.txt", text.replace("¶", "\n"))
     assert run("check", write("p.txt", "." * len(other)), "-d", words, "--strict").status != 0

@@ -143,7 +143,10 @@ def test_a_list_of_nothing_but_doubts():
     assert (result.verdict, len(result.warnings), result.lists[0].doubtful) == ("none", 101, 500)
 
 
-def test_the_built_in_list():
+def test_the_built_in_list(monkeypatch):
+    wordfreq = pytest.importorskip("wordfreq")
+    commonest = wordfreq.get_frequency_list("cs", "small")[:520]
+    monkeypatch.setattr(wordfreq, "get_frequency_list", lambda code: [*commonest, ["aaaa", "a1b2"]])
     found = filippine.match("....", lang="cs")
     scores = [entry.score for entry in found.entries]
     assert found.lists[0].name == "wordfreq:cs"

@@ -13,6 +13,7 @@ import filippine
 from benchmarks.hunspell import compare
 from filippine.reading.formats.hunspell import dictionary as hunspell
 from tests.reading.hunspell_twin import Affix, Dictionary
+from tests.reading.support import slow_property
 from tests.support import lines
 
 PLURAL = ["SFX S Y 1", "SFX S 0 s ."]
@@ -131,6 +132,7 @@ DICTIONARIES = st.integers().map(random_dictionary)
 POSSIBLE = ["".join(letters) for size in range(1, 10) for letters in product("ab", repeat=size)]
 
 
+@slow_property
 @given(DICTIONARIES)
 def test_the_words_are_those_that_the_twin_accepts(write, twin):
     write("x.aff", lines(*twin.aff()))

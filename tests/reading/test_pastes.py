@@ -1,6 +1,5 @@
 """Lists as people type, paste and export them. Each is read without a doubt, or with the right one."""
 
-import re
 import tomllib
 
 import pytest
@@ -52,7 +51,7 @@ def test_a_close_call_names_both_readings_and_either_option_settles_it(run, writ
     text, words = CASES["close"][name].values()
     warning = read(write("w.txt", text)).warnings[0]
     settled = []
-    for option, value in re.findall(r"\(--(\w+)[ =]([^)]+)\)", warning)[:2]:
+    for option, value in warning.remedies[:2]:
         found = read("w.txt", **{option: value})
         assert found.warnings == ()
         settled.append(found.words)

@@ -156,7 +156,7 @@ class ListReader:
         )
         for at, row in enumerate(rows):
             ours, theirs = words.get(at, []), others.get(at, [])
-            remedies = [Remedy(block.advice[row].removeprefix("--"))] if row in block.advice else []
+            remedies = [Remedy(*block.advice[row][2:].split(" ", 1))] if row in block.advice else []
             if ours and ours != theirs:
                 readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
                 cause = could_also_be(readings[1], *remedies)
