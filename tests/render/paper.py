@@ -43,20 +43,26 @@ def printed(puzzle, *, key=False, paper="a4", **sheet):
 
 
 def text_of(page):
-    return " ".join(page.extract_text().split())
+    return " ".join(_extracted(page)[0].split())
 
 
 def letters_of(page):
     """Boxes print O W L, so a search for an answer must not heed case, spaces or the cells' numbers."""
-    return "".join(filter(str.isalpha, page.extract_text())).lower()
+    return "".join(filter(str.isalpha, _extracted(page)[0])).lower()
 
 
 def marks_of(page):
+    return _extracted(page)[1]
+
+
+def _extracted(page):
+    """The page's text and its marks. Reading a page takes longer than printing it, so it is done once."""
     marks = []
 
     def note(text, matrix, line, _font, size):
         if text.strip():
             marks.append(Mark(text.strip(), matrix[4] + line[4], matrix[5] + line[5], size))
 
-    page.extract_text(visitor_text=note)
-    return marks
+    if not hasattr(page, "extracted"):
+        page.extracted = page.extract_text(visitor_text=note), marks
+    return page.extracted
