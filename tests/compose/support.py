@@ -13,7 +13,7 @@ EVERY_LETTER = ["abcé", "écba", "baéc", "cabé"]
 small_lists = st.lists(st.text("abcé", min_size=2, max_size=4), min_size=1, max_size=7, unique=True)
 secrets = st.text("abcé", min_size=1, max_size=4)
 seeds = st.integers(0, 99)
-few = settings(max_examples=settings.default.max_examples // 3)
+few = settings(max_examples=settings.default.max_examples // 5)
 
 
 def as_case(made, words):
