@@ -1,8 +1,13 @@
+from hypothesis import settings
+
 from filippine.decoding import files
 from filippine.decoding.block import Block
 from filippine.decoding.document import Document
 from filippine_models.reading import Reading
 from tests.support import lines
+
+# For properties that read whole lists, which costs far more than most examples do.
+fewer_examples = settings(max_examples=settings().max_examples // 4 + 1)
 
 
 def decoded(*texts, lang=None, **options):

@@ -7,6 +7,8 @@ import pytest
 
 import filippine
 from filippine.decoding import files
+from filippine.decoding.document import Document
+from filippine_models.reading import Reading
 from tests.support import lines, real_words
 
 TEXT = lines("één", "café", "Bär", "hond")
@@ -20,10 +22,13 @@ LEGACY = [
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("text", [TEXT, lines("слово", "мир"), lines("上海", "北京", "上下")])
-def test_every_unicode_form(write, encoding, mark, line_end, text):
-    assert filippine.repair(write("w.txt", mark + text.replace("\n", line_end), encoding)).text == text
+@pytest.mark.parametrize(
+    "text", [TEXT, lines("слово", "мир"), lines("上海", "北京", "上下")], ids=["Latin", "Cyrillic", "Chinese"]
+)
+def test_every_unicode_form(encoding, mark, text):
+    for line_end in ("\n", "\r\n", "\r"):
+        data = (mark + text.replace("\n", line_end)).encode(encoding)
+        assert files.from_bytes(data, "w.txt").data.decode() == text
 
 
 @pytest.mark.parametrize(
@@ -67,6 +72,42 @@ def test_a_line_cut_off_within_a_letter_is_a_doubt(write, lang, word):
 def test_too_little_text_to_tell_the_encoding_is_a_doubt(write):
     (doubt,) = filippine.repair(write("w.txt", "reč\n", "cp1250")).report.doubts
     assert set(doubt.readings) == {"reč", "reè"}
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("kuş", "cp1254"), ("dağ", "cp1254"), ("kadın yıl", "cp1254"), ("upė", "cp1257"), ("šuo", "cp1257"),
+        ("mūsų", "cp1257"), ("ţara", "cp1250"), ("australië", "latin-1"), ("creëren", "mac-roman"),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("line", ["{}", "{};A clue"])
+def test_a_word_or_two_are_read_rightly_or_give_a_warning(write, words, encoding, line):
+    listed = write("w.txt", lines(*map(line.format, ["cat", *words.split()])), encoding)
+    for word in words.split():
+        found = filippine.match(word, listed)
+        assert found.count or found.warnings
+
+
+def test_a_doubt_has_every_credible_reading_and_the_encoding_that_gives_it():
+    ((block, _),) = Document(files.from_bytes("kuş".encode("cp1254"), "w.txt"), Reading()).blocks()
+    texts, remedies = block.doubts[0]
+    assert {block.lines[0], *texts} >= {"kuþ", "kuş", "kuž", "kuţ"}
+    assert [b"ku\xfe".decode(remedy.value) for remedy in remedies] == list(texts)
+
+
+def test_the_language_settles_what_one_word_cannot(write):
+    repaired = filippine.repair(write("w.txt", "crème\n", "latin-1"), lang="fr")
+    assert (repaired.text, repaired.report.doubts) == ("crème\n", ())
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["australië israël indonesië syrië officiële", "PRIVÉ CAFÉ COMITÉ BRAZILIË", "RÜSTUNG GRÜNER FRÜHLING"],
+)
+def test_a_language_with_few_accents_is_not_taken_for_one_with_many(write, words):
+    text = lines(*words.split())
+    assert filippine.repair(write("w.txt", text, "latin-1")).text == text
 
 
 def test_a_named_encoding_is_followed(write):

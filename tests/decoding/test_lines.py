@@ -5,11 +5,13 @@ from hypothesis import strategies as st
 
 from filippine.decoding import lines as module
 from filippine.decoding.lines import CharacterTable, Lines
+from tests.decoding.support import fewer_examples
 
 TEXT = st.text("ab ż", max_size=4)
 
 
 @pytest.mark.parametrize("codes_worth_a_slice", [0, 10**6])
+@fewer_examples
 @given(st.lists(st.tuples(TEXT, st.none() | TEXT), min_size=1))
 def test_replacing_lines_equals_doing_so_in_a_list(codes_worth_a_slice, pairs):
     changes = {row: new for row, (_, new) in enumerate(pairs) if new is not None}

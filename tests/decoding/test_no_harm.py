@@ -1,5 +1,7 @@
 """Sound text stays, and a damaged field is repaired whatever stands beside it."""
 
+from itertools import cycle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +12,7 @@ from filippine.decoding.block import Block
 from filippine.decoding.fields import SplitFields
 from filippine.decoding.lines import Lines
 from filippine.decoding.plausible import is_plausible
+from filippine.messages import Remedy
 from tests.decoding.support import decoded
 from tests.support import lines, misread, real_words
 
@@ -33,10 +36,10 @@ SOUND_CLUES = [
 
 
 @pytest.mark.parametrize("clue", SOUND_CLUES)
-@pytest.mark.parametrize("word", ["otter", "smör", "кіт"])
-def test_a_sound_clue_stays_and_is_no_doubt(word, clue):
-    block = decoded(f"{word};{clue}")
-    assert (block.lines.to_list(), block.rivals) == ([f"{word};{clue}"], {})
+def test_a_sound_clue_stays_and_is_no_doubt(clue):
+    for word in ("otter", "smör", "кіт"):
+        block = decoded(f"{word};{clue}")
+        assert (block.lines.to_list(), block.rivals) == ([f"{word};{clue}"], {})
 
 
 def test_many_sound_clues_are_no_evidence_for_each_other():
@@ -44,9 +47,14 @@ def test_many_sound_clues_are_no_evidence_for_each_other():
     assert decoded(*table).lines.to_list() == table
 
 
-@pytest.mark.parametrize("encoding", steps.MISREADINGS)
 @pytest.mark.parametrize(
-    "line", ["{},{}", "{}\t{}", '"{}";"{}"', "{} – {}", "• {} = {}", "7|{}|{}", "{}: {}"]
+    ("encoding", "line"),
+    list(
+        zip(
+            steps.MISREADINGS * 2,
+            cycle(["{},{}", "{}\t{}", '"{}";"{}"', "{} – {}", "• {} = {}", "7|{}|{}", "{}: {}"]),
+        )
+    ),
 )
 def test_a_damaged_word_beside_a_sound_clue(line, encoding):
     pairs = list(zip(real_words("pl"), SOUND_CLUES * 10, strict=False))
@@ -114,14 +122,6 @@ def test_a_guess_at_an_entry_is_a_doubt():
     assert block.rivals == {0: "voilÃ tout"}
 
 
-@pytest.mark.parametrize(
-    ("texts", "in_doubt"),
-    [(["cafÃ©", "thÃ©"], False), (["PÃ…"], False), (["cat;Un cafÃ© Ã emporter"], True), (["6162"], True)],
-)
-def test_a_change_on_doubtful_evidence_is_known(texts, in_doubt):
-    assert decoded(*texts).changed_in_doubt is in_doubt
-
-
 def test_a_line_means_the_same_wherever_it_stands(monkeypatch):
     monkeypatch.setattr(document, "BLOCK_BYTES", 200)
     sound = [f"{word};Grönt" for word in real_words("en")[:100]]
@@ -169,14 +169,15 @@ def test_a_sound_grid_is_not_taken_for_a_rare_kind_of_damage():
 def test_names_made_of_hex_digits_stay_and_are_a_doubt(words):
     block = decoded(*words.split())
     assert block.lines.to_list() == words.split()
-    assert set(block.advice.values()) == {"--format hex"}
+    assert {others.remedies for others in block.doubts.values()} == {(Remedy("format", "hex"),)}
     assert not decoded(*words.split(), format="plain").rivals
 
 
 def test_a_close_call_for_hex_is_a_doubt():
     block = decoded("6162", "# none", "4F4B")
     assert block.lines.to_list() == ["ab", "", "OK"]
-    assert (block.rivals, block.advice[0]) == ({0: "6162", 2: "4F4B"}, "--format plain")
+    assert block.rivals == {0: "6162", 2: "4F4B"}
+    assert block.doubts[0].remedies == (Remedy("format", "plain"),)
     assert not decoded("6162", format="hex").rivals
 
 

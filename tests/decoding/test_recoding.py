@@ -1,8 +1,11 @@
 """A legacy encoding that was read as Latin-1 or cp1252."""
 
+from itertools import product
+
 import pytest
 
 from filippine.decoding import steps
+from filippine.messages import Remedy
 from tests.decoding.support import decoded
 from tests.support import real_words
 
@@ -26,12 +29,10 @@ def test_a_list_is_restored(lang, encoding, taken_for):
 
 
 @pytest.mark.parametrize("lang", ["fr", "de", "sv", "da", "is", "es", "pt", "it", "ca", "fi", "nl"])
-@pytest.mark.parametrize("count", [20, 1000])
-@pytest.mark.parametrize("stated", [None, "en", "ru"])
-def test_a_sound_list_stays(lang, count, stated):
-    words = real_words(lang)[:count]
-    block = decoded(*words, lang=stated)
-    assert (block.lines.to_list(), block.rivals) == (words, {})
+def test_a_sound_list_stays(lang):
+    for words, stated in product((real_words(lang)[:20], real_words(lang)[:1000]), (None, "en", "ru")):
+        block = decoded(*words, lang=stated)
+        assert (block.lines.to_list(), block.rivals) == (words, {})
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_lost_letters_cast_no_doubt_on_sound_lines(sound):
     assert (block.lines.to_list(), block.rivals) == (words, {})
 
 
-@pytest.mark.parametrize(("lang", "advice"), [(None, {0: "--lang"}), ("pl", {})])
-def test_the_language_is_asked_for_only_if_it_was_not_given(lang, advice):
+@pytest.mark.parametrize(("lang", "remedies"), [(None, (Remedy("lang"),)), ("pl", ())])
+def test_the_language_is_asked_for_only_if_it_was_not_given(lang, remedies):
     block = decoded("b³¹d", "kot", lang=lang)
-    assert (list(block.rivals), block.advice) == ([0], advice)
+    assert {row: others.remedies for row, others in block.doubts.items()} == {0: remedies}

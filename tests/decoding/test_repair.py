@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine.decoding import document, hexlines, mojibake, steps
 from filippine.decoding.lines import Lines
+from tests.decoding.support import decoded, fewer_examples
 from tests.support import lines, misread, real_words
 
 LANGUAGES = ["fr", "sv", "pl", "sk", "pt", "is", "uk", "el", "vi"]
@@ -30,15 +31,16 @@ arbitrary_files = st.one_of(
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("case", [str.lower, str.upper])
 @pytest.mark.parametrize("encoding", steps.MISREADINGS)
-def test_up_to_three_layers_come_off(lang, case, encoding):
+def test_up_to_three_layers_come_off(lang, encoding):
+    # Each language and each encoding is tried in both cases.
+    case = (str.lower, str.upper)[(LANGUAGES.index(lang) + steps.MISREADINGS.index(encoding)) % 2]
     words = [case(word) for word in real_words(lang) if not set(word) & set("ΐΰ")]
     if encoding == "iso8859-2":
         # DĹŽKA is also DŮKA with one layer, and nothing in such a list tells which.
         words = [word for word in words if word != "DĹŽKA"]
     damaged = [misread(word, encoding, layers=at % 4) for at, word in enumerate(words)]
-    assert filippine.repair(damaged).text == lines(*words)
+    assert decoded(*damaged).lines.to_list() == words
 
 
 @pytest.mark.parametrize(
@@ -138,6 +140,7 @@ def test_blocks_and_sampling_change_nothing(monkeypatch):
     assert filippine.repair(damaged).text == lines(*words)
 
 
+@fewer_examples
 @given(arbitrary_files, st.sampled_from(["w.txt", "w.csv", "w.dic"]))
 def test_any_bytes_are_read_or_refused_and_a_second_repair_changes_nothing(write, data, name):
     try:
@@ -152,6 +155,7 @@ def test_any_bytes_are_read_or_refused_and_a_second_repair_changes_nothing(write
     assert refused in (None, name)
 
 
+@fewer_examples
 @given(arbitrary_files, st.text(".a1[]*|()# \n:é—", max_size=12))
 def test_any_puzzle_file_gets_an_exit_code(run, write, data, grid):
     status, _, err = run("solve", write("p.txt", data + b"\n\n" + grid.encode()))

@@ -47,9 +47,9 @@ def alphabets(lang: str | None = None) -> list[frozenset[str]]:
     ]
 
 
-def in_one_alphabet(word: str) -> bool:
+def in_one_alphabet(word: str, lang: str | None = None) -> bool:
     letters = {letter.lower()[0] for letter in word}
-    return any(letters <= alphabet for alphabet in alphabets())
+    return any(letters <= alphabet for alphabet in alphabets(lang))
 
 
 def share_outside(alphabet: frozenset[str], counts: Counter[str]) -> float:

@@ -18,7 +18,7 @@ from filippine.decoding.lines import NEWLINE, Array, CharacterTable, Lines
 DOUBT_MARGIN = log(20)
 """A rival that is less than 20 times less likely is credible."""
 SURE_MARGIN = log(400)
-"""Only clearer lines teach the judge, so that a wrong guess cannot confirm itself."""
+"""The model learns only from clearer lines, so that a wrong guess cannot confirm itself."""
 
 BYTES_LAYER = -1
 """The choice of an encoding for a line's bytes. Layers of mojibake count from 0."""
@@ -104,6 +104,8 @@ class CostTable:
 
 @dataclass(frozen=True)
 class BestReadings:
+    """The cheapest reading of each line, its step, and whether it won by `SURE_MARGIN`."""
+
     lines: Lines
     steps: Array
     sure: Array
@@ -112,13 +114,15 @@ class BestReadings:
 
 
 class CostModel:
+    """What characters and steps cost in one list."""
+
     def __init__(
         self,
         seen: Lines | None = None,
         prior_counts: Counter[tuple[int, int | None]] | None = None,
         lang: str | None = None,
     ):
-        """`seen` is text known to be right, and `taken` an earlier judge's `tally`."""
+        """`seen` is text known to be right, and `prior_counts` an earlier model's `step_counts`."""
         self.lang = lang
         self._prior_counts = prior_counts or Counter()
         self.step_counts: Counter[tuple[int, int | None]] = Counter()
@@ -227,7 +231,7 @@ class CostModel:
 def most_general_steps(explains: Array) -> Array:
     """Of the steps that explain a line, only those that explain the most lines.
 
-    Latin-1 damage to `č` is Latin-2 damage too, and must not make the judge see the latter in `DĹŽKA`.
+    Latin-1 damage to `č` is Latin-2 damage too, and must not make the model see the latter in `DĹŽKA`.
     """
     reach = explains * explains.sum(axis=1, keepdims=True)
     simplest: Array = explains & (reach == reach.max(axis=0))

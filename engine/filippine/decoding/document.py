@@ -8,12 +8,14 @@ import numpy as np
 
 from filippine.decoding import hexlines, legacy, mojibake, recoding, steps, truncation
 from filippine.decoding.block import Block as Block
+from filippine.decoding.block import OtherReadings
 from filippine.decoding.cost_model import BYTES_LAYER, CandidateText, CostModel
 from filippine.decoding.fields import SplitFields, has_fields
 from filippine.decoding.files import RawText, is_utf8
 from filippine.decoding.lines import Lines
 from filippine.decoding.recoding import Recodings
 from filippine.decoding.repair import Repairer
+from filippine.messages import Remedy, message
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
@@ -29,6 +31,8 @@ _UNNUMBERED = 0
 
 
 class Document:
+    """One file's lines. What holds for the whole file is learned first, from a sample."""
+
     def __init__(
         self,
         raw: RawText,
@@ -149,7 +153,7 @@ class Document:
         others = dict(enumerate(written)) if self.is_hex else hexlines.readings(written)
         for row, other in others.items():
             if block.lines[row].strip():
-                block.doubt(row, other, "--format plain" if self.is_hex else "--format hex")
+                block.doubt(row, other, Remedy("format", "plain" if self.is_hex else "hex"))
 
     def _doubt_the_end(self, block: Block, data: bytes) -> None:
         """A last line that was read as legacy text, such as `CAFÃ`, may still be UTF-8 that was cut off."""
@@ -158,13 +162,14 @@ class Document:
             return
         other_foreign_lines = len(self._non_utf8_lines) - 1
         if len(self._utf8_lines) >= other_foreign_lines:
-            block.doubt(len(block.lines) - 1, line.decode(errors="replace"), "--encoding")
+            block.doubt(len(block.lines) - 1, line.decode(errors="replace"), Remedy("encoding"))
 
     def _decode_hex(self, data: bytes, first_line: int, model: CostModel) -> Block:
         words = hexlines.parse(data.decode("utf-8", "replace"), self.raw.name, first_line or None)
         chosen = model.choose(BYTES_LAYER, len(words), hexlines.candidates(words))
         routes = np.where(chosen.lines.ends > chosen.lines.starts, chosen.steps, 0)
-        return Block(_UNNUMBERED, chosen.lines, routes, chosen.sure, chosen.rivals)
+        doubts = {row: OtherReadings((text,)) for row, text in chosen.rivals.items()}
+        return Block(_UNNUMBERED, chosen.lines, routes, chosen.sure, doubts)
 
     def _decode_text(self, data: bytes, model: CostModel) -> Block:
         utf8, invalid = mojibake.decode_utf8(data)
@@ -188,11 +193,11 @@ class Document:
                 CandidateText(steps.LEGACY, everyone, eight_bit.pick(either)),
             ]
             block.apply(either, model.choose(BYTES_LAYER, len(either), candidates))
-        if guess.rival:
-            rival = Lines.from_text(legacy.decode(data, guess.rival))
-            for row in np.flatnonzero(block.routes).tolist():
-                if rival[row] != eight_bit[row]:
-                    block.doubt(row, rival[row], "--encoding")
+        rivals = {encoding: Lines.from_text(legacy.decode(data, encoding)) for encoding in guess.rivals}
+        for row in np.flatnonzero(block.routes).tolist() if rivals else ():
+            if others := {lines[row]: name for name, lines in rivals.items() if lines[row] != eight_bit[row]}:
+                remedies = tuple(Remedy("encoding", name) for name in others.values())
+                block.doubts[row] = OtherReadings(tuple(others), remedies)
         return block
 
     def _follow_schedule(self, block: Block, repairer: Repairer) -> None:
@@ -207,13 +212,14 @@ class Document:
             block.rewrite(rows, undone, steps.UNDO["latin-1"])
         if off_schedule:
             row, text = min(off_schedule, key=lambda stray: stray[0])
-            cause = f'"{text}" does not follow the schedule: it is not UTF-8 that was read as Latin-1'
+            cause = message("decoding.off_schedule", text=text)
             raise InputError(cause, self.raw.name, block.first_line + row)
         block.lines = block.lines.composed()
         # The schedule is the user's word, so damage outside it is pointed out but left alone.
         further = Block.of(block.first_line, block.lines)
         repairer.repair(further)
-        block.rivals.update({row: further.lines[row] for row in np.flatnonzero(further.routes).tolist()})
+        for row in np.flatnonzero(further.routes).tolist():
+            block.doubt(row, further.lines[row])
 
 
 def _not_utf8(data: bytes) -> list[bytes]:

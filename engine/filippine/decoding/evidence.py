@@ -1,9 +1,9 @@
-"""Do no harm: text is changed only on real evidence.
+"""Keep text as it is until a list has shown that it is damaged.
 
-The judge tends to prefer a repair, since that leaves fewer characters to explain. So a kind of damage must
-first have a witness: a field that nobody would type, and that the repair clearly mends. Until it has, fields
-that could have been typed stay as they are. Words and clues have their own witnesses, since one column can
-be damaged and the next sound.
+The cost model tends to prefer a repair, since that leaves fewer characters to explain. So a kind of damage
+must first be proven by a field that nobody would type, and that the repair clearly mends. Until then, fields
+that could have been typed stay as they are. Words and clues are proven apart, since one column can be
+damaged and the next sound.
 """
 
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from filippine.decoding.lines import Array
 from filippine.decoding.plausible import is_plausible
 
 _FIELDS_EXAMINED = 200
-"""If none of so many fields is a witness, no other will be."""
+"""If none of so many fields proves the damage, no other will."""
 
 
 class _DamageKind(NamedTuple):
@@ -25,6 +25,8 @@ class _DamageKind(NamedTuple):
 
 
 class DamageEvidence:
+    """The kinds of damage that a list has been proven to have."""
+
     def __init__(self) -> None:
         self._proven: set[_DamageKind] = set()
 
@@ -47,7 +49,7 @@ class DamageEvidence:
             contested &= ~proven
         kept: list[int] = []
         doubted: list[int] = []
-        # What the judge knows of a list's letters settles a word, but a clue may hold any sign.
+        # What the model knows of a list's letters settles a word, but a clue may hold any sign.
         for row in np.flatnonzero(contested & ~(proven & leading)).tolist():
             text = fields[row]
             if is_plausible(text):

@@ -1,4 +1,4 @@
-"""Cut lines into fields, so that a damaged word and a sound clue are each judged alone.
+"""Cut lines into fields, so that a damaged word is repaired apart from its sound clue.
 
 The format is not known here, so anything that could part two columns does. All of these are ASCII or have a
 space beside them, and so are never half of a damaged letter.
@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from filippine.decoding.block import Block
+from filippine.decoding.block import Block, OtherReadings
 from filippine.decoding.lines import NEWLINE, Array, Lines
 
 _COLUMN_SEPARATORS = "\t,;"
@@ -82,17 +82,28 @@ class SplitFields:
             return
         whole, fields = self._whole, self.block
         whole.sure[self._rows[self._line_of[~fields.sure]]] = False
-        for line in sorted({int(self._line_of[field]) for field in fields.rivals}):
-            own = range(self._firsts[line], self._lasts[line] + 1)
-            parts = (fields.rivals.get(at, fields.lines[at]) + chr(self._separators[at]) for at in own)
-            advice = next((fields.advice[at] for at in own if at in fields.advice), None)
-            whole.doubt(int(self._rows[line]), "".join(parts)[:-1], advice)
+        for line in sorted({int(self._line_of[field]) for field in fields.doubts}):
+            whole.doubts[int(self._rows[line])] = self._other_readings(line)
         changed = self._first_in_line(fields.routes != whole.routes[self._rows][self._line_of])
         if changed.any():
             whole.routes[self._rows[self._line_of[changed]]] = fields.routes[changed]
             codes = fields.lines.codes.copy()
             codes[fields.lines.ends] = self._separators
             whole.lines = whole.lines.replace(self._rows, Lines.from_codes(codes).composed())
+
+    def _other_readings(self, line: int) -> OtherReadings:
+        """The line with the first other reading of each doubtful field, then the second, and so on."""
+        fields, own = self.block, range(self._firsts[line], self._lasts[line] + 1)
+        parts = [fields.doubts.get(at) or OtherReadings((fields.lines[at],)) for at in own]
+        separators = [chr(self._separators[at]) for at in own]
+        texts = (
+            "".join(
+                part.texts[nth % len(part.texts)] + end for part, end in zip(parts, separators, strict=True)
+            )
+            for nth in range(max(len(part.texts) for part in parts))
+        )
+        remedies = next((part.remedies for part in parts if part.remedies), ())
+        return OtherReadings(tuple(text[:-1] for text in texts), remedies)
 
     def _first_in_line(self, flags: Array) -> Array:
         so_far = np.cumsum(flags)

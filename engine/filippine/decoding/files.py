@@ -9,6 +9,7 @@ from filippine.decoding.streams import binary_file, line_too_long
 from filippine.decoding.streams import display_name as display_name
 from filippine.decoding.streams import read_bytes as read_bytes
 from filippine.limits import MAX_LINE_BYTES
+from filippine.messages import message
 from filippine_models.errors import InputError
 
 _SNIFF_BYTES = 1 << 14
@@ -20,12 +21,12 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _DOCUMENTS = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\xd0\xcf\x11\xe0\xa1\xb1": "an office document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich-text document",
-    b"\xfd7zXZ": "an xz archive",
-    b"BZh91AY": "a bzip2 archive",
+    b"PK\x03\x04": "decoding.zip_file",
+    b"\xd0\xcf\x11\xe0\xa1\xb1": "decoding.office_file",
+    b"%PDF-": "decoding.pdf_file",
+    b"{\\rtf": "decoding.rich_text_file",
+    b"\xfd7zXZ": "decoding.xz_file",
+    b"BZh91AY": "decoding.bzip2_file",
 }
 _CONTROLS = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 _DOS_END_OF_FILE = b"\x1a"
@@ -67,9 +68,9 @@ def from_bytes(data: bytes, name: str, encoding: str | None = None, *, long_line
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding, "replace")
         line = len(re.findall("\r\n|\r|\n", before)) + 1
-        cause = "the file stops within a letter" if _stops_within_a_letter(data, encoding) else None
-        cause = cause or getattr(error, "reason", str(error))
-        raise InputError(f"not valid {encoding}: {cause}", name, line) from None
+        is_cut_off = _stops_within_a_letter(data, encoding)
+        reason = message("decoding.cut_off") if is_cut_off else getattr(error, "reason", str(error))
+        raise InputError(message("decoding.invalid", encoding=encoding, reason=reason), name, line) from None
     return RawText(name, _as_lines(text, name, long_lines), encoding)
 
 
@@ -77,7 +78,7 @@ def codec_name(encoding: str) -> str:
     try:
         b"\n".decode(encoding, "replace")
     except (LookupError, ValueError):
-        raise InputError(f'unknown encoding "{encoding}"; try utf-8, latin-1 or cp1252') from None
+        raise InputError(message("decoding.unknown_encoding", encoding=encoding)) from None
     return codecs.lookup(encoding).name
 
 
@@ -152,7 +153,7 @@ def refuse_long_lines(data: bytes, name: str) -> None:
 def _refuse_documents(data: bytes, name: str) -> None:
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
-            raise InputError(f"this is {kind}, not text; save it as plain text or CSV", name, 1)
+            raise InputError(message("decoding.not_text", kind=message(kind)), name, 1)
 
 
 def _refuse_binary(data: bytes, name: str) -> None:

@@ -12,6 +12,7 @@ from filippine.decoding.cost_model import BYTES_LAYER, CandidateText, CostModel
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.decoding.mojibake import decode_utf8
 from filippine.decoding.plausible import is_plausible
+from filippine.messages import Remedy, message
 from filippine_models.errors import InputError
 
 # Spaced digits must come in even groups, which keeps the scored line `face 50` from passing for hex.
@@ -108,8 +109,8 @@ def parse(text: str, source: str, first_line: int | None) -> list[bytes]:
 
 def _fault(line: str) -> str:
     if stray := re.search("[^0-9a-fA-F]", line):
-        return f'"{stray[0]}" is not a hex digit; if this is no list of hex lines, use --format plain'
-    return f"a hex line needs an even number of digits, but this one has an odd number ({len(line)})"
+        return message("decoding.not_a_hex_digit", Remedy("format", "plain"), character=stray[0])
+    return message("decoding.odd_hex_digits", count=len(line))
 
 
 def candidates(words: list[bytes]) -> list[CandidateText]:

@@ -5,14 +5,17 @@ common encodings as a candidate, with a head start, and the one whose letters be
 """
 
 import codecs
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from math import log
+from math import exp, log
+from typing import NamedTuple
 
 from filippine.decoding import alphabets, characters, steps
 from filippine.decoding.cost_model import DOUBT_MARGIN
 from filippine.decoding.lines import Lines
+from filippine.decoding.plausible import is_plausible
 
 # The cost of each encoding, by how seldom it is met. Of two that read a file alike, the first names it.
 _ENCODING_COSTS = {
@@ -36,13 +39,26 @@ _LATIN_1_LANGUAGES = ("ca", "da", "de", "es", "fi", "fr", "it", "nl", "pt", "sv"
 _FOREIGN_LETTER_COST = 12.0
 _OTHER_LANGUAGE_COST = 4.0
 _CHARDET_VOTE = 2.0
+_TOO_FEW_WORDS = 2
+"""So few words beyond ASCII never outweigh how common Latin-1 is, so Turkish `kuş` is read as `kuþ`."""
+_THIN_MARGIN = log(20_000)
+"""For so few words, the letters of a credible reading may be this much less likely than the chosen ones."""
+_WORD = re.compile(rb"[a-zA-Z\x80-\xff]+")
 
 
 @dataclass(frozen=True)
 class EncodingGuess:
     encoding: str
-    rival: str | None = None
-    """An encoding that reads the file differently and is about as likely."""
+    rivals: tuple[str, ...] = ()
+    """The credible encodings that read the file otherwise, likeliest first."""
+
+
+class _ScoredReading(NamedTuple):
+    cost: float
+    encoding: str
+    text: str
+    text_cost: float
+    """The part of the cost that the letters give, whatever the encoding."""
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -59,15 +75,33 @@ def guess(sample: bytes, known_text: str, lang: str | None) -> EncodingGuess:
     detected = chardet.detect(sample, compat_names=False, prefer_superset=True)["encoding"]
     favourite = detected if detected and _keeps_ascii(detected) else None
     favoured_text = decode(sample, favourite) if favourite else None
-    costs: dict[str, tuple[float, str]] = {}
+    readings: dict[str, _ScoredReading] = {}
     multi_byte = [encoding for encoding in _MULTI_BYTE if _is_valid_up_to_the_end(sample, encoding)]
     for encoding in [*_ENCODING_COSTS, *filter(None, [favourite]), *multi_byte]:
         text = decode(sample, encoding)
-        if text not in costs:
-            cost = _text_cost(text + known_text, lang) + _ENCODING_COSTS.get(encoding, _UNLISTED_COST)
-            costs[text] = (cost - (_CHARDET_VOTE if text == favoured_text else 0), encoding)
-    (best_cost, best), *others = sorted(costs.values())
-    return EncodingGuess(best, others[0][1] if others and others[0][0] - best_cost < DOUBT_MARGIN else None)
+        if text not in readings:
+            text_cost = _text_cost(text + known_text, lang)
+            prior = _ENCODING_COSTS.get(encoding, _UNLISTED_COST) - (
+                _CHARDET_VOTE if text == favoured_text else 0
+            )
+            readings[text] = _ScoredReading(text_cost + prior, encoding, text, text_cost)
+    best, *others = sorted(readings.values())
+    is_thin = len({word.lower() for word in _WORD.findall(sample) if not word.isascii()}) <= _TOO_FEW_WORDS
+    rivals = (
+        other.encoding
+        for other in others
+        if other.cost - best.cost < DOUBT_MARGIN or (is_thin and _could_be_meant(other, best, lang))
+    )
+    return EncodingGuess(best.encoding, tuple(rivals))
+
+
+def _could_be_meant(other: _ScoredReading, best: _ScoredReading, lang: str | None) -> bool:
+    """Whether a reading is sound text in one language. That must be `lang`, if the best reading is."""
+    if other.text_cost - best.text_cost >= _THIN_MARGIN or not all(map(is_plausible, other.text.split())):
+        return False
+    own_letters, best_letters = ("".join(filter(str.isalpha, each.text)) for each in (other, best))
+    is_in_lang = alphabets.in_one_alphabet(best_letters, lang)
+    return alphabets.in_one_alphabet(own_letters, lang if is_in_lang else None)
 
 
 def _is_valid_up_to_the_end(sample: bytes, encoding: str) -> bool:
@@ -92,9 +126,13 @@ def _text_cost(text: str, lang: str | None) -> float:
                 characters.share_in_script(character) * characters.SCRIPT_SHARES[characters.SHARED]
             )
         else:
-            letters[character.lower()[0]] += count
+            # As a small letter, Turkish İ would pass for the i of any language.
+            letters[character if character == "İ" else character.lower()[0]] += count
+    line_count = text.count("\n")
+    line_length = letters.total() / max(line_count, 1)
     in_known_languages = (
         sum(count * costs.get(letter, _FOREIGN_LETTER_COST) for letter, count in letters.items())
+        - line_count * _selection_cost(code, line_length)
         + (_OTHER_LANGUAGE_COST if lang and alphabets.counted_as(lang) != code else 0)
         for code, costs in _letter_costs().items()
     )
@@ -102,13 +140,25 @@ def _text_cost(text: str, lang: str | None) -> float:
     return cost + min(in_any_other + _OTHER_LANGUAGE_COST, *in_known_languages)
 
 
+def _selection_cost(code: str, line_length: float) -> float:
+    """How unlikely a language makes it that a line goes beyond ASCII at all.
+
+    The lines were picked because they do, so that is no evidence. Counted, it would make a Dutch list, in
+    which accents are rare, Lithuanian: `australiė` for `australië`.
+    """
+    share = sum(exp(-cost) for letter, cost in _letter_costs()[code].items() if not letter.isascii())
+    return -log(min(share * line_length, 1) or 1)
+
+
 @cache
 def _letter_costs() -> dict[str, dict[str, float]]:
     shares = dict(alphabets.letter_counts())
     # Without this, a list that mixes French and Swedish looks most like Slovak in Latin-2.
     shares["mixed"] = sum((shares[code] for code in _LATIN_1_LANGUAGES), Counter())
-    return {
+    costs = {
         code: {letter: log(total / count) for letter, count in counts.items()}
         for code, counts in shares.items()
         if (total := counts.total())
     }
+    costs["tr"]["İ"] = costs["tr"]["i"]
+    return costs

@@ -1,6 +1,6 @@
 """Find the lines that could be UTF-8 misread in an 8-bit encoding, and what they said before.
 
-This module only proposes. Whether a line really is damaged is for the judge to say.
+This module only proposes. Whether a line really is damaged is for `cost_model` to say.
 """
 
 from enum import IntEnum
@@ -99,7 +99,7 @@ def _sequence_starts(lines: Lines) -> Array:
 
 
 def _lost_byte_marks(lines: Lines) -> Array:
-    """Where a stump stands, or an unusual sign that could be half of a character with its neighbour."""
+    """Where a byte was lost, or an unusual sign that could be half of a character with its neighbour."""
     kinds = _KINDS(lines.codes)
     places = np.flatnonzero(kinds != _DamageSign.USUAL)
     before, here, after = (lines.codes[places + offset] for offset in (-1, 0, 1))

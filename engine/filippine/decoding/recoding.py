@@ -13,9 +13,10 @@ import numpy as np
 
 from filippine.decoding import legacy, mojibake, steps
 from filippine.decoding.alphabets import alphabets, share_outside
-from filippine.decoding.block import Block
+from filippine.decoding.block import Block, OtherReadings
 from filippine.decoding.lines import Array, Lines
 from filippine.decoding.plausible import is_plausible
+from filippine.messages import Remedy
 
 _MISREAD_AS = "cp1252"
 _FIELDS_THAT_DECIDE = 400
@@ -42,7 +43,7 @@ _FOREIGN_WORD = re.compile(r"(?<![a-zA-Z¡-ÿ])[¡-ÿ]{4,}(?![a-zA-Z¡-ÿ])")
 @dataclass(frozen=True)
 class Recoding:
     encoding: str
-    rival: str | None
+    rivals: tuple[str, ...]
     is_proven: bool
     """If not, the text stays, and the other reading is a doubt."""
     is_general: bool
@@ -71,22 +72,21 @@ def detect(fields: Lines, leading: Array, lang: str | None) -> Recodings:
 
 
 def apply(fields: Block, among: Array, recoding: Recoding, lang: str | None) -> None:
-    advice = None if lang else "--lang"
+    remedies = () if lang else (Remedy("lang"),)
     rows = _readable_as_bytes(fields.lines)
     rows = rows[among[rows]]
     before = fields.lines.pick(rows)
     after = _recoded(before, recoding.encoding)
-    rivals = _recoded(before, recoding.rival).to_list() if recoding.rival else after.to_list()
+    rivals = [_recoded(before, encoding).to_list() for encoding in recoding.rivals]
     changed = []
-    for at, (old, new, rival) in enumerate(zip(before.to_list(), after.to_list(), rivals, strict=True)):
+    for at, (old, new, *others) in enumerate(zip(before.to_list(), after.to_list(), *rivals, strict=True)):
         if not (recoding.is_general or _is_foreign(old)) or _is_spoiled(new, recoding.encoding):
             continue
         if recoding.is_proven and new != old:
             changed.append(at)
-        if not recoding.is_proven and new != old:
-            fields.doubt(int(rows[at]), new, advice)
-        elif rival != new:
-            fields.doubt(int(rows[at]), rival, advice)
+        kept = new if recoding.is_proven else old
+        if texts := tuple(dict.fromkeys(text for text in (new, *others) if text != kept)):
+            fields.doubts[int(rows[at])] = OtherReadings(texts, remedies)
     fields.rewrite(rows[changed], after.pick(np.array(changed, np.intp)), steps.RECODE[recoding.encoding])
 
 
@@ -119,15 +119,15 @@ def _find_recoding(texts: Sequence[str], lang: str | None, *, is_general: bool) 
         return None
     if looks_sound:
         # In cp1252, œ and ’ have bytes that Latin-1 takes for control characters. All else is alike.
-        return Recoding("cp1252", None, odd_fields >= _ODD_FIELDS_THAT_PROVE, is_general)
+        return Recoding("cp1252", (), odd_fields >= _ODD_FIELDS_THAT_PROVE, is_general)
     is_foreign = any(map(_is_foreign, texts))
     if not (guess := _fitting_encoding(sample, lang, is_foreign=is_foreign)):
         return None
     if lang and _fits(_recoded(sample, guess.encoding), lang):
         odd_fields = len(texts)
     is_proven = is_long or odd_fields >= _ODD_FIELDS_THAT_PROVE or (is_foreign and len(texts) > 1)
-    rival = guess.rival if guess.rival in steps.RECODE else None
-    return Recoding(guess.encoding, rival, is_proven, is_general)
+    rivals = tuple(encoding for encoding in guess.rivals if encoding in steps.RECODE)
+    return Recoding(guess.encoding, rivals, is_proven, is_general)
 
 
 def _fitting_encoding(sample: Lines, lang: str | None, *, is_foreign: bool) -> legacy.EncodingGuess | None:

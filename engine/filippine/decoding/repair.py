@@ -45,7 +45,7 @@ class Repairer:
         fields.put_back()
 
     def _undo_layers(self, block: Block, leading: Array) -> None:
-        """Take off one layer after another, for as long as the judge prefers what lies beneath."""
+        """Take off one layer after another, for as long as the model prefers what lies beneath."""
         model, lines, rows = self.model, block.lines, np.arange(len(block.lines))
         for layer in range(steps.MAX_LAYERS):
             fitting = mojibake.possible_misreadings(lines)
@@ -68,7 +68,7 @@ class Repairer:
             lines, rows = chosen.lines.pick(changed), rows[changed]
 
     def _undo_first_words(self, fields: Block, leading: Array) -> None:
-        """Only a space may part a damaged word from its sound clue."""
+        """For a damaged word that only a space separates from its sound clue."""
         rows = fields.lines.with_spaces
         rows = rows[leading[rows]]
         if not len(rows):

@@ -13,6 +13,7 @@ from filippine.decoding import mojibake, steps
 from filippine.decoding.block import Block
 from filippine.decoding.lines import Array, Lines
 from filippine.decoding.plausible import is_plausible
+from filippine.messages import Remedy
 
 _EXACT_STEPS = {"decode_inconsistent_utf8"}
 _CONTROL = re.compile("[\x00-\x08\n-\x1f\x80-\x9f]")
@@ -31,10 +32,10 @@ def mend(fields: Block, leading: Array) -> None:
         if fixed == text or (is_word and len(fixed) == len(text)):
             continue
         mended[row] = fixed
-        fields.rivals.pop(row, None)
+        fields.doubts.pop(row, None)
         fields.sure[row] = is_exact
         if leading[row] and not is_exact:
-            fields.doubt(row, text, "--no-repair")
+            fields.doubt(row, text, Remedy("no_repair"))
     if mended:
         fields.rewrite(np.array(list(mended), np.intp), Lines.from_list(mended.values()), steps.MEND)
 

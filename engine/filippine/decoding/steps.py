@@ -11,20 +11,9 @@ HEX_ENCODINGS = ("utf-8", "latin-1", "utf-16-le", "utf-16-be")
 MISREADINGS = ("latin-1", "cp1252", "cp1250", "cp1251", "mac-roman", "cp437", "iso8859-2", "cp1257", "koi8-r")
 """The encodings that UTF-8 is taken for."""
 RECODINGS = (
-    *("cp1250", "iso8859-2", "cp1251", "koi8-r", "koi8-u", "cp1253", "iso8859-7", "cp1254", "cp1255"),
-    *(
-        "cp1256",
-        "cp1257",
-        "mac-roman",
-        "cp850",
-        "cp852",
-        "cp866",
-        "cp1252",
-        "gb18030",
-        "euc_jis_2004",
-        "cp949",
-    ),
-)
+    "cp1250", "iso8859-2", "cp1251", "koi8-r", "koi8-u", "cp1253", "iso8859-7", "cp1254", "cp1255", "cp1256",
+    "cp1257", "mac-roman", "cp850", "cp852", "cp866", "cp1252", "gb18030", "euc_jis_2004", "cp949",
+)  # fmt: skip
 """The encodings that are taken for Latin-1 or cp1252."""
 
 AS_IS = 0

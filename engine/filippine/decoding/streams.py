@@ -1,4 +1,4 @@
-"""Take in the bytes of a file, a pipe or a gzip stream, and refuse what is past the limits before it is held.
+"""Read the bytes of a file, a pipe or a gzip stream, and refuse what is past the limits before it is held.
 
 The format is not known yet, so the guards here are coarse. `files` holds each line to the exact limit.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from filippine.limits import MAX_FILE_BYTES, MAX_LINE_BYTES
+from filippine.messages import Remedy, message
 from filippine_models.errors import InputError
 
 STANDARD_INPUT = "-"
@@ -40,19 +41,19 @@ def read_bytes(name: str) -> bytes:
         if name != STANDARD_INPUT:
             return _read_path(name)
         if sys.stdin is None:
-            raise InputError("standard input is closed")
+            raise InputError(message("decoding.input_closed"))
         return _read_stream(sys.stdin.buffer, display_name(name))
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read: {getattr(error, 'strerror', None) or error}", name) from None
+        reason = getattr(error, "strerror", None) or str(error)
+        raise InputError(message("common.cannot_read", reason=reason), name) from None
 
 
 def line_too_long(name: str, line: int) -> InputError:
-    return InputError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes", name, line)
+    return InputError(message("decoding.line_too_long", limit=MAX_LINE_BYTES), name, line)
 
 
 def binary_file(name: str, line: int, byte: int) -> InputError:
-    cause = f"this is a binary file, not text (byte 0x{byte:02x}); if it is text, name its --encoding"
-    return InputError(cause, name, line)
+    return InputError(message("decoding.binary_file", Remedy("encoding"), byte=byte), name, line)
 
 
 def _read_path(name: str) -> bytes:
@@ -83,11 +84,11 @@ def _unzipped(packed: BinaryIO, size: int, name: str) -> bytes:
     packed.seek(0)
     # In a file that is cut off, these four bytes are any number.
     if MAX_FILE_BYTES < stated_size <= size * _DEFLATE_EXPANSION:
-        raise _too_large(name, " once it is unzipped, or else it is cut off")
+        raise InputError(message("decoding.too_large_unzipped", limit=MAX_FILE_BYTES >> 30), name)
     try:
         return _collected(_within_limits(_chunks(gzip.GzipFile(fileobj=packed)), name, packed))
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"damaged gzip file: {error}", name) from None
+        raise InputError(message("decoding.damaged_gzip", reason=str(error)), name) from None
 
 
 def _chunks(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
@@ -96,7 +97,7 @@ def _chunks(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
 
 
 def _within_limits(chunks: Iterable[bytes], name: str, packed: BinaryIO | None = None) -> Iterator[bytes]:
-    """The same pieces, until they pass a limit. `packed` is the gzip file that they come from, if any."""
+    """The same chunks, until they pass a limit. `packed` is the gzip file that they come from, if any."""
     size = wordless = 0
     line = wordless_from = 1
     is_json = False
@@ -114,7 +115,7 @@ def _within_limits(chunks: Iterable[bytes], name: str, packed: BinaryIO | None =
         if size > MAX_FILE_BYTES:
             raise _too_large(name)
         if packed and size > max(_IN_MEMORY_BYTES, packed.tell() * _MOST_EXPANSION):
-            raise InputError(f"it unzips to more than the limit of {_MOST_EXPANSION} times its size", name)
+            raise InputError(message("decoding.unzips_too_far", limit=_MOST_EXPANSION), name)
         yield chunk
 
 
@@ -129,7 +130,7 @@ def _collected(chunks: Iterable[bytes]) -> bytes:
 
 
 def _may_be_wordless(file: BinaryIO, size: int) -> bool:
-    """Looks at pieces so close together that no barren stretch fits between two."""
+    """Looks at chunks so close together that no wordless stretch fits between two."""
     is_json = bool(_JSON_START.match(file.read(_CHUNK_BYTES)))
     try:
         for start in range(0, size, _WORDLESS_BYTES):
@@ -155,11 +156,9 @@ def _wordless_error(chunk: bytes, name: str, line: int) -> InputError:
     if _is_zeros(chunk):
         return binary_file(name, line, 0)
     if chunk.isspace():
-        return InputError(
-            f"the file is empty from here on, for {_WORDLESS_BYTES >> 20} MiB or more", name, line
-        )
+        return InputError(message("decoding.empty_stretch", size=_WORDLESS_BYTES >> 20), name, line)
     return line_too_long(name, line)
 
 
-def _too_large(name: str, qualification: str = "") -> InputError:
-    return InputError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 30} GiB{qualification}", name)
+def _too_large(name: str) -> InputError:
+    return InputError(message("decoding.too_large", limit=MAX_FILE_BYTES >> 30), name)
