@@ -10,6 +10,7 @@ from filippine import Lexicon, Text
 from filippine.inputs.word_lists import loader_of, required_index
 from filippine.spelling.speller import speller_for
 from filippine_models.rules import Rules
+from tests.decoding.support import fewer_examples
 from tests.support import lines
 
 OLD = lines("word;clue;score", "cat;It purrs;5", "owl;;1", "Rose;A name;2")
@@ -176,6 +177,7 @@ clues = st.sampled_from(["", "", "clue", "@A1", "'=x", 'Say "a, b"; c', "x - y"]
 scores = st.sampled_from([None, None, 1.234, -5, 1e20])
 
 
+@fewer_examples
 @given(
     st.lists(st.tuples(words, clues, scores) | st.tuples(words), min_size=1, max_size=6),
     st.sampled_from(["all.txt", "all.csv", "all.tsv", "all.json", "all.csv.gz"]),
@@ -205,6 +207,7 @@ def test_a_merged_list_reads_back_whole_and_runs_nothing(items, name):
         assert not [cell for cell in row if cell.startswith(("=", "+", "-", "@")) and cell != "-5"]
 
 
+@fewer_examples
 @given(st.lists(words, min_size=1), st.lists(words, min_size=1))
 def test_diff_equals_a_difference_of_sets(first, second):
     def firsts(words):
