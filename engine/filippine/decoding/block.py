@@ -65,9 +65,8 @@ class Block:
 
     @cached_property
     def advice(self) -> dict[int, str]:
-        """The remedies of a finished block, as flags."""
-        remedies = {row: others.remedies for row, others in self.doubts.items() if others.remedies}
-        return {row: " or ".join(map(as_flag, some)) for row, some in remedies.items()}
+        """The first remedy of each doubt of a finished block, as a flag."""
+        return {row: as_flag(others.remedies[0]) for row, others in self.doubts.items() if others.remedies}
 
     def doubt(self, row: int, text: str, *remedies: Remedy) -> None:
         self.doubts[row] = OtherReadings((text,), remedies)
