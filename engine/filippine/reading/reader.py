@@ -11,11 +11,11 @@ from filippine.decoding import files
 from filippine.decoding.document import Block, Document
 from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
-from filippine.messages import Remedy, message
+from filippine.messages import Message, Remedy, message
 from filippine.reading import formats
 from filippine.reading.columns import Columns, RowDoubt
 from filippine.reading.content import Content, LineDoubt
-from filippine.reading.detect.decision import LayoutChoice, choose_layout, could_also_be, shown
+from filippine.reading.detect.decision import LayoutChoice, choose_layout, clipped, shown
 from filippine.reading.formats.hunspell.dictionary import Hunspell, is_dictionary
 from filippine.reading.formats.plain import LikelyPlain, Verbatim
 from filippine.reading.sources import Source, UnpackedSource
@@ -64,8 +64,8 @@ class ListReader:
             files.refuse_long_lines(raw.data, raw.name)
 
         self.format = content.container or ("hex" if self.document.is_hex else layout.name)
-        explanations = (runner_up.explanation for runner_up in self.decision.runners_up)
-        self.notes = [*content.notes, *explanations, *layout.notes]
+        close_calls = (runner_up.note() for runner_up in self.decision.runners_up)
+        self.notes = [*content.notes, *close_calls, *layout.notes]
         word_column = layout.columns.split(",").index("word")
         if layout.width is not None and layout.width <= word_column:
             cause = message("reading.too_few_columns", column=word_column + 1, width=layout.width)
@@ -156,10 +156,10 @@ class ListReader:
         )
         for at, row in enumerate(rows):
             ours, theirs = words.get(at, []), others.get(at, [])
-            remedies = [Remedy(*block.advice[row][2:].split(" ", 1))] if row in block.advice else []
+            remedies = block.doubts[row].remedies
             if ours and ours != theirs:
                 readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
-                cause = could_also_be(readings[1], *remedies)
+                cause = _could_also_be(readings[1], *remedies)
                 yield RowDoubt(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
             elif ours:
                 yield RowDoubt(
@@ -197,3 +197,9 @@ def _may_share_lines(data: bytes) -> bool:
     """A line of megabytes is worth decoding only if it has something between its words."""
     start = data[: 1 << 20]
     return sum(map(start.count, (b",", b";", b" ", b"\t", b"|", "、".encode()))) * 200 > len(start)
+
+
+def _could_also_be(words: list[str], *remedies: Remedy) -> Message:
+    if not words:
+        return message("reading.could_be_no_word", *remedies)
+    return message("reading.could_also_be", *remedies, words=list(map(clipped, words)))

@@ -29,8 +29,21 @@ class Proposal:
 
 class RunnerUp(NamedTuple):
     layout: Layout
-    explanation: Message
-    """Names both readings, and the options that choose them."""
+    chosen: Message
+    """The description of the reading that it lost to."""
+    other: Message
+    remedies: tuple[Remedy, Remedy]
+
+    def note(self) -> Message:
+        return message("reading.close_call", *self.remedies, chosen=self.chosen, other=self.other)
+
+    def cause(self, words: list[str]) -> Message:
+        """For a line in which it finds these words. Every line may need one, so it nests little."""
+        _, chosen, other, remedies = self
+        if not words:
+            return message("reading.close_call_no_word", *remedies, chosen=chosen, other=other)
+        words = list(map(clipped, words))
+        return message("reading.close_call_words", *remedies, words=words, chosen=chosen, other=other)
 
 
 @dataclass(frozen=True)
@@ -47,12 +60,12 @@ class LayoutChoice:
         columns = self.layout.split(lines, first_row)
         if not self.runners_up or lines.text.isspace():
             return columns
-        for layout, explanation in self.runners_up:
-            for row, words, others in disagreements(columns, layout.split(lines, first_row)):
+        for runner_up in self.runners_up:
+            for row, words, others in disagreements(columns, runner_up.layout.split(lines, first_row)):
                 # A rule such as `---` holds no word, however it is cut.
                 if not any(map(str.isalnum, lines[row])):
                     continue
-                cause = message("reading.explained", doubt=could_also_be(others), explanation=explanation)
+                cause = runner_up.cause(others)
                 readings = tuple(set(words).symmetric_difference(others))
                 columns.unsure.append(RowDoubt(row, shown(words, lines[row]), cause, tuple(sorted(readings))))
         # A line shows its first cause, and a close reading says more than that a cell could be a word.
@@ -74,14 +87,8 @@ def choose_layout(proposals: Iterable[Proposal], sample: Sample) -> LayoutChoice
         # Formats that find the same words leave nothing to doubt.
         if (words := _words(loser.layout, sample)) not in seen:
             seen.append(words)
-            explanation = message(
-                "reading.close_call",
-                winner.remedy,
-                loser.remedy,
-                chosen=winner.description,
-                other=loser.description,
-            )
-            runners_up.append(RunnerUp(loser.layout, explanation))
+            remedies = winner.remedy, loser.remedy
+            runners_up.append(RunnerUp(loser.layout, winner.description, loser.description, remedies))
     return LayoutChoice(best.layout, tuple(runners_up[:_MOST_RUNNERS_UP]))
 
 
@@ -91,12 +98,6 @@ def disagreements(one: Columns, other: Columns) -> Iterator[tuple[int, list[str]
     for row in sorted(ones.keys() | others.keys()):
         if ones.get(row) != others.get(row):
             yield row, ones.get(row, []), others.get(row, [])
-
-
-def could_also_be(words: list[str], *remedies: Remedy) -> Message:
-    if not words:
-        return message("reading.could_be_no_word", *remedies)
-    return message("reading.could_also_be", *remedies, words=list(map(clipped, words)))
 
 
 def shown(words: list[str], line: str) -> str:
