@@ -1,4 +1,5 @@
 import csv
+import json
 from pathlib import Path
 
 import pytest
@@ -76,11 +77,11 @@ def test_a_score_is_added_once_however_many_clues_its_spelling_has(write):
     ("name", "text", "line"),
     [
         ("t.csv", "word,clue,score\ncat,Purrs,5\now\ufffd,Hoots,5\n,Stray,5\nb\ufffde,Low,1\n", 3),
-        ("t.json", '[{"word": "cat", "clue": "Purrs"}, {"word": "ow\ufffd", "clue": "Hoots"}]', 1),
+        ("t.json", json.dumps([["cat", "Purrs", 5], ["ow\ufffd", "Hoots", 5], ["b\ufffde", "Low", 1]]), 1),
     ],
 )
 def test_merge_names_the_clue_that_goes_with_a_doubtful_word(write, name, text, line):
-    warnings = filippine.merge(Lexicon(write(name, text), min_score=2)).warnings
+    warnings = filippine.merge(Lexicon(write(name, text), columns="word,clue,score", min_score=2)).warnings
     assert warnings[0] == f'{name}: dropped the clue of the doubtful word on line {line}: "Hoots"'
 
 

@@ -11,7 +11,6 @@ from filippine.decoding import steps
 from filippine.decoding.cost_model import BestReadings
 from filippine.decoding.lines import Array, Lines
 from filippine.messages import Remedy
-from filippine.messages.flags import as_flag
 
 
 class OtherReadings(NamedTuple):
@@ -62,11 +61,6 @@ class Block:
     def rivals(self) -> dict[int, str]:
         """The doubts of a finished block, with one text for each."""
         return {row: others.as_one_text() for row, others in self.doubts.items()}
-
-    @cached_property
-    def advice(self) -> dict[int, str]:
-        """The first remedy of each doubt of a finished block, as a flag."""
-        return {row: as_flag(others.remedies[0]) for row, others in self.doubts.items() if others.remedies}
 
     def doubt(self, row: int, text: str, *remedies: Remedy) -> None:
         self.doubts[row] = OtherReadings((text,), remedies)
