@@ -22,6 +22,7 @@ def test_a_puzzle_stands_for_its_answers(run, write):
         ("owl", "It hoots", 3),
     ]
     filippine.export("p.txt", "p.ipuz")
+    assert [(entry.word, entry.line) for entry in read("p.ipuz").entries] == [("cat", 1), ("owl", 2)]
     words = write("w.txt", "cat\nowl\nbee\n")
     for puzzle in ("p.txt", "p.ipuz"):
         assert run("match", "...", "-d", words, "--exclude", puzzle) == (0, "bee\n", "")

@@ -92,7 +92,7 @@ def without_article(text: str) -> str:
 
 
 def headword_score(text: str) -> float:
-    """Wordness where a word is expected, since a glossary writes `der Hund` and `to look after`."""
+    """The word score where a word is expected, since a glossary writes `der Hund` and `to look after`."""
     if _INFINITIVE.fullmatch(text):
         return _BY_WORD_COUNT[1 if text.count(" ") == 1 else 2]
     noun = without_article(text)

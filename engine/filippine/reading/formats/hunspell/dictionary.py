@@ -1,6 +1,6 @@
 """Read a Hunspell dictionary: first its stems, line by line, and then their inflections.
 
-`hunspell_affixes` parses the `.aff` file, and `hunspell_forms` applies its rules. Compounds are not formed.
+`affixes` parses the `.aff` file, and `forms` applies its rules. Compounds are not formed.
 """
 
 import re
