@@ -9,10 +9,12 @@ import numpy as np
 import pytest
 
 import filippine
+from filippine import cache
 from filippine.compose.words import familiar, printable
 from filippine.guessing.evidence import vectors
 from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon import loader
+from filippine.meaning import base_forms
 from filippine.meaning.thesaurus_files import open_thesaurus
 from filippine.spelling.speller import speller_for
 from tests.guessing.small_lists import use_small_built_in_lists
@@ -26,10 +28,16 @@ class Edit(NamedTuple):
     new: str
 
 
+def cached_files():
+    """A file that is built again has another inode."""
+    return {(path, path.stat().st_ino) for path in cache.folder().iterdir()}
+
+
 def assert_follows(answer, change):
     """`change` is an Edit, or other options for `answer`. It must matter, or the test would prove nothing."""
     before = answer(cached=True)
-    assert answer(cached=True) == before
+    files = cached_files()
+    assert (answer(cached=True), cached_files()) == (before, files)
     options = change
     if isinstance(change, Edit):
         path, options = Path(change.file), {}
@@ -61,7 +69,7 @@ def _lists(write, monkeypatch):
     write("t.csv", lines("word,clue", "cat,Pet"))
     write("w.dic", lines("2", "cat/s", "dog"))
     write("w.aff", lines("SFX s Y 1", "SFX s 0 s ."))
-    write("old.txt", "café\n", "latin-1")
+    write("old.txt", "þú\n", "latin-1")
 
 
 @pytest.mark.usefixtures("_lists")
@@ -79,6 +87,7 @@ def _lists(write, monkeypatch):
         ({}, {"rules": {"digraphs": ("ij",)}}),
         ({}, {"rules": {"lang": "nl"}}),
         ({"lists": ["old.txt"]}, {"encoding": "cp1251"}),
+        ({"lists": ["old.txt"]}, {"rules": {"lang": "bg"}}),
         ({"lists": ["t.csv"]}, Edit("t.csv", "Pet", "Puss")),
         ({"lists": ["t.csv"]}, {"columns": "clue,word"}),
         ({"lists": ["w.dic"]}, Edit("w.aff", "0 s", "0 z")),
@@ -211,8 +220,9 @@ def _words(write, monkeypatch):
     "change",
     [
         Edit("a.csv", "mouse", "moose"),
-        Edit("a.csv", "30", "90"),
-        Edit("a.csv", "A home", "Squeaks"),
+        # These two leave all else as it was: the order of the words, and the size of the clues.
+        Edit("a.csv", "10", "45"),
+        Edit("a.csv", "A home", "My dog"),
         Edit("b.txt", "Horse", "horse"),
         Edit("b.txt", "to ast", "toa st"),
         Edit("used.txt", "table", "chair"),
@@ -239,6 +249,21 @@ def test_base_forms_and_the_words_that_only_a_thesaurus_has(change):
     assert_follows(lambda **options: guessed(lang="en", **options), change)
 
 
+@pytest.mark.usefixtures("_words")
+def test_the_base_forms_of_two_languages_that_are_spelled_alike(monkeypatch):
+    monkeypatch.setattr(
+        base_forms, "base_form", lambda word, lang: word.rstrip("s") if lang == "ca" else word
+    )
+    assert_follows(lambda lang="is", **options: guessed(lang=lang, **options), {"lang": "ca"})
+
+
+@pytest.mark.usefixtures("_words", "_a_model")
+def test_the_vectors_of_two_models_from_the_hub():
+    assert_follows(
+        lambda model="one/model", **options: guessed(model=model, **options), {"model": "another/one"}
+    )
+
+
 @pytest.mark.usefixtures("_words", "_a_model")
 @pytest.mark.parametrize(
     "change",
@@ -247,7 +272,6 @@ def test_base_forms_and_the_words_that_only_a_thesaurus_has(change):
         Edit("a.csv", "A home", "A hut"),
         Edit("model/weights.bin", "1", "2"),
         Edit("model/pooling/config.json", "mean", "max"),
-        {"model": "someone/else"},
     ],
     ids=str,
 )
@@ -255,4 +279,4 @@ def test_vectors(write, change):
     Path("model/pooling").mkdir(parents=True)
     write("model/weights.bin", "1")
     write("model/pooling/config.json", "mean")
-    assert_follows(lambda model="model", **options: guessed(model=model, **options), change)
+    assert_follows(lambda **options: guessed(model="model", **options), change)
