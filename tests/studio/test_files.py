@@ -3,9 +3,9 @@
 import pytest
 
 import filippine
+from filippine.studio import file_stamps
 from filippine.studio import revisions as revisions_module
-from filippine.studio import stamps
-from filippine.studio.merging import merged
+from filippine.studio.three_way_merge import merged
 from filippine.studio.workspace import Workspace
 from tests.studio.support import CLUES, GARDEN_FILE, GARDEN_TEXT
 
@@ -61,8 +61,8 @@ def test_only_letters_are_merged(mine, theirs, expected):
 
 
 def test_two_writes_within_one_tick_of_the_clock_have_different_stamps(tmp_path, monkeypatch):
-    monkeypatch.setattr(stamps.FileSource, "version", lambda source: "the same")
-    path, known = tmp_path / "words.txt", stamps.Stamps()
+    monkeypatch.setattr(file_stamps.FileSource, "version", lambda source: "the same")
+    path, known = tmp_path / "words.txt", file_stamps.FileStamps()
     path.write_text("cat\n")
     first = known.of(path)
     assert known.of(path) == first
@@ -74,10 +74,10 @@ def test_a_large_folder_is_read_once(tmp_path, monkeypatch):
     for number in range(2100):
         (tmp_path / f"{number}.txt").write_text("*..\nanswers: cat\n")
     workspace, read = Workspace(tmp_path), []
-    workspace.catalogue.items()
+    workspace.listing.entries()
     monkeypatch.setattr(workspace.folder, "read", lambda name: read.append(name) or b"")
     (tmp_path / "7.txt").write_text("*..\nanswers: dog\n")
-    assert (len(workspace.catalogue.items()), read) == (2100, ["7.txt"])
+    assert (len(workspace.listing.entries()), read) == (2100, ["7.txt"])
 
 
 @pytest.mark.parametrize("order", [("dic", "aff"), ("aff", "dic")])

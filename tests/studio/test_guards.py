@@ -72,7 +72,7 @@ def test_a_request_names_only_files_inside_the_folder(studio, private, name):
         studio.attempt("delete", name=name),
         studio.attempt("rename", name=name, wish="mine"),
         studio.attempt("inspect", list={"name": name}),
-        studio.attempt("verdict", text="...", lists=[{"name": name}], seconds=1),
+        studio.attempt("secrets", lists=[{"name": name}]),
         studio.attempt("export", text="...", format="pdf", others=[name]),
     ]
     for reply in replies:

@@ -8,10 +8,10 @@ import pytest
 import filippine
 from filippine import OutOfTimeError
 from filippine.studio import jobs as module
-from filippine.studio import knowing
-from filippine.studio.call import Call
+from filippine.studio import verdict_routes
 from filippine.studio.jobs import Jobs
-from filippine.studio.lists import ListChoice
+from filippine.studio.lexicon_cache import ListChoice
+from filippine.studio.page_request import PageRequest
 from filippine.studio.workspace import Workspace
 from tests.render.page.support import PATIENCE_SECONDS
 from tests.studio.support import GARDEN_TEXT
@@ -71,7 +71,7 @@ def test_a_verdict_that_is_cancelled_at_once_opens_no_list(tmp_path):
     cancel.set()
     fields = {"text": f"list: missing.txt\n{GARDEN_TEXT}", "seconds": 8}
     with pytest.raises(OutOfTimeError):
-        knowing.verdict(Call(fields, Workspace(tmp_path), cancel))
+        verdict_routes.verdict(PageRequest(fields, Workspace(tmp_path), cancel))
 
 
 def test_a_list_is_indexed_once_whatever_it_is_combined_with(tmp_path, monkeypatch):

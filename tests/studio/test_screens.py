@@ -11,9 +11,9 @@ import filippine.studio
 from tests.render.page.support import NODE_MODULES, require
 from tests.studio.support import GARDEN_FILE
 
-WORDS = {
+TRANSLATIONS = {
     path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
-    for path in (Path(filippine.studio.__file__).parent / "words").glob("*.toml")
+    for path in (Path(filippine.studio.__file__).parent / "translations").glob("*.toml")
 }
 SCREENS = {
     "": ".cards",
@@ -33,9 +33,9 @@ def blanks(words):
     return set(re.findall(r"\{\w+\}", words)) - {"{count}"} if isinstance(words, str) else type(words)
 
 
-@pytest.mark.parametrize("lang", sorted(WORDS.keys() - {"en"}))
+@pytest.mark.parametrize("lang", sorted(TRANSLATIONS.keys() - {"en"}))
 def test_every_language_has_every_text(lang):
-    assert blanks(WORDS[lang]) == blanks(WORDS["en"])
+    assert blanks(TRANSLATIONS[lang]) == blanks(TRANSLATIONS["en"])
 
 
 def test_the_example_is_one_click_away(user):
@@ -53,7 +53,7 @@ def test_screens_fit_and_axe_finds_no_fault(user, lang, theme):
     page = user.visit().page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     user.switches_to(lang)
-    expect(page.locator("h1")).to_have_text(WORDS[lang]["home"]["title"])
+    expect(page.locator("h1")).to_have_text(TRANSLATIONS[lang]["home"]["title"])
     page.evaluate(axe.read_text(encoding="utf-8"))
     faults = []
     for place, sign in SCREENS.items():
@@ -69,7 +69,7 @@ def test_undo_outlasts_another_language_and_a_look_at_the_first_screen(user):
     user.open_puzzle().field("Clue of row 1").fill("Mine")
     user.switches_to("nl")
     expect(user.field("Omschrijving van rij 1")).to_have_value("Mine")
-    user.visit().visit("puzzle/garden.txt").button(WORDS["nl"]["puzzle"]["undo"]).click()
+    user.visit().visit("puzzle/garden.txt").button(TRANSLATIONS["nl"]["puzzle"]["undo"]).click()
     expect(user.field("Omschrijving van rij 1")).to_have_value("Striped digger")
 
 

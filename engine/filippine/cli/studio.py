@@ -27,7 +27,7 @@ def studio(folder: Path, port: int | None, no_browser: bool) -> int:
     """
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise MissingExtraError(install_advice("the studio", "studio"))
-    from filippine.studio.launch import Server
+    from filippine.studio.server import Server
 
     server = Server(folder, port)
     # Ctrl-C is the way to end it, and so no failure.

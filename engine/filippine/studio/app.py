@@ -16,18 +16,25 @@ from starlette.types import ASGIApp
 
 import filippine
 from filippine import FilippineError, ImpossibleError, InputError, MissingExtraError, OutOfTimeError
-from filippine.studio import choosing, keeping, knowing, making, publishing, solving
-from filippine.studio.call import Call
+from filippine.studio import (
+    export_routes,
+    file_routes,
+    list_routes,
+    make_routes,
+    solve_routes,
+    verdict_routes,
+)
 from filippine.studio.folder import ConflictError
-from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB, Guard, TooLargeError, limited
+from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB, GuardMiddleware, TooLargeError, limited
+from filippine.studio.page_request import PageRequest
 from filippine.studio.workspace import Workspace
 
-_CALLS: dict[str, Callable[[Call], object]] = {
+_ROUTES: dict[str, Callable[[PageRequest], object]] = {
     call.__name__: call
-    for module in (keeping, choosing, making, knowing, solving, publishing)
-    for call in module.CALLS
+    for module in (file_routes, list_routes, make_routes, verdict_routes, solve_routes, export_routes)
+    for call in module.ROUTES
 }
-_PATIENT_CALLS = ("verdict", "secrets")
+_BACKGROUND_ROUTES = ("verdict", "secrets")
 """These give way to the others."""
 _FAILURES: dict[type[Exception], tuple[str, int]] = {
     ConflictError: ("conflict", 409),
@@ -48,14 +55,14 @@ def application(workspace: Workspace, port: int, token: str) -> ASGIApp:
         # The paths are those of the sources, so that the modules import each other as the checks see them.
         _files("/studio/browser", _HERE / "browser"),
         _files("/render/browser/grid", filippine.grid_files()),
-        Route("/words", _words),
+        Route("/translations", _translations),
         Route("/call/{name}", _call, methods=["POST"]),
         Route("/upload", _upload, methods=["POST"]),
-        Route("/made/{key}", lambda request: workspace.outputs.response(request.path_params["key"])),
+        Route("/made/{key}", lambda request: workspace.downloads.response(request.path_params["key"])),
     ]
     app = Starlette(routes=[Mount(f"/{token}", routes=routes)])
     app.state.workspace = workspace
-    return Guard(app, port, token)
+    return GuardMiddleware(app, port, token)
 
 
 def _files(prefix: str, folder: Path) -> Route:
@@ -76,17 +83,17 @@ def _files(prefix: str, folder: Path) -> Route:
     return Route(f"{prefix}/{{name:path}}", serve)
 
 
-def _words(_: Request) -> Response:
-    files = sorted((_HERE / "words").glob("*.toml"))
+def _translations(_: Request) -> Response:
+    files = sorted((_HERE / "translations").glob("*.toml"))
     return JSONResponse({path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in files})
 
 
 async def _call(request: Request) -> Response:
-    if (call := _CALLS.get(request.path_params["name"])) is None:
+    if (call := _ROUTES.get(request.path_params["name"])) is None:
         raise HTTPException(404)
     workspace: Workspace = request.app.state.workspace
     return await _answer(
-        request, MAX_CALL_MB, lambda body, cancel: call(Call(_json(body), workspace, cancel))
+        request, MAX_CALL_MB, lambda body, cancel: call(PageRequest(_json(body), workspace, cancel))
     )
 
 
@@ -96,7 +103,7 @@ async def _upload(request: Request) -> Response:
     affix_bytes = int(size) if size.isdecimal() else None
     workspace: Workspace = request.app.state.workspace
     return await _answer(
-        request, MAX_UPLOAD_MB, lambda body, _: keeping.take_upload(workspace, name, body, affix_bytes)
+        request, MAX_UPLOAD_MB, lambda body, _: file_routes.take_upload(workspace, name, body, affix_bytes)
     )
 
 
@@ -108,7 +115,7 @@ async def _answer(request: Request, megabytes: int, work: Callable[[bytes, Event
         answer = await workspace.jobs.run(
             lambda cancel: filippine.to_json(work(body, cancel)),
             request.receive(),
-            is_urgent=request.path_params.get("name") not in _PATIENT_CALLS,
+            is_urgent=request.path_params.get("name") not in _BACKGROUND_ROUTES,
         )
     except ClientDisconnect:
         return Response(status_code=400)

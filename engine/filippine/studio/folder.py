@@ -27,7 +27,7 @@ class ConflictError(FilippineError):
     """The file is no longer as the page last saw it."""
 
 
-class Trashed(NamedTuple):
+class TrashEntry(NamedTuple):
     key: str
     name: str
     seconds: float
@@ -73,7 +73,7 @@ class Folder:
             return [path.name for path in self.own_path("revisions").iterdir()]
         return []
 
-    def whereabouts(self, name: str) -> str:
+    def current_name(self, name: str) -> str:
         """The name that a file has now, if the studio has renamed it or restored it under another."""
         with self.lock:
             current = name
@@ -166,13 +166,13 @@ class Folder:
             is_free = _is_plain(name) and not self._is_taken(name)
             return self._move(self.trash_path(key), self.path(name if is_free else self._free_name(name)))
 
-    def trash(self) -> list[Trashed]:
+    def trash(self) -> list[TrashEntry]:
         """Newest first."""
         keys: list[str] = []
         with suppress(OSError, InputError):
             keys = [path.name for path in self.own_path("trash").iterdir()]
         found = filter(None, map(_TRASHED.fullmatch, sorted(keys, reverse=True)))
-        return [Trashed(key[0], key["name"], int(key["time"]) / 1e9) for key in found]
+        return [TrashEntry(key[0], key["name"], int(key["time"]) / 1e9) for key in found]
 
     def _move(self, old: Path, new: Path) -> str:
         old.rename(new)

@@ -33,7 +33,7 @@ class TooLargeError(InputError):
     """A request's body is over its limit."""
 
 
-class Guard:
+class GuardMiddleware:
     """The token is the first part of every path. A cookie would also go to the machine's other ports."""
 
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:

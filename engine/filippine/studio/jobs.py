@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from filippine import OutOfTimeError
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 _GRACE_SECONDS = 1
 _RIGHT_OF_WAY_SECONDS = 0.3
@@ -26,10 +26,10 @@ class Jobs:
         self._closing = asyncio.Event()
 
     async def run(
-        self, work: Callable[[Event], Answer], given_up: Awaitable[object], *, is_urgent: bool
-    ) -> Answer:
+        self, work: Callable[[Event], Result], given_up: Awaitable[object], *, is_urgent: bool
+    ) -> Result:
         """`work` takes the event that cancels it. `given_up` ends when nobody wants the answer any more."""
-        cancel = Event() if is_urgent else _GivingWay(self._has_urgent_work)
+        cancel = Event() if is_urgent else _YieldingEvent(self._has_urgent_work)
         if is_urgent:
             self._urgent_until[cancel] = time.monotonic() + _RIGHT_OF_WAY_SECONDS
         self._running.add(cancel)
@@ -66,7 +66,7 @@ class Jobs:
         await asyncio.sleep(_GRACE_SECONDS)
 
 
-class _GivingWay(Event):
+class _YieldingEvent(Event):
     """Threads share one interpreter. A search asks often whether it is cancelled, so there it can pause."""
 
     def __init__(self, must_wait: Callable[[], bool]) -> None:
@@ -79,9 +79,9 @@ class _GivingWay(Event):
         return super().is_set()
 
 
-def _started(work: Callable[[], Answer]) -> Future[Answer]:
+def _started(work: Callable[[], Result]) -> Future[Result]:
     """The threads of a pool would keep the program from ending until their work had."""
-    future: Future[Answer] = Future()
+    future: Future[Result] = Future()
     future.set_running_or_notify_cancel()
 
     def run() -> None:

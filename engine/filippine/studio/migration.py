@@ -13,35 +13,35 @@ from typing import Any, get_args
 
 import filippine
 from filippine import Cell, InputError, Puzzle, Row, Text, atomic
-from filippine.studio.fields import Fields
 from filippine.studio.folder import Folder, revision_of
-from filippine.studio.lists import named_list
-from filippine.studio.memory import FILE_NAME, Memory, Note
+from filippine.studio.json_fields import JsonFields
+from filippine.studio.lexicon_cache import named_list
 from filippine.studio.puzzle_files import as_text
+from filippine.studio.settings import FILE_NAME, Setting, Settings
 from filippine_models.making import Difficulty
 from filippine_models.puzzle import NamedList
 
 _BACKUP = "studio-before-upgrade.json"
 
 
-def migrate(folder: Folder, memory: Memory) -> None:
-    if not (notes := memory.section("puzzles")):
+def migrate(folder: Folder, settings: Settings) -> None:
+    if not (notes := settings.section("puzzles")):
         return
     with suppress(OSError, InputError):
         _back_up(folder)
         _hide_trash_of_private_files(folder)
-        readings, done = memory.section("lists"), []
+        readings, done = settings.section("lists"), []
         for name, note in notes.items():
             with suppress(OSError, InputError):
                 _migrate_file(folder, name, note, readings)
                 done.append(name)
-        memory.forget("puzzles", done)
+        settings.forget("puzzles", done)
 
 
-def text_of(name: str, content: bytes, memory: Memory) -> str:
+def text_of(name: str, content: bytes, settings: Settings) -> str:
     """A puzzle's text, with all that is still noted about it."""
-    if note := memory.note("puzzles", name):
-        return _upgraded(name, content, note, memory.section("lists"))
+    if note := settings.get("puzzles", name):
+        return _upgraded(name, content, note, settings.section("lists"))
     return as_text(content, name)
 
 
@@ -60,7 +60,7 @@ def _hide_trash_of_private_files(folder: Folder) -> None:
             copy.chmod(stat.S_IMODE(copy.stat().st_mode & allowed))
 
 
-def _migrate_file(folder: Folder, name: str, note: Note, readings: dict[str, Note]) -> None:
+def _migrate_file(folder: Folder, name: str, note: Setting, readings: dict[str, Setting]) -> None:
     """The name is that of a file in the folder, or the key of one in the trash."""
     path = next(filter(os.path.exists, (folder.path(name), folder.trash_path(name))), None)
     if path is None:
@@ -73,13 +73,13 @@ def _migrate_file(folder: Folder, name: str, note: Note, readings: dict[str, Not
         os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
-def _upgraded(name: str, content: bytes, note: Note, readings: dict[str, Note]) -> str:
+def _upgraded(name: str, content: bytes, note: Setting, readings: dict[str, Setting]) -> str:
     text = as_text(content, name)
     try:
-        fields = Fields(note)
-        lists = tuple(_with_reading(listed, readings) for listed in fields.each("lists", str))
-        difficulty: Any = fields.maybe("difficulty", str)
-        locked, letters = fields.each("locked", int), fields.table("letters")
+        fields = JsonFields(note)
+        lists = tuple(_with_reading(listed, readings) for listed in fields.list_of("lists", str))
+        difficulty: Any = fields.optional("difficulty", str)
+        locked, letters = fields.list_of("locked", int), fields.table("letters")
     except InputError:
         return text
     try:
@@ -99,11 +99,11 @@ def _upgraded(name: str, content: bytes, note: Note, readings: dict[str, Note]) 
     return text if puzzle == earlier else filippine.write_puzzle(puzzle)
 
 
-def _with_reading(name: str, readings: dict[str, Note]) -> NamedList:
+def _with_reading(name: str, readings: dict[str, Setting]) -> NamedList:
     """The reading of a list that was deleted is under its key in the trash."""
     keys = [name, *sorted((key for key in readings if key.partition(" ")[2] == name), reverse=True)]
     reading = next((readings[key] for key in keys if key in readings), {})
-    return named_list(Fields({**reading, "name": name}))
+    return named_list(JsonFields({**reading, "name": name}))
 
 
 def _with_list_lines(text: str, lists: tuple[NamedList, ...]) -> str:

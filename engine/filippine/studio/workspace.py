@@ -8,13 +8,13 @@ from pathlib import Path
 
 from filippine import InputError
 from filippine.studio import migration
-from filippine.studio.catalogue import Catalogue
-from filippine.studio.fields import Fields
+from filippine.studio.downloads import Downloads
 from filippine.studio.folder import Folder
+from filippine.studio.folder_listing import FolderListing
 from filippine.studio.jobs import Jobs
-from filippine.studio.lists import Lexicons, named_list
-from filippine.studio.memory import Memory
-from filippine.studio.outputs import Outputs
+from filippine.studio.json_fields import JsonFields
+from filippine.studio.lexicon_cache import LexiconCache, named_list
+from filippine.studio.settings import Settings
 from filippine_models.puzzle import NamedList
 
 # The library's messages may end in advice for the command line, where the page has controls of its own.
@@ -27,20 +27,20 @@ _PLACE_IN_THE_PUZZLE = re.compile(r"^<puzzle>(, line \d+)?: ")
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root)
-        self.memory = Memory(self.folder)
-        migration.migrate(self.folder, self.memory)
-        self.catalogue = Catalogue(self.folder, self.memory)
-        self.lexicons = Lexicons(self.folder)
-        self.outputs = Outputs()
+        self.settings = Settings(self.folder)
+        migration.migrate(self.folder, self.settings)
+        self.listing = FolderListing(self.folder, self.settings)
+        self.lexicons = LexiconCache(self.folder)
+        self.downloads = Downloads()
         self.jobs = Jobs()
 
     def last_lists(self) -> tuple[NamedList, ...]:
         """Those that were used last and are still there, read as they were then."""
         with suppress(InputError):
-            names = Fields(self.memory.note("folder", "last")).each("lists", str)
-            readings = self.memory.section("lists")
+            names = JsonFields(self.settings.get("folder", "last")).list_of("lists", str)
+            readings = self.settings.section("lists")
             present = filter(self.lexicons.has, names)
-            return tuple(named_list(Fields({**readings.get(name, {}), "name": name})) for name in present)
+            return tuple(named_list(JsonFields({**readings.get(name, {}), "name": name})) for name in present)
         return ()
 
     def short_name(self, text: str) -> str:

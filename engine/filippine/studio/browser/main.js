@@ -1,6 +1,6 @@
 // Start reading here. The address after the # says which screen is shown.
 //
-// `shell/` has what all screens share: the server, the words and the controls. `puzzle/` has an open puzzle
+// `shell/` has what all screens share: the server, the translations and the controls. `puzzle/` has an open puzzle
 // with its history and its file, and `make/`, `solve/` and `publish/` have the tabs on it.
 
 import { element } from "./grid.js";
@@ -12,7 +12,7 @@ import { connectionBanner } from "./shell/connection.js";
 import { link } from "./shell/controls.js";
 import { header } from "./shell/header.js";
 import { Notice } from "./shell/notice.js";
-import { languageChoice, loadWords, say } from "./shell/words.js";
+import { languageChoice, loadTranslations, say } from "./shell/i18n.js";
 
 /** @typedef {(leaving: AbortSignal, ...parts: string[]) => Promise<HTMLElement[]>} Screen */
 
@@ -51,7 +51,7 @@ function failedScreen(error) {
   return [header(), element("main", { class: "page" }, heading, notice.element, back)];
 }
 
-await loadWords();
+await loadTranslations();
 document.body.replaceChildren(connectionBanner(), root, activityBar());
 addEventListener("hashchange", show);
 languageChoice.addEventListener("change", show);

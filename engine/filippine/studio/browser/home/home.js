@@ -5,16 +5,16 @@ import { element } from "../grid.js";
 import { hasUnsaved } from "../puzzle/unsaved.js";
 import { button, iconButton, link } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
-import { listNameFor } from "../shell/names.js";
+import { listNameFor } from "../shell/file-names.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
-import { language, lookUp, moment, say } from "../shell/words.js";
-import { fileButton, takeDrops, uploadAll } from "../words/files.js";
+import { language, lookUp, moment, say } from "../shell/i18n.js";
+import { fileButton, takeDrops, uploadAll } from "../lists/files.js";
 import { emblem, thumbnail } from "./pictures.js";
 import { openNew } from "./new.js";
 
 export async function homeScreen() {
-  const contents = new Contents(await call("folder"));
+  const contents = new FolderContents(await call("folder"));
   const main = element("main", { class: "page home" }, welcome(), contents.element);
   takeDrops(main, (files) => contents.add(files));
   return [header(), main];
@@ -42,7 +42,7 @@ async function openExample() {
   await openNew(made, { lists, lang: language() });
 }
 
-class Contents {
+class FolderContents {
   #folder;
   #heading = element("h2", { tabindex: "-1" }, say("home.puzzles"));
   #notice = new Notice();

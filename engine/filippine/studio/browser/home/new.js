@@ -2,14 +2,14 @@
 
 /** @import { Folder, List } from "../types.js" */
 import { element } from "../grid.js";
-import { fileNameFor } from "../shell/names.js";
+import { fileNameFor } from "../shell/file-names.js";
 import { button, field, form, textInput } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
 import { fromLibrary, Notice } from "../shell/notice.js";
-import { call, Question, Refusal } from "../shell/server.js";
+import { call, LatestCall, RefusedError } from "../shell/server.js";
 import { recall, store } from "../shell/storage.js";
-import { language, say } from "../shell/words.js";
-import { builtInList, WordsPicker } from "../words/picker.js";
+import { language, say } from "../shell/i18n.js";
+import { builtInList, ListPicker } from "../lists/picker.js";
 
 /**
  * @param {AbortSignal} leaving
@@ -50,9 +50,9 @@ class NewPuzzle {
     const lists = list ? [folder.lists.find(({ name }) => name === list) ?? { name: list }] : [];
     const choice = { lists, lang: folder.lang ?? language(), difficulty: "", pasted };
     this.#folder = folder;
-    this.#suggesting = new Question(leaving);
-    this.#making = new Question(leaving);
-    this.#picker = new WordsPicker(folder, choice, () => this.#suggest(), leaving);
+    this.#suggesting = new LatestCall(leaving);
+    this.#making = new LatestCall(leaving);
+    this.#picker = new ListPicker(folder, choice, () => this.#suggest(), leaving);
     this.#picker.paste.addEventListener("input", () => this.#keepDraft());
     (list ? this.#secret : this.#picker.paste).dataset.first = "";
     this.element = element(
@@ -89,7 +89,7 @@ class NewPuzzle {
     this.#suggestions.replaceChildren();
     if (lists.length === 0) return;
     // What is wrong with a list shows beside it, and a puzzle needs no suggestion.
-    const found = await this.#suggesting.ask("secrets", { lists, lang: language.value }).catch(() => null);
+    const found = await this.#suggesting.call("secrets", { lists, lang: language.value }).catch(() => null);
     if (!found?.secrets.length) return;
     const offers = found.secrets.map((/** @type {string} */ secret) =>
       button(secret, () => {
@@ -105,19 +105,19 @@ class NewPuzzle {
     const [secret, title] = [this.#secret.value, this.#title.value];
     await this.#notice.attempt(async () => {
       try {
-        const made = await this.#making.ask("make", { secret, title, ...this.#choice, ...leeway });
+        const made = await this.#making.call("make", { secret, title, ...this.#choice, ...leeway });
         await this.#picker.keepPasted(title);
         this.#keepDraft();
         await openNew(made, this.#choice);
       } catch (error) {
-        if (!(error instanceof Refusal && error.kind === "impossible")) throw error;
+        if (!(error instanceof RefusedError && error.kind === "impossible")) throw error;
         this.#offerWaysOut(error);
       }
     });
     this.#notice.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {RefusedError} refusal */
   #offerWaysOut(refusal) {
     const builtIn = this.#picker.builtIn.input;
     const ways = [button(say("new.leave_gaps"), () => this.#make({ gaps: true }))];

@@ -1,6 +1,6 @@
 // The tab on which a puzzle is made: the tools above the grid, the clues beside it, and the panel.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Puzzle, Remark } from "../types.js" */
 import { element } from "../grid.js";
 import { Sheet } from "../puzzle/sheet.js";
@@ -8,22 +8,22 @@ import { VerdictView } from "../puzzle/verdict.js";
 import { afterPause, button, iconButton, textInput } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { Notice } from "../shell/notice.js";
-import { Question, server, Unreachable } from "../shell/server.js";
-import { say, series } from "../shell/words.js";
+import { LatestCall, server, UnreachableError } from "../shell/server.js";
+import { say, series } from "../shell/i18n.js";
 import { RowPanel } from "./row.js";
 import { toolbar } from "./toolbar.js";
 
 const REVIEW_PAUSE_MILLISECONDS = 200;
 
-/** @param {Desk} desk */
-export function makeTab(desk) {
-  const { work, leaving } = desk;
+/** @param {TabContext} context */
+export function makeTab(context) {
+  const { editor, leaving } = context;
   const notice = new Notice();
-  const lines = new ClueLines(desk, notice);
-  const { grid } = /** @type {Puzzle} */ (work.now.puzzle);
+  const lines = new ClueLines(context, notice);
+  const { grid } = /** @type {Puzzle} */ (editor.now.puzzle);
   const sheet = new Sheet(grid, (row) => lines.build(row), { readOnly: true });
-  work.watch(() => {
-    const { puzzle } = work.now;
+  editor.watch(() => {
+    const { puzzle } = editor.now;
     if (!puzzle?.answers) return;
     sheet.show(
       puzzle.grid,
@@ -35,14 +35,14 @@ export function makeTab(desk) {
 
   /** @type {() => unknown} */
   const makeUnique = () =>
-    verdict.notice.attempt(() => work.edit({ name: "remake", fields: { unique: true } }));
-  const verdict = new VerdictView(desk, sheet, "making", (finding) =>
+    verdict.notice.attempt(() => editor.edit({ name: "remake", fields: { unique: true } }));
+  const verdict = new VerdictView(context, sheet, "making", (finding) =>
     finding.verdict === "multiple" ? [button(say("make.unique"), makeUnique, { kind: "primary" })] : [],
   );
-  review(desk, sheet, notice);
-  const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(desk, sheet).element);
+  review(context, sheet, notice);
+  const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(context, sheet).element);
   return [
-    element("div", { class: "bench" }, toolbar(desk, sheet, notice), notice.element, sheet.element),
+    element("div", { class: "bench" }, toolbar(context, sheet, notice), notice.element, sheet.element),
     panel,
   ];
 }
@@ -50,15 +50,15 @@ export function makeTab(desk) {
 class ClueLines {
   /** @type {{ clue: HTMLInputElement, lock: HTMLElement }[]} */
   #lines = [];
-  #work;
+  #editor;
   #notice;
 
   /**
-   * @param {Desk} desk
+   * @param {TabContext} context
    * @param {Notice} notice
    */
-  constructor({ work }, notice) {
-    this.#work = work;
+  constructor({ editor }, notice) {
+    this.#editor = editor;
     this.#notice = notice;
   }
 
@@ -71,14 +71,14 @@ class ClueLines {
     });
     clue.addEventListener("input", () => {
       const edit = { name: "set_clue", fields: { row, clue: clue.value }, source: `clue ${row}` };
-      this.#notice.attempt(() => this.#work.edit(edit));
+      this.#notice.attempt(() => this.#editor.edit(edit));
     });
     clue.addEventListener("keydown", (event) => {
       const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (step && !event.isComposing) this.#lines[at + step]?.clue.focus();
     });
     const lock = iconButton("locked", say("make.lock_row", { row }), () =>
-      this.#notice.attempt(() => this.#work.edit({ name: "toggle_lock", fields: { row } })),
+      this.#notice.attempt(() => this.#editor.edit({ name: "toggle_lock", fields: { row } })),
     );
     this.#lines[at] = { clue, lock };
     return [clue, lock];
@@ -88,7 +88,7 @@ class ClueLines {
   draw({ paperRows, locked }) {
     paperRows.forEach((row, at) => {
       const { clue, lock } = this.#lines[at];
-      if (!this.#work.isTypedIn(`clue ${at + 1}`)) clue.value = row.clue;
+      if (!this.#editor.isTypedIn(`clue ${at + 1}`)) clue.value = row.clue;
       clue.title = row.clue;
       const isLocked = locked.includes(at + 1);
       if (lock.ariaPressed !== String(isLocked)) lock.replaceChildren(icon(isLocked ? "locked" : "unlocked"));
@@ -99,24 +99,24 @@ class ClueLines {
 
 /**
  * Keeps the remarks on words and clues up to date.
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Sheet} sheet
  * @param {Notice} notice
  */
-function review({ work, saver, leaving }, sheet, notice) {
-  const question = new Question(leaving);
+function review({ editor, saver, leaving }, sheet, notice) {
+  const latest = new LatestCall(leaving);
   const ask = async () => {
-    const { findings } = await question.ask("review", { ...work.subject, name: saver.place.name });
+    const { findings } = await latest.call("review", { ...editor.subject, name: saver.place.name });
     sheet.remark("review", findings.map(remarkOf));
   };
   const askSoon = afterPause(
     REVIEW_PAUSE_MILLISECONDS,
-    () => ask().catch((error) => error instanceof Unreachable || notice.fail(error)),
+    () => ask().catch((error) => error instanceof UnreachableError || notice.fail(error)),
     leaving,
   );
   server.addEventListener("back", askSoon, { signal: leaving });
-  work.watch(() => {
-    question.drop();
+  editor.watch(() => {
+    latest.drop();
     askSoon();
   }, leaving);
 }

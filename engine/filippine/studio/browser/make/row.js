@@ -1,14 +1,14 @@
 // The panel for the row in hand: its word, the cell in hand, and the words that could stand there instead.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Sheet } from "../puzzle/sheet.js" */
 /** @import { Offer } from "../types.js" */
 import { cellInHand, element, setText } from "../grid.js";
 import { Offers, remarksInFull } from "../puzzle/offers.js";
 import { checkbox, field, form, iconButton, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
-import { isStale, Question, server } from "../shell/server.js";
-import { say } from "../shell/words.js";
+import { isStale, LatestCall, server } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
 
 export class RowPanel {
   #heading = element("h2", { id: "row-heading" });
@@ -30,9 +30,9 @@ export class RowPanel {
   #offers = new Offers(say("row.alternatives"), (offer) => this.#place(offer));
   #notice = new Notice();
   #offersNotice = new Notice();
-  #work;
+  #editor;
   #sheet;
-  #question;
+  #latest;
   #asked = "";
   /**
    * The cell for which a number is being typed. A click may take another in hand before that is done.
@@ -41,13 +41,13 @@ export class RowPanel {
   #beingNumbered = null;
 
   /**
-   * @param {Desk} desk
+   * @param {TabContext} context
    * @param {Sheet} sheet
    */
-  constructor({ work, leaving }, sheet) {
-    this.#work = work;
+  constructor({ editor, leaving }, sheet) {
+    this.#editor = editor;
     this.#sheet = sheet;
-    this.#question = new Question(leaving);
+    this.#latest = new LatestCall(leaving);
     const another = iconButton("redraw", say("row.another"), () =>
       this.#edit("remake", { reroll: [this.#row] }),
     );
@@ -72,7 +72,7 @@ export class RowPanel {
       this.#draw();
     });
     server.addEventListener("back", () => this.#offer(), { signal: leaving });
-    work.watch(() => this.#draw(), leaving);
+    editor.watch(() => this.#draw(), leaving);
   }
 
   get #row() {
@@ -156,7 +156,7 @@ export class RowPanel {
    * @param {object} fields
    */
   #edit(name, fields) {
-    return this.#notice.attempt(() => this.#work.edit({ name, fields }));
+    return this.#notice.attempt(() => this.#editor.edit({ name, fields }));
   }
 
   /**
@@ -172,7 +172,7 @@ export class RowPanel {
   #place({ word }) {
     const typed = this.#word.value;
     return this.#notice.attempt(async () => {
-      await this.#work.edit({ name: "place", fields: { row: this.#row, word } });
+      await this.#editor.edit({ name: "place", fields: { row: this.#row, word } });
       if (typed && this.#word.value === typed) this.#backToGrid();
     });
   }
@@ -209,7 +209,7 @@ export class RowPanel {
   }
 
   async #offer() {
-    const { words, now } = this.#work;
+    const { words, now } = this.#editor;
     const fields = { row: this.#row, containing: this.#word.value.trim() };
     const asked = JSON.stringify([fields, words, now.puzzle?.answers, now.puzzle?.details.lang]);
     if (asked === this.#asked || !now.puzzle?.answers) return;
@@ -217,7 +217,7 @@ export class RowPanel {
     this.#offers.expire();
     this.#offersNotice.clear();
     try {
-      const { offers } = await this.#question.ask("alternatives", { ...this.#work.subject, ...fields });
+      const { offers } = await this.#latest.call("alternatives", { ...this.#editor.subject, ...fields });
       this.#offers.show(offers);
       const state = offers.length > 0 ? "alternatives" : "no_alternatives";
       setText(

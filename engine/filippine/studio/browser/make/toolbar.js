@@ -1,43 +1,43 @@
 // What changes the whole puzzle: its secret, its words, its numbers and its word bank.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Sheet } from "../puzzle/sheet.js" */
-/** @import { Edit } from "../puzzle/work.js" */
+/** @import { Edit } from "../puzzle/editor.js" */
 /** @import { Notice } from "../shell/notice.js" */
 import { element, secretText } from "../grid.js";
 import { button, checkbox, field, form, textInput, wholeNumberIn } from "../shell/controls.js";
-import { percent, say } from "../shell/words.js";
+import { percent, say } from "../shell/i18n.js";
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Sheet} sheet
  * @param {Notice} notice
  */
-export function toolbar(desk, sheet, notice) {
-  const { work, leaving } = desk;
+export function toolbar(context, sheet, notice) {
+  const { editor, leaving } = context;
   /** @param {Edit} change */
-  const edit = (change) => notice.attempt(() => work.edit(change));
+  const edit = (change) => notice.attempt(() => editor.edit(change));
   const redraw = button(say("make.redraw"), () => edit({ name: "redraw", fields: {} }), { icon: "redraw" });
   redraw.title = say("make.redraw_advice");
 
   const bank = checkbox(say("make.word_bank"));
   bank.label.title = say("make.word_bank_advice");
-  const drawBank = () => (bank.input.checked = work.now.puzzle?.wordBank ?? false);
+  const drawBank = () => (bank.input.checked = editor.now.puzzle?.wordBank ?? false);
   bank.input.addEventListener("change", () => {
     edit({ name: "remake", fields: { word_bank: bank.input.checked } }).then(drawBank);
   });
-  work.watch(drawBank, leaving);
-  const bankTools = [bank.label, decoysField(desk, edit)];
-  const tools = [secretField(desk, sheet, notice), redraw, numbersSlider(desk, edit), ...bankTools];
+  editor.watch(drawBank, leaving);
+  const bankTools = [bank.label, decoysField(context, edit)];
+  const tools = [secretField(context, sheet, notice), redraw, numbersSlider(context, edit), ...bankTools];
   return element("div", { class: "toolbar", role: "group", "aria-label": say("make.tools") }, ...tools);
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Sheet} sheet
  * @param {Notice} notice
  */
-function secretField({ work, leaving }, sheet, notice) {
+function secretField({ editor, leaving }, sheet, notice) {
   const input = textInput({ class: "secret", required: "", "data-own-undo": "" });
   const apply = element("button", { class: "button primary", hidden: "" }, say("make.apply"));
   let isBeingTyped = false;
@@ -49,7 +49,7 @@ function secretField({ work, leaving }, sheet, notice) {
   const change = () =>
     notice.attempt(async () => {
       const secret = input.value;
-      await work.edit({ name: "set_secret", fields: { secret } });
+      await editor.edit({ name: "set_secret", fields: { secret } });
       isBeingTyped = input.value !== secret;
       draw();
     });
@@ -62,30 +62,30 @@ function secretField({ work, leaving }, sheet, notice) {
     isBeingTyped = false;
     draw();
   });
-  work.watch(draw, leaving);
+  editor.watch(draw, leaving);
   return form("line", change, field(say("new.secret_field"), input), apply);
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {(change: Edit) => Promise<void>} edit
  */
-function decoysField({ work, leaving }, edit) {
+function decoysField({ editor, leaving }, edit) {
   const input = element("input", { type: "number", min: "0", max: "99", class: "number" });
   const label = field(say("make.decoys"), input);
   label.title = say("make.decoys_advice");
   // The lists may have fewer to spare than were asked for.
   const draw = () => {
-    const isAhead = work.waiting.some(({ source }) => source === "decoys");
-    if (!isAhead) input.value = String(work.now.puzzle?.decoys ?? 0);
+    const isAhead = editor.waiting.some(({ source }) => source === "decoys");
+    if (!isAhead) input.value = String(editor.now.puzzle?.decoys ?? 0);
   };
   input.addEventListener("change", () => {
     edit({ name: "remake", fields: { decoys: wholeNumberIn(input) }, source: "decoys" }).then(draw);
   });
   /** @type {number | undefined} */
   let drawn;
-  work.watch(() => {
-    const { wordBank, decoys } = work.now.puzzle ?? {};
+  editor.watch(() => {
+    const { wordBank, decoys } = editor.now.puzzle ?? {};
     label.hidden = !wordBank;
     if (decoys !== drawn) draw();
     drawn = decoys;
@@ -94,19 +94,19 @@ function decoysField({ work, leaving }, edit) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {(change: Edit) => Promise<void>} edit
  */
-function numbersSlider({ work, leaving }, edit) {
+function numbersSlider({ editor, leaving }, edit) {
   const slider = element("input", { type: "range", min: "0", max: "100", step: "5" });
   const shown = element("span", { class: "share", "aria-hidden": "true" });
   slider.addEventListener("input", () => {
     edit({ name: "remake", fields: { numbered: slider.valueAsNumber }, source: "numbers" });
   });
-  work.watch(() => {
-    const cells = work.now.puzzle?.grid.rows.flatMap((row) => row.cells) ?? [];
+  editor.watch(() => {
+    const cells = editor.now.puzzle?.grid.rows.flatMap((row) => row.cells) ?? [];
     const share = cells.filter((cell) => cell.number !== null).length / cells.length;
-    if (!work.isTypedIn("numbers")) slider.value = String(share * 100);
+    if (!editor.isTypedIn("numbers")) slider.value = String(share * 100);
     shown.textContent = slider.ariaValueText = percent(share);
   }, leaving);
   return element("div", { class: "line" }, field(say("make.numbers"), slider), shown);

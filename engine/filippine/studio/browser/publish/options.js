@@ -1,11 +1,11 @@
 // What is to be published, and how it is set on paper.
 
-/** @import { Desk } from "../puzzle/screen.js" */
-/** @import { Work } from "../puzzle/work.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
+/** @import { PuzzleEditor } from "../puzzle/editor.js" */
 import { element } from "../grid.js";
 import { checkbox, field, menu, textInput, wholeNumberIn } from "../shell/controls.js";
 import { recall, store } from "../shell/storage.js";
-import { say } from "../shell/words.js";
+import { say } from "../shell/i18n.js";
 
 /** @typedef {"single" | "class_set" | "booklet"} Kind */
 
@@ -13,15 +13,15 @@ const FLAGS = /** @type {const} */ (["key", "name_line", "how_to_play", "large_p
 
 /**
  * The options of each open puzzle, which outlast a visit to another tab.
- * @type {WeakMap<Work, Options>}
+ * @type {WeakMap<PuzzleEditor, Options>}
  */
 const kept = new WeakMap();
 
-/** @param {Desk} desk */
-export function optionsFor(desk) {
-  const earlier = kept.get(desk.work);
-  const options = earlier?.fits(desk.work) ? earlier : new Options(desk);
-  kept.set(desk.work, options);
+/** @param {TabContext} context */
+export function optionsFor(context) {
+  const earlier = kept.get(context.editor);
+  const options = earlier?.fits(context.editor) ? earlier : new Options(context);
+  kept.set(context.editor, options);
   return options;
 }
 
@@ -45,10 +45,10 @@ export class Options {
 
   /**
    * Its element tells of `input`.
-   * @param {Desk} desk
+   * @param {TabContext} context
    */
-  constructor({ work, saver, folder }) {
-    this.#kinds = kindsFor(work).map((value) =>
+  constructor({ editor, saver, folder }) {
+    this.#kinds = kindsFor(editor).map((value) =>
       checkbox(say(`publish.${value}`), { type: "radio", name: "kind", value }),
     );
     this.#kinds[0].input.checked = true;
@@ -68,9 +68,9 @@ export class Options {
     this.#changed();
   }
 
-  /** @param {Work} work */
-  fits(work) {
-    return kindsFor(work).length === this.#kinds.length;
+  /** @param {PuzzleEditor} editor */
+  fits(editor) {
+    return kindsFor(editor).length === this.#kinds.length;
   }
 
   get kind() {
@@ -136,7 +136,7 @@ export class Options {
   }
 }
 
-/** @param {Work} work */
+/** @param {PuzzleEditor} editor */
 function kindsFor({ now }) {
   return now.puzzle?.answers ? ["single", "class_set", "booklet"] : ["single", "booklet"];
 }

@@ -1,19 +1,19 @@
 // The tab with the very page that an export gives. It runs in a sandbox, and so keeps no progress.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 import { element } from "../grid.js";
 import { Notice } from "../shell/notice.js";
-import { Question } from "../shell/server.js";
-import { say } from "../shell/words.js";
+import { LatestCall } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
 
-/** @param {Desk} desk */
-export function playTab({ work, leaving }) {
+/** @param {TabContext} context */
+export function playTab({ editor, leaving }) {
   const notice = new Notice();
-  const question = new Question(leaving);
+  const latest = new LatestCall(leaving);
   const stage = element("div", { class: "stage" });
-  work.watch(() => {
+  editor.watch(() => {
     notice.attempt(async () => {
-      const { path } = await question.ask("export", { ...work.subject, format: "html", reveal: true });
+      const { path } = await latest.call("export", { ...editor.subject, format: "html", reveal: true });
       // A new frame adds nothing to the browser's history, as a new address for the old one would.
       const frame = element("iframe", {
         src: path,

@@ -1,12 +1,12 @@
 // The tab with the pages as they will be printed, and the files to download.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Options } from "./options.js" */
 import { element } from "../grid.js";
 import { afterPause, button, download } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
-import { call, isStale, Question } from "../shell/server.js";
-import { say } from "../shell/words.js";
+import { call, isStale, LatestCall } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
 import { optionsFor } from "./options.js";
 
 const PAUSE_MILLISECONDS = 200;
@@ -16,25 +16,25 @@ const FORMATS = {
   booklet: ["pdf", "site"],
 };
 
-/** @param {Desk} desk */
-export function publishTab(desk) {
-  const options = optionsFor(desk);
-  const panel = element("div", { class: "panel" }, options.element, downloads(desk, options));
-  return [preview(desk, options), panel];
+/** @param {TabContext} context */
+export function publishTab(context) {
+  const options = optionsFor(context);
+  const panel = element("div", { class: "panel" }, options.element, downloads(context, options));
+  return [preview(context, options), panel];
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Options} options
  */
-function preview({ work, leaving }, options) {
+function preview({ editor, leaving }, options) {
   const notice = new Notice();
-  const question = new Question(leaving);
+  const latest = new LatestCall(leaving);
   const pages = element("section", { class: "pages", tabindex: "0", "aria-label": say("publish.preview") });
   const draw = async () => {
     try {
       /** @type {{ paths: string[], warnings: string[] }} */
-      const { paths, warnings } = await question.ask("preview", { ...work.subject, ...options.fields });
+      const { paths, warnings } = await latest.call("preview", { ...editor.subject, ...options.fields });
       const alt = (/** @type {number} */ at) => say("publish.page_of", { page: at + 1, count: paths.length });
       pages.replaceChildren(
         ...paths.map((src, at) => element("img", { loading: "lazy", src, alt: alt(at) })),
@@ -49,26 +49,26 @@ function preview({ work, leaving }, options) {
   };
   const drawSoon = afterPause(PAUSE_MILLISECONDS, draw, leaving);
   const expire = () => {
-    question.drop();
+    latest.drop();
     pages.ariaBusy = "true";
     drawSoon();
   };
   options.element.addEventListener("input", expire, { signal: leaving });
-  work.watch(expire, leaving);
+  editor.watch(expire, leaving);
   return element("div", { class: "bench" }, notice.element, pages);
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Options} options
  */
-function downloads({ work, leaving }, options) {
+function downloads({ editor, leaving }, options) {
   const notice = new Notice();
   const buttons = element("div", { class: "formats" });
   /** @param {string} format */
   const fetchFile = (format) =>
     notice.attempt(async () => {
-      const { name, path, warnings } = await call("export", { ...work.subject, ...options.fields, format });
+      const { name, path, warnings } = await call("export", { ...editor.subject, ...options.fields, format });
       download(name, path);
       notice.warn(warnings);
     });

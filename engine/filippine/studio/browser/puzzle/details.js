@@ -1,70 +1,72 @@
 // What a puzzle has besides its grid: the title, author and note, its file's name, and its word lists.
 
 /** @import { List, Puzzle } from "../types.js" */
-/** @import { Desk } from "./screen.js" */
+/** @import { TabContext } from "./screen.js" */
 import { element } from "../grid.js";
 import { button, field, form, showDialog, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
-import { say } from "../shell/words.js";
-import { builtInList, WordsPicker } from "../words/picker.js";
+import { say } from "../shell/i18n.js";
+import { builtInList, ListPicker } from "../lists/picker.js";
 
 /**
  * Makes a control edit one detail, and show it.
  * @param {HTMLInputElement | HTMLSelectElement} control
  * @param {keyof Puzzle["details"]} name
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Notice} notice
  * @param {"input" | "change"} when
  */
-export function bindDetail(control, name, { work, leaving }, notice, when = "input") {
+export function bindDetail(control, name, { editor, leaving }, notice, when = "input") {
   control.addEventListener(when, () => {
-    notice.attempt(() => work.edit({ name: "set_details", fields: { [name]: control.value }, source: name }));
+    notice.attempt(() =>
+      editor.edit({ name: "set_details", fields: { [name]: control.value }, source: name }),
+    );
   });
-  control.value = work.now.puzzle?.details[name] ?? "";
-  work.watch(() => {
-    if (!work.isTypedIn(name)) control.value = work.now.puzzle?.details[name] ?? "";
+  control.value = editor.now.puzzle?.details[name] ?? "";
+  editor.watch(() => {
+    if (!editor.isTypedIn(name)) control.value = editor.now.puzzle?.details[name] ?? "";
   }, leaving);
 }
 
-/** @param {Desk} desk */
-export function showDetails(desk) {
+/** @param {TabContext} context */
+export function showDetails(context) {
   const notice = new Notice();
   const fields = /** @type {const} */ (["author", "note"]).map((name) => {
     const input = textInput();
-    bindDetail(input, name, desk, notice);
+    bindDetail(input, name, context, notice);
     return field(say(`details.${name}`), input);
   });
-  const name = desk.saver.place.name ?? "";
+  const name = context.saver.place.name ?? "";
   const file = textInput({ value: name });
   if (name) fields.push(field(say("details.file"), file));
   const finish = async () => {
-    if (file.value.trim() && file.value !== name) await desk.saver.rename(file.value);
+    if (file.value.trim() && file.value !== name) await context.saver.rename(file.value);
     dialog.close();
   };
   const done = element("button", { class: "button primary" }, say("shell.done"));
   const buttons = element("div", { class: "buttons" }, done);
   const content = form("stack", () => notice.attempt(finish), ...fields, notice.element, buttons);
-  const dialog = showDialog(say("details.heading"), desk.leaving, content);
+  const dialog = showDialog(say("details.heading"), context.leaving, content);
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {List[]} borrowed Those that serve for a puzzle that names none.
  */
-export async function showLists({ work, leaving }, borrowed) {
-  const { answers, details, ownList, lists } = /** @type {Puzzle} */ (work.now.puzzle);
+export async function showLists({ editor, leaving }, borrowed) {
+  const { answers, details, ownList, lists } = /** @type {Puzzle} */ (editor.now.puzzle);
   const usesDefault = lists.length === 0 && !ownList && details.lang;
   const choice = {
     lists: usesDefault ? [builtInList(details.lang)] : [...lists, ...borrowed],
     lang: details.lang,
     difficulty: answers ? details.difficulty : undefined,
   };
-  const picker = new WordsPicker(await call("folder"), choice, () => {}, leaving);
+  const picker = new ListPicker(await call("folder"), choice, () => {}, leaving);
   const notice = new Notice();
   const finish = async () => {
     await picker.keepPasted(details.title);
-    await work.edit({ name: "set_lists", fields: picker.choice });
+    await editor.edit({ name: "set_lists", fields: picker.choice });
     dialog.close();
   };
   const buttons = element(

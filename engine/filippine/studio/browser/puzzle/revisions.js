@@ -1,40 +1,40 @@
 // The earlier versions of a puzzle. Going back to one is an edit like any other, so it loses nothing.
 
-/** @import { Desk } from "./screen.js" */
+/** @import { TabContext } from "./screen.js" */
 import { element } from "../grid.js";
 import { button, menu, showDialog } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
-import { call, Question } from "../shell/server.js";
-import { moment, say } from "../shell/words.js";
+import { call, LatestCall } from "../shell/server.js";
+import { moment, say } from "../shell/i18n.js";
 
 /** @typedef {{ key: string, seconds: number, excerpt: string }} Revision */
 
-/** @param {Desk} desk */
-export async function showRevisions(desk) {
-  const { work, saver, leaving } = desk;
-  await work.settled();
+/** @param {TabContext} context */
+export async function showRevisions(context) {
+  const { editor, saver, leaving } = context;
+  await editor.settled();
   await saver.settled();
   const { name } = saver.place;
   /** @type {Revision[]} */
-  const revisions = name ? (await call("revisions", { ...work.subject, name })).revisions : [];
+  const revisions = name ? (await call("revisions", { ...editor.subject, name })).revisions : [];
   const cancel = button(say("shell.cancel"), () => dialog.close());
   const buttons = element("div", { class: "buttons" }, cancel);
   const content =
     revisions.length > 0
-      ? chooser(desk, revisions, buttons, () => dialog.close())
+      ? chooser(context, revisions, buttons, () => dialog.close())
       : [element("p", {}, say("revisions.none"))];
   const dialog = showDialog(say("revisions.heading"), leaving, ...content, buttons);
   dialog.classList.toggle("wide", revisions.length > 0);
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Revision[]} revisions
  * @param {HTMLElement} buttons It adds its own to these.
  * @param {() => void} close
  */
-function chooser({ work, saver, leaving }, revisions, buttons, close) {
-  const [notice, question] = [new Notice(), new Question(leaving)];
+function chooser({ editor, saver, leaving }, revisions, buttons, close) {
+  const [notice, latest] = [new Notice(), new LatestCall(leaving)];
   const list = menu(
     revisions.map(({ key, seconds, excerpt }) => [
       key,
@@ -44,10 +44,10 @@ function chooser({ work, saver, leaving }, revisions, buttons, close) {
   list.size = 12;
   list.ariaLabel = say("revisions.heading");
   const preview = element("textarea", { readonly: "", wrap: "off", "aria-label": say("revisions.text") });
-  const fetchChosen = () => question.ask("open_revision", { name: saver.place.name, key: list.value });
+  const fetchChosen = () => latest.call("open_revision", { name: saver.place.name, key: list.value });
   const show = () => notice.attempt(async () => (preview.value = (await fetchChosen()).text));
   const goBack = async () => {
-    await work.edit({ name: "read", fields: await fetchChosen() });
+    await editor.edit({ name: "read", fields: await fetchChosen() });
     close();
   };
   buttons.append(button(say("revisions.go_back"), () => notice.attempt(goBack), { kind: "primary" }));

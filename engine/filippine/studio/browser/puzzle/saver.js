@@ -3,9 +3,9 @@
 // Each save names the revision that it builds on. If the file has moved on, the server merges a solver's
 // letters, and refuses anything else. Until a change is in the file it is also in the browser's storage.
 
-/** @import { Edit, Work } from "./work.js" */
-import { fileNameFor } from "../shell/names.js";
-import { call, callPatiently, Refusal } from "../shell/server.js";
+/** @import { Edit, PuzzleEditor } from "./editor.js" */
+import { fileNameFor } from "../shell/file-names.js";
+import { call, callWithRetry, RefusedError } from "../shell/server.js";
 import { keepUnsaved, takeUnsaved } from "./unsaved.js";
 
 /**
@@ -27,7 +27,7 @@ export class Saver extends EventTarget {
   progress = "saved";
   /** @type {unknown} */
   failure = null;
-  #work;
+  #editor;
   /** The text of the revision in `place`. */
   #saved;
   #wasBehind = false;
@@ -43,17 +43,17 @@ export class Saver extends EventTarget {
 
   /**
    * Tells of `change` when its progress or place changes, and of `reloaded` when it took over the file's text.
-   * @param {Work} work
+   * @param {PuzzleEditor} editor
    * @param {Place} place
    * @param {AbortSignal} leaving
    */
-  constructor(work, place, leaving) {
+  constructor(editor, place, leaving) {
     super();
     this.place = place;
-    this.#work = work;
-    this.#saved = work.now.text;
-    work.addEventListener("change", () => this.save());
-    work.addEventListener("queue", () => this.#report());
+    this.#editor = editor;
+    this.#saved = editor.now.text;
+    editor.addEventListener("change", () => this.save());
+    editor.addEventListener("queue", () => this.#report());
     this.#check();
     const timer = setInterval(() => document.hidden || this.#check(), CHECK_MILLISECONDS);
     leaving.addEventListener("abort", () => clearInterval(timer));
@@ -69,12 +69,12 @@ export class Saver extends EventTarget {
   async recover() {
     const kept = await takeUnsaved(this.place);
     if (!kept) return false;
-    if (kept.content.text !== this.#work.now.text) {
+    if (kept.content.text !== this.#editor.now.text) {
       this.place.revision = kept.revision;
       this.#saved = kept.base ?? "";
     }
     const edits = [{ name: "read", fields: kept.content }, ...kept.waiting];
-    await Promise.allSettled(edits.map((/** @type {Edit} */ edit) => this.#work.edit(edit)));
+    await Promise.allSettled(edits.map((/** @type {Edit} */ edit) => this.#editor.edit(edit)));
     return true;
   }
 
@@ -112,11 +112,11 @@ export class Saver extends EventTarget {
   }
 
   get #hasChanges() {
-    return this.#work.now.text !== this.#saved;
+    return this.#editor.now.text !== this.#saved;
   }
 
   get #isBehind() {
-    return this.#hasChanges || this.#work.waiting.length > 0;
+    return this.#hasChanges || this.#editor.waiting.length > 0;
   }
 
   /** @param {() => Promise<unknown>} action */
@@ -128,7 +128,7 @@ export class Saver extends EventTarget {
 
   /** @param {object} overrides */
   async #write(overrides) {
-    const { now, steps } = this.#work;
+    const { now, steps } = this.#editor;
     const wish = fileNameFor(now.puzzle?.details.title ?? "");
     const { step, time } = this.#lastSave;
     const isTypedOn = step === steps && Date.now() - time < TYPING_MILLISECONDS;
@@ -140,7 +140,7 @@ export class Saver extends EventTarget {
       this.#saved = now.text;
       this.#lastSave = { step: steps, time: Date.now() };
       this.progress = "saved";
-      if (isMerged || !this.#work.knowsEdition) this.#check();
+      if (isMerged || !this.#editor.knowsEdition) this.#check();
     } catch (error) {
       this.failure = error;
       this.progress = isConflict(error) ? "conflict" : "failed";
@@ -154,9 +154,9 @@ export class Saver extends EventTarget {
    * @param {object} fields
    */
   #send(fields) {
-    return callPatiently("save", fields).catch((error) => {
+    return callWithRetry("save", fields).catch((error) => {
       if (!isConflict(error)) throw error;
-      return callPatiently("save", { ...fields, base: this.#saved });
+      return callWithRetry("save", { ...fields, base: this.#saved });
     });
   }
 
@@ -187,9 +187,9 @@ export class Saver extends EventTarget {
   #check() {
     const look = async () => {
       if (!this.place.name || this.progress === "failed") return;
-      const lists = this.#work.listNames;
+      const lists = this.#editor.listNames;
       const { name, revision, edition } = await call("revision", { name: this.place.name, lists });
-      this.#work.noteEdition(lists, edition);
+      this.#editor.noteEdition(lists, edition);
       if (name !== this.place.name) {
         this.#wish = null;
         this.#moveTo({ name });
@@ -214,11 +214,11 @@ export class Saver extends EventTarget {
   async #reload({ overMine = false } = {}) {
     const { snapshot, revision } = await call("open_puzzle", { name: this.place.name });
     if (this.#isBehind && !overMine) return;
-    const isNews = snapshot.text !== this.#work.now.text;
+    const isNews = snapshot.text !== this.#editor.now.text;
     this.#saved = snapshot.text;
     this.place.revision = revision;
     this.progress = "saved";
-    await this.#work.replace(snapshot);
+    await this.#editor.replace(snapshot);
     this.#report();
     if (isNews) this.dispatchEvent(new Event("reloaded"));
   }
@@ -227,7 +227,7 @@ export class Saver extends EventTarget {
     const isBehind = this.#isBehind;
     if (this.progress === "saved" || this.progress === "saving")
       this.progress = isBehind ? "saving" : "saved";
-    const { subject: content, waiting } = this.#work;
+    const { subject: content, waiting } = this.#editor;
     const unsaved = { content, base: this.#saved, revision: this.place.revision, waiting };
     // What an earlier screen has left there is for `recover`.
     if (isBehind || this.#wasBehind) keepUnsaved(this.place, isBehind ? unsaved : null);
@@ -238,5 +238,5 @@ export class Saver extends EventTarget {
 
 /** @param {unknown} error */
 function isConflict(error) {
-  return error instanceof Refusal && error.kind === "conflict";
+  return error instanceof RefusedError && error.kind === "conflict";
 }

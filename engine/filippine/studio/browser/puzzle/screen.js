@@ -9,19 +9,19 @@ import { button, iconButton, textInput } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
-import { language, say } from "../shell/words.js";
+import { language, say } from "../shell/i18n.js";
 import { enterTab } from "../solve/enter.js";
 import { solveTab } from "../solve/solve.js";
 import { bindDetail, showDetails } from "./details.js";
 import { showRevisions } from "./revisions.js";
 import { Saver } from "./saver.js";
-import { SavingView } from "./saving.js";
+import { SaveStatus } from "./save-status.js";
 import { textTab } from "./text.js";
-import { Work } from "./work.js";
+import { PuzzleEditor } from "./editor.js";
 
 /**
- * @typedef {object} Desk What a tab works with.
- * @property {Work} work
+ * @typedef {object} TabContext What a tab works with.
+ * @property {PuzzleEditor} editor
  * @property {Saver} saver
  * @property {Folder} folder
  * @property {AbortSignal} leaving Ends when the tab is closed.
@@ -43,9 +43,9 @@ const TABS = {
 
 /**
  * The puzzle that was open last, in case the user comes back to it or switches the language.
- * @type {Desk | undefined}
+ * @type {TabContext | undefined}
  */
-let lastDesk;
+let lastContext;
 
 /**
  * @param {AbortSignal} leaving
@@ -53,13 +53,13 @@ let lastDesk;
  * @param {string} [tab]
  */
 export async function puzzleScreen(leaving, name, tab) {
-  const earlier = lastDesk?.saver.place.name === name ? lastDesk : undefined;
+  const earlier = lastContext?.saver.place.name === name ? lastContext : undefined;
   // An edit that is still on its way to the file would pass for a change from elsewhere.
-  await earlier?.work.settled();
+  await earlier?.editor.settled();
   await earlier?.saver.settled();
   const [folder, opened] = await Promise.all([call("folder"), call("open_puzzle", { name })]);
   leaving.throwIfAborted();
-  return new PuzzleScreen(folder, { ...opened, like: name }, leaving).start(tab, earlier?.work);
+  return new PuzzleScreen(folder, { ...opened, like: name }, leaving).start(tab, earlier?.editor);
 }
 
 /** @param {AbortSignal} leaving */
@@ -80,7 +80,7 @@ class PuzzleScreen {
   /** @type {Tab} */
   #tab = "text";
   #address = location.hash;
-  #desk;
+  #context;
 
   /**
    * @param {Folder} folder
@@ -88,25 +88,25 @@ class PuzzleScreen {
    * @param {AbortSignal} leaving
    */
   constructor(folder, { snapshot, ...place }, leaving) {
-    const work = new Work(snapshot);
-    const saver = new Saver(work, { folder: folder.path, ...place }, leaving);
-    /** @type {Desk} */
-    const desk = { work, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
-    this.#desk = desk;
+    const editor = new PuzzleEditor(snapshot);
+    const saver = new Saver(editor, { folder: folder.path, ...place }, leaving);
+    /** @type {TabContext} */
+    const context = { editor, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
+    this.#context = context;
   }
 
   /**
    * @param {string | undefined} tab
-   * @param {Work} [earlier]
+   * @param {PuzzleEditor} [earlier]
    */
   async start(tab, earlier) {
-    const { work, saver, leaving } = this.#desk;
-    if (earlier) work.resume(earlier);
-    lastDesk = this.#desk;
-    const saving = new SavingView(saver, work, leaving);
+    const { editor, saver, leaving } = this.#context;
+    if (earlier) editor.resume(earlier);
+    lastContext = this.#context;
+    const saving = new SaveStatus(saver, editor, leaving);
     if (await saver.recover()) saving.tell(say("saving.recovered"));
     this.#show(this.#offered.find((name) => name === tab) ?? this.#offered[0]);
-    work.watch(() => this.#draw(), leaving);
+    editor.watch(() => this.#draw(), leaving);
     saver.addEventListener("change", () => this.#noteAddress());
     leaving.addEventListener("abort", () => this.#closingTab.abort());
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal: leaving });
@@ -115,33 +115,33 @@ class PuzzleScreen {
 
   /** @returns {Tab[]} */
   get #offered() {
-    const { puzzle } = this.#desk.work.now;
+    const { puzzle } = this.#context.editor.now;
     if (!puzzle) return ["text"];
     return puzzle.answers ? ["make", "play", "publish", "text"] : ["solve", "enter", "publish", "text"];
   }
 
   /** @param {HTMLElement} status */
   #controls(status) {
-    const { work, leaving } = this.#desk;
+    const { editor, leaving } = this.#context;
     const title = textInput({ class: "title", placeholder: say("puzzle.untitled") });
     title.ariaLabel = say("details.title");
-    bindDetail(title, "title", this.#desk, this.#notice);
-    const undo = iconButton("undo", say("puzzle.undo"), () => work.undo());
-    const redo = iconButton("redo", say("puzzle.redo"), () => work.redo());
-    const details = iconButton("more", say("details.heading"), () => showDetails(this.#desk));
+    bindDetail(title, "title", this.#context, this.#notice);
+    const undo = iconButton("undo", say("puzzle.undo"), () => editor.undo());
+    const redo = iconButton("redo", say("puzzle.redo"), () => editor.redo());
+    const details = iconButton("more", say("details.heading"), () => showDetails(this.#context));
     const revisions = iconButton("history", say("revisions.heading"), () =>
-      this.#notice.attempt(() => showRevisions(this.#desk)),
+      this.#notice.attempt(() => showRevisions(this.#context)),
     );
-    work.watch(() => {
-      undo.ariaDisabled = String(!work.canUndo);
-      redo.ariaDisabled = String(!work.canRedo);
-      title.disabled = details.disabled = !work.now.puzzle;
+    editor.watch(() => {
+      undo.ariaDisabled = String(!editor.canUndo);
+      redo.ariaDisabled = String(!editor.canRedo);
+      title.disabled = details.disabled = !editor.now.puzzle;
     }, leaving);
     return [title, this.#tabs, element("div", { class: "tools" }, status, undo, redo, revisions, details)];
   }
 
   #draw() {
-    const title = this.#desk.work.now.puzzle?.details.title || say("puzzle.untitled");
+    const title = this.#context.editor.now.puzzle?.details.title || say("puzzle.untitled");
     document.title = `${title} · Filippine`;
     this.#heading.textContent = title;
     if (!this.#offered.includes(this.#tab)) this.#show(this.#offered[0]);
@@ -162,7 +162,7 @@ class PuzzleScreen {
 
   /** @param {Tab} tab */
   async #goTo(tab) {
-    await this.#desk.work.settled();
+    await this.#context.editor.settled();
     if (!this.#offered.includes(tab)) return;
     this.#show(tab);
     this.#draw();
@@ -177,13 +177,13 @@ class PuzzleScreen {
     this.#main.dataset.tab = tab;
     this.#main.replaceChildren(
       this.#heading,
-      ...TABS[tab]({ ...this.#desk, leaving: this.#closingTab.signal }),
+      ...TABS[tab]({ ...this.#context, leaving: this.#closingTab.signal }),
     );
     this.#noteAddress();
   }
 
   #noteAddress() {
-    const { saver, leaving } = this.#desk;
+    const { saver, leaving } = this.#context;
     const address = saver.place.name && addressOf("puzzle", saver.place.name, this.#tab);
     // If the address is no longer ours, the user is on the way elsewhere, and the page has yet to hear of it.
     if (!address || leaving.aborted || location.hash !== this.#address) return;
@@ -202,7 +202,7 @@ class PuzzleScreen {
     if (target instanceof Element && target.closest("[data-own-undo], dialog")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (key === "y" || shiftKey) this.#desk.work.redo();
-    else this.#desk.work.undo();
+    if (key === "y" || shiftKey) this.#context.editor.redo();
+    else this.#context.editor.undo();
   }
 }

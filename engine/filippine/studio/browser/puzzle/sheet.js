@@ -2,9 +2,9 @@
 
 /** @import { Grid, State } from "../grid.js" */
 /** @import { Remark } from "../types.js" */
-/** @import { Desk } from "./screen.js" */
+/** @import { TabContext } from "./screen.js" */
 import { adopt, cellInHand, element, GridView, select, selectRow, showSecret, start } from "../grid.js";
-import { lookUp } from "../shell/words.js";
+import { lookUp } from "../shell/i18n.js";
 
 const WEIGHTIEST_FIRST = ["fault", "doubt", "guess", "quiet"];
 
@@ -123,15 +123,15 @@ export class Sheet {
 
 /**
  * The grid alone, as it would be printed. It stays as it was while the text has errors.
- * @param {Desk} desk
+ * @param {TabContext} context
  */
-export function gridPreview({ work, leaving }) {
+export function gridPreview({ editor, leaving }) {
   const root = element("div");
   const preview = element("div", { class: "sheet preview", inert: "" }, root);
   /** @type {GridView | undefined} */
   let view;
-  work.watch(() => {
-    const grid = work.now.puzzle?.grid;
+  editor.watch(() => {
+    const grid = editor.now.puzzle?.grid;
     preview.classList.toggle("stale", !grid);
     if (!grid) return;
     view ??= new GridView(root, start(grid), lookUp("grid"), { readOnly: true });

@@ -1,31 +1,31 @@
 // The tab with the puzzle's text, as it is in the file. Text with errors is saved like any other.
 
 /** @import { BadLine } from "../types.js" */
-/** @import { Desk } from "./screen.js" */
+/** @import { TabContext } from "./screen.js" */
 import { element } from "../grid.js";
 import { button, field } from "../shell/controls.js";
 import { fromLibrary, Notice } from "../shell/notice.js";
-import { say } from "../shell/words.js";
+import { say } from "../shell/i18n.js";
 import { gridPreview } from "./sheet.js";
 
-/** @param {Desk} desk */
-export function textTab(desk) {
-  const { work, leaving } = desk;
+/** @param {TabContext} context */
+export function textTab(context) {
+  const { editor, leaving } = context;
   const area = element("textarea", { spellcheck: "false", wrap: "off", "data-first": "" });
   const [errors, notice] = [new Notice(), new Notice()];
-  area.value = work.now.text;
+  area.value = editor.now.text;
   area.addEventListener("input", () => {
-    notice.attempt(() => work.edit({ name: "read", fields: { text: area.value }, source: "text" }));
+    notice.attempt(() => editor.edit({ name: "read", fields: { text: area.value }, source: "text" }));
   });
-  work.watch(() => {
-    if (!work.isTypedIn("text")) area.value = work.now.text;
-    area.ariaInvalid = String(work.now.errors.length > 0);
-    if (work.now.errors.length === 0) errors.clear();
-    else errors.show("fault", ...work.now.errors.map((error) => badLine(error, area)));
+  editor.watch(() => {
+    if (!editor.isTypedIn("text")) area.value = editor.now.text;
+    area.ariaInvalid = String(editor.now.errors.length > 0);
+    if (editor.now.errors.length === 0) errors.clear();
+    else errors.show("fault", ...editor.now.errors.map((error) => badLine(error, area)));
   }, leaving);
   const advice = element("small", {}, say("text.advice"));
-  const editor = element("div", { class: "source" }, field(say("text.label"), area), advice);
-  return [editor, element("div", { class: "beside" }, errors.element, notice.element, gridPreview(desk))];
+  const source = element("div", { class: "source" }, field(say("text.label"), area), advice);
+  return [source, element("div", { class: "beside" }, errors.element, notice.element, gridPreview(context))];
 }
 
 /**

@@ -3,7 +3,7 @@
 // Each page has keys of its own, and holds a lock for as long as it lives. That tells other pages to leave
 // its work alone: if both saved it, they would be in conflict.
 
-/** @import { Edit } from "./work.js" */
+/** @import { Edit } from "./editor.js" */
 import { recall, store, storedKeys } from "../shell/storage.js";
 
 /**

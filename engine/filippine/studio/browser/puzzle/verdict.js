@@ -1,15 +1,15 @@
 // The live verdict, in plain words, with the lists that it holds for.
 
 /** @import { List, Remark } from "../types.js" */
-/** @import { Desk } from "./screen.js" */
+/** @import { TabContext } from "./screen.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { element } from "../grid.js";
 import { afterPause, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
 import { fromLibrary, Notice } from "../shell/notice.js";
-import { isStale, Question, server } from "../shell/server.js";
-import { say, series } from "../shell/words.js";
-import { listName } from "../words/picker.js";
+import { isStale, LatestCall, server } from "../shell/server.js";
+import { say, series } from "../shell/i18n.js";
+import { listName } from "../lists/picker.js";
 import { showLists } from "./details.js";
 
 /**
@@ -19,7 +19,7 @@ import { showLists } from "./details.js";
  * @property {number} words
  * @property {("inflections" | "compounds")[]} notFormed What a Hunspell dictionary allows beyond these words.
  *
- * @typedef {object} Finding
+ * @typedef {object} VerdictReply
  * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished"} verdict
  * @property {number} [gaps] How many rows have no word, if it is unfinished.
  * @property {Source[]} lists
@@ -38,8 +38,8 @@ export class VerdictView {
   #badge = element("span", { class: "badge" });
   #summary = element("div", { role: "status" });
   #actions = element("div", { class: "line" });
-  #question;
-  #desk;
+  #latest;
+  #context;
   #sheet;
   #mode;
   #actionsFor;
@@ -49,28 +49,28 @@ export class VerdictView {
   notice = new Notice();
 
   /**
-   * @param {Desk} desk
+   * @param {TabContext} context
    * @param {Sheet} sheet
    * @param {"making" | "solving"} mode
-   * @param {(finding: Finding) => HTMLElement[]} actionsFor
+   * @param {(finding: VerdictReply) => HTMLElement[]} actionsFor
    */
-  constructor(desk, sheet, mode, actionsFor) {
-    const { work, leaving } = desk;
-    this.#desk = desk;
+  constructor(context, sheet, mode, actionsFor) {
+    const { editor, leaving } = context;
+    this.#context = context;
     this.#sheet = sheet;
     this.#mode = mode;
     this.#actionsFor = actionsFor;
-    this.#question = new Question(leaving);
+    this.#latest = new LatestCall(leaving);
     // This button is never drawn anew, so a verdict that arrives takes no click or focus from it.
-    const showWords = () => this.notice.attempt(() => showLists(desk, this.#borrowed));
+    const showWords = () => this.notice.attempt(() => showLists(context, this.#borrowed));
     const lists = button(say("verdict.lists"), showWords, { kind: "quiet" });
     const buttons = element("div", { class: "line" }, this.#actions, lists);
     const parts = [this.#badge, this.#summary, buttons, this.notice.element];
     this.element = element("section", { class: "verdict", "aria-label": say("verdict.title") }, ...parts);
     const askSoon = afterPause(PAUSE_MILLISECONDS, () => this.#ask(SECONDS), leaving);
     server.addEventListener("back", askSoon, { signal: leaving });
-    work.watch(() => {
-      const asked = JSON.stringify([work.now.puzzle?.essence, work.words]);
+    editor.watch(() => {
+      const asked = JSON.stringify([editor.now.puzzle?.essence, editor.words]);
       if (asked === this.#asked) return;
       this.#asked = asked;
       this.#wait();
@@ -80,8 +80,8 @@ export class VerdictView {
 
   /** What was said of the puzzle before an edit no longer holds. */
   #wait() {
-    this.#question.drop();
-    if (this.#desk.work.listNames.length > 0) this.#borrowed = [];
+    this.#latest.drop();
+    if (this.#context.editor.listNames.length > 0) this.#borrowed = [];
     this.#sheet.remark("verdict", []);
     this.notice.clear();
     this.#draw("waiting", [element("h2", {}, say("verdict.checking"))], []);
@@ -89,10 +89,10 @@ export class VerdictView {
 
   /** @param {number} seconds */
   async #ask(seconds) {
-    const { work } = this.#desk;
+    const { editor } = this.#context;
     this.#wait();
     try {
-      const finding = await this.#question.ask("verdict", { ...work.subject, seconds });
+      const finding = await this.#latest.call("verdict", { ...editor.subject, seconds });
       this.#show(finding);
       if (this.#mode === "making" && finding.verdict === "multiple") this.#findRivals();
     } catch (error) {
@@ -105,12 +105,12 @@ export class VerdictView {
 
   /** The verdict stands without these, so a failure is not worth a message. */
   async #findRivals() {
-    const fields = { ...this.#desk.work.subject, seconds: SECONDS_FOR_RIVALS, details: true };
-    const finding = await this.#question.ask("verdict", fields).catch(() => null);
+    const fields = { ...this.#context.editor.subject, seconds: SECONDS_FOR_RIVALS, details: true };
+    const finding = await this.#latest.call("verdict", fields).catch(() => null);
     if (finding) this.#sheet.remark("verdict", rivals(finding));
   }
 
-  /** @param {Finding} finding */
+  /** @param {VerdictReply} finding */
   #show(finding) {
     const { verdict, conflict, lists, warnings, borrowed } = finding;
     this.#borrowed = borrowed;
@@ -137,7 +137,7 @@ export class VerdictView {
   }
 
   /**
-   * @param {Finding["verdict"] | "waiting"} state
+   * @param {VerdictReply["verdict"] | "waiting"} state
    * @param {HTMLElement[]} summary
    * @param {HTMLElement[]} actions
    */
@@ -152,7 +152,7 @@ export class VerdictView {
 }
 
 /**
- * @param {Finding} finding
+ * @param {VerdictReply} finding
  * @returns {Remark[]}
  */
 function conflicts({ conflict }) {
@@ -166,7 +166,7 @@ function conflicts({ conflict }) {
 }
 
 /**
- * @param {Finding} finding
+ * @param {VerdictReply} finding
  * @returns {Remark[]}
  */
 function rivals({ rows }) {

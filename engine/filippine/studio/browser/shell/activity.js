@@ -3,7 +3,7 @@
 import { element, setText } from "../grid.js";
 import { button } from "./controls.js";
 import { call, running, server } from "./server.js";
-import { lookUp, say } from "./words.js";
+import { lookUp, say } from "./i18n.js";
 
 const PATIENCE_MILLISECONDS = 600;
 const POLL_MILLISECONDS = 250;

@@ -4,7 +4,7 @@
 
 import { element } from "../grid.js";
 import { call, isReachable, server } from "./server.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 const RETRY_MILLISECONDS = 1500;
 
@@ -14,23 +14,23 @@ export function connectionBanner() {
     banner.replaceChildren(element("strong", {}, say("shell.stopped")), " ", say("shell.stopped_advice"));
   });
   server.addEventListener("back", () => banner.replaceChildren());
-  setInterval(() => isReachable() || knock(), RETRY_MILLISECONDS);
+  setInterval(() => isReachable() || ping(), RETRY_MILLISECONDS);
   followRestarts();
   return banner;
 }
 
 async function followRestarts() {
-  const own = await knock();
+  const own = await ping();
   const tabs = new BroadcastChannel("studio");
   tabs.postMessage({ folder: own?.folder, path: location.pathname });
   tabs.addEventListener("message", ({ data }) => {
     if (!own || data.folder !== own.folder || data.path === location.pathname) return;
     history.replaceState(null, "", data.path + location.hash);
-    knock();
+    ping();
   });
 }
 
 /** @returns {Promise<{ folder: string } | null>} */
-function knock() {
+function ping() {
   return call("status").catch(() => null);
 }

@@ -3,7 +3,7 @@
 /** @import { Icon } from "./icons.js" */
 import { element } from "../grid.js";
 import { icon } from "./icons.js";
-import { languageName, say } from "./words.js";
+import { languageName, say } from "./i18n.js";
 
 /**
  * @param {string} label

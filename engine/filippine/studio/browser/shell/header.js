@@ -1,6 +1,6 @@
 import { element } from "../grid.js";
 import { menu } from "./controls.js";
-import { language, say, switchLanguage, translatedLanguages } from "./words.js";
+import { language, say, switchLanguage, translatedLanguages } from "./i18n.js";
 
 /** @param {HTMLElement[]} content Stands between the way home and the choice of language. */
 export function header(...content) {

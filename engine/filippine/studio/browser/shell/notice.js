@@ -1,8 +1,8 @@
 // A place for a message, beside the controls that it is about.
 
 import { element } from "../grid.js";
-import { isStale, Refusal, Unreachable, wasCancelled } from "./server.js";
-import { say } from "./words.js";
+import { isStale, RefusedError, UnreachableError, wasCancelled } from "./server.js";
+import { say } from "./i18n.js";
 
 export class Notice {
   element = element("div", { class: "notice", role: "status" });
@@ -33,8 +33,8 @@ export class Notice {
   fail(error) {
     if (isStale(error)) return;
     if (wasCancelled(error)) this.show("doubt", say("shell.cancelled"));
-    else if (error instanceof Unreachable) this.show("fault", say("shell.stopped"));
-    else if (error instanceof Refusal) this.show("fault", fromLibrary(error.message));
+    else if (error instanceof UnreachableError) this.show("fault", say("shell.stopped"));
+    else if (error instanceof RefusedError) this.show("fault", fromLibrary(error.message));
     else throw error;
   }
 

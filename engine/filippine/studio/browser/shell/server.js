@@ -3,7 +3,7 @@
 /** @import { BadLine } from "../types.js" */
 
 /** The server understood a call, and could not do it. */
-export class Refusal extends Error {
+export class RefusedError extends Error {
   /** @param {{ kind: string, message: string, lines?: BadLine[] }} answer */
   constructor({ kind, message, lines = [] }) {
     super(message);
@@ -13,7 +13,7 @@ export class Refusal extends Error {
 }
 
 /** The server has stopped, or was started again with another token. */
-export class Unreachable extends Error {}
+export class UnreachableError extends Error {}
 
 /** Tells of `busy` when `running` changes, and of `lost` and `back` when the connection does. */
 export const server = new EventTarget();
@@ -48,12 +48,12 @@ export function call(name, fields = {}, stop = new AbortController()) {
  * @param {object} fields
  * @returns {Promise<any>}
  */
-export async function callPatiently(name, fields) {
+export async function callWithRetry(name, fields) {
   for (;;) {
     try {
       return await call(name, fields);
     } catch (error) {
-      if (!(error instanceof Unreachable)) throw error;
+      if (!(error instanceof UnreachableError)) throw error;
       await new Promise((resolve) => server.addEventListener("back", resolve, { once: true }));
     }
   }
@@ -69,8 +69,8 @@ export function upload(file, affixes) {
   return post("upload", `upload?${query}`, affixes ? new Blob([file, affixes]) : file, new AbortController());
 }
 
-/** A question of which only the latest asking counts, so that a stale answer never replaces a newer one. */
-export class Question {
+/** Calls of which only the latest counts, so that a stale answer never replaces a newer one. */
+export class LatestCall {
   #stop = new AbortController();
 
   /** @param {AbortSignal} leaving */
@@ -82,7 +82,7 @@ export class Question {
    * @param {string} name
    * @param {object} fields
    */
-  ask(name, fields) {
+  call(name, fields) {
     this.drop();
     this.#stop = new AbortController();
     return call(name, fields, this.#stop);
@@ -111,7 +111,7 @@ async function post(name, path, body, stop) {
   try {
     const { ok, answer } = await exchange(path, body, stop.signal);
     stop.signal.throwIfAborted();
-    if (!ok) throw new Refusal(answer);
+    if (!ok) throw new RefusedError(answer);
     return answer;
   } finally {
     running.delete(job);
@@ -133,7 +133,7 @@ async function exchange(path, body, signal) {
   } catch {
     signal.throwIfAborted();
     setReachable(false);
-    throw new Unreachable();
+    throw new UnreachableError();
   }
 }
 

@@ -1,15 +1,15 @@
 // The panel for the row in hand: the listed words that fit it.
 
 /** @import { Sheet } from "../puzzle/sheet.js" */
-/** @import { Work } from "../puzzle/work.js" */
+/** @import { PuzzleEditor } from "../puzzle/editor.js" */
 /** @import { Offer } from "../types.js" */
 /** @import { Guesser } from "./guess.js" */
 /** @import { Writer } from "./solve.js" */
 import { element, setText } from "../grid.js";
 import { Offers, remarksInFull } from "../puzzle/offers.js";
 import { Notice } from "../shell/notice.js";
-import { isStale, Question, server } from "../shell/server.js";
-import { say } from "../shell/words.js";
+import { isStale, LatestCall, server } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
 
 export class CandidatesPanel {
   #heading = element("h2", { id: "row-heading" });
@@ -17,24 +17,24 @@ export class CandidatesPanel {
   #count = element("small", { role: "status" });
   #notice = new Notice();
   #offers;
-  #work;
+  #editor;
   #sheet;
   #guesser;
-  #question;
+  #latest;
   #asked = "";
 
   /**
-   * @param {Work} work
+   * @param {PuzzleEditor} editor
    * @param {Sheet} sheet
    * @param {Guesser} guesser
    * @param {Writer} write
    * @param {AbortSignal} leaving
    */
-  constructor(work, sheet, guesser, write, leaving) {
-    this.#work = work;
+  constructor(editor, sheet, guesser, write, leaving) {
+    this.#editor = editor;
     this.#sheet = sheet;
     this.#guesser = guesser;
-    this.#question = new Question(leaving);
+    this.#latest = new LatestCall(leaving);
     this.#offers = new Offers(say("solve.candidates"), ({ cells = [] }) =>
       write(new Map([[sheet.row, cells]])),
     );
@@ -48,14 +48,14 @@ export class CandidatesPanel {
     sheet.view.onChange(() => this.#draw());
     sheet.element.addEventListener("remarks", () => this.#draw());
     server.addEventListener("back", () => this.#draw(), { signal: leaving });
-    work.watch(() => this.#draw(), leaving);
+    editor.watch(() => this.#draw(), leaving);
   }
 
   async #draw() {
-    const { puzzle } = this.#work.now;
+    const { puzzle } = this.#editor.now;
     const row = this.#sheet.row + 1;
     const guessed = this.#guesser.offersFor(row);
-    const asked = JSON.stringify([row, puzzle?.essence, this.#work.words, guessed]);
+    const asked = JSON.stringify([row, puzzle?.essence, this.#editor.words, guessed]);
     if (asked === this.#asked || !puzzle) return;
     this.#asked = asked;
     setText(this.#heading, say("row.title", { row }));
@@ -64,7 +64,7 @@ export class CandidatesPanel {
     this.#notice.clear();
     try {
       /** @type {{ count: number, offers: Offer[] }} */
-      const { count, offers } = await this.#question.ask("candidates", { ...this.#work.subject, row });
+      const { count, offers } = await this.#latest.call("candidates", { ...this.#editor.subject, row });
       const others = offers.filter(({ word }) => !guessed.some((offer) => offer.word === word));
       this.#offers.show([...guessed, ...others]);
       setText(this.#count, count > 0 ? say("solve.fitting", { count }) : say("solve.none_fitting"));

@@ -1,14 +1,14 @@
 // A nudge, or the whole guess. Both come from the clues, so neither is proved, and nothing is filled in unasked.
 
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Sheet } from "../puzzle/sheet.js" */
 /** @import { Offer, Remark } from "../types.js" */
 /** @import { Writer } from "./solve.js" */
 import { element } from "../grid.js";
 import { button } from "../shell/controls.js";
 import { fromLibrary, Notice } from "../shell/notice.js";
-import { Question } from "../shell/server.js";
-import { percent, say } from "../shell/words.js";
+import { LatestCall } from "../shell/server.js";
+import { percent, say } from "../shell/i18n.js";
 
 /**
  * @typedef {{ word: string, cells: string[], confidence: number }} Guessed
@@ -26,26 +26,26 @@ export class Guesser {
   notice = new Notice();
   /** @type {Guess["rows"]} */
   #rows = [];
-  #work;
+  #editor;
   #sheet;
   #write;
-  #question;
+  #latest;
 
   /**
-   * @param {Desk} desk
+   * @param {TabContext} context
    * @param {Sheet} sheet
    * @param {Writer} write
    */
-  constructor({ work, leaving }, sheet, write) {
-    this.#work = work;
+  constructor({ editor, leaving }, sheet, write) {
+    this.#editor = editor;
     this.#sheet = sheet;
     this.#write = write;
-    this.#question = new Question(leaving);
+    this.#latest = new LatestCall(leaving);
     this.buttons = [
       button(say("solve.nudge"), () => this.#ask((guess) => this.#showNudge(guess))),
       button(say("solve.guess"), () => this.#ask((guess) => this.#showGuess(guess))),
     ];
-    work.addEventListener("change", () => this.#forget(), { signal: leaving });
+    editor.addEventListener("change", () => this.#forget(), { signal: leaving });
   }
 
   /**
@@ -61,7 +61,7 @@ export class Guesser {
 
   /** A guess is for the letters that were there when it was asked. */
   #forget() {
-    this.#question.drop();
+    this.#latest.drop();
     this.notice.clear();
     this.#mark([]);
   }
@@ -69,9 +69,9 @@ export class Guesser {
   /** @param {(guess: Guess) => void} show */
   #ask(show) {
     return this.notice.attempt(async () => {
-      await this.#work.settled();
+      await this.#editor.settled();
       /** @type {Guess} */
-      const guess = await this.#question.ask("guess", this.#work.subject);
+      const guess = await this.#latest.call("guess", this.#editor.subject);
       if (guess.rows.length > 0) show(guess);
       else
         this.notice.show(

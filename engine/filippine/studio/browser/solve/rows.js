@@ -1,17 +1,17 @@
 // A line of fields for each row of a paper puzzle, and always an empty one at the end.
 
-/** @import { Desk } from "../puzzle/screen.js" */
-/** @import { Work } from "../puzzle/work.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
+/** @import { PuzzleEditor } from "../puzzle/editor.js" */
 /** @import { Notice } from "../shell/notice.js" */
 /** @import { PaperRow } from "../types.js" */
 import { element } from "../grid.js";
 import { iconButton, textInput } from "../shell/controls.js";
 import { fromLibrary } from "../shell/notice.js";
-import { say } from "../shell/words.js";
+import { say } from "../shell/i18n.js";
 
 const FIELDS = /** @type {const} */ (["length", "secret", "cells", "clue"]);
 
-class Line {
+class RowFields {
   /**
    * What the solver has filled in moves along with its row.
    * @type {string[]}
@@ -35,18 +35,18 @@ class Line {
 
 export class PaperRows {
   #list = element("ol");
-  /** @type {Line[]} */
+  /** @type {RowFields[]} */
   #lines = [];
-  #work;
+  #editor;
   #notice;
   #sent = Promise.resolve(true);
 
   /**
-   * @param {Desk} desk
+   * @param {TabContext} context
    * @param {Notice} notice
    */
-  constructor({ work, leaving }, notice) {
-    this.#work = work;
+  constructor({ editor, leaving }, notice) {
+    this.#editor = editor;
     this.#notice = notice;
     const headings = ["", ...FIELDS.map((name) => say(`enter.${name}`))].map((text) =>
       element("span", {}, text),
@@ -54,9 +54,9 @@ export class PaperRows {
     const top = element("div", { class: "headings", "aria-hidden": "true" }, ...headings);
     this.element = element("div", { class: "paper-rows" }, top, this.#list);
     let drawn = "";
-    work.watch(() => {
-      const rows = JSON.stringify([savedRows(work), work.now.puzzle?.letters]);
-      if (rows !== drawn && !(drawn && work.isTypedIn("rows"))) this.#fill(savedRows(work));
+    editor.watch(() => {
+      const rows = JSON.stringify([savedRows(editor), editor.now.puzzle?.letters]);
+      if (rows !== drawn && !(drawn && editor.isTypedIn("rows"))) this.#fill(savedRows(editor));
       drawn = rows;
     }, leaving);
   }
@@ -75,7 +75,7 @@ export class PaperRows {
     for (const line of this.#lines.splice(rows.length + 1)) line.element.remove();
     this.#lines.forEach((line, at) => {
       FIELDS.forEach((name, column) => (line.inputs[column].value = rows[at]?.[name] ?? ""));
-      line.letters = this.#work.now.puzzle?.letters[at] ?? [];
+      line.letters = this.#editor.now.puzzle?.letters[at] ?? [];
     });
     this.#sent = Promise.resolve(true);
     this.#showFaults(this.#lines);
@@ -84,7 +84,7 @@ export class PaperRows {
 
   /** @param {number} at */
   #add(at = this.#lines.length) {
-    const line = new Line();
+    const line = new RowFields();
     const remove = iconButton("trash", "", () => this.#remove(line));
     // Tab goes from a clue straight to the next row. Emptying a row's fields takes it out too.
     remove.tabIndex = -1;
@@ -97,7 +97,7 @@ export class PaperRows {
     this.#lines.splice(at, 0, line);
   }
 
-  /** @param {Line} line */
+  /** @param {RowFields} line */
   #remove(line) {
     const at = this.#lines.indexOf(line);
     if (at === this.#lines.length - 1) return;
@@ -109,7 +109,7 @@ export class PaperRows {
 
   /**
    * @param {KeyboardEvent} event
-   * @param {Line} line
+   * @param {RowFields} line
    * @param {number} column
    */
   #onKey({ key, ctrlKey, metaKey, isComposing }, line, column) {
@@ -147,9 +147,9 @@ export class PaperRows {
     if (lines.length === 0) return;
     const fields = { rows: lines.map((line) => line.row), letters: lines.map((line) => line.letters) };
     const edit = { name: "transcribe", fields, source: "rows" };
-    this.#sent = this.#work.edit(edit).then(
+    this.#sent = this.#editor.edit(edit).then(
       () => {
-        if (!this.#work.waiting.some(({ source }) => source === "rows")) this.#showFaults(lines);
+        if (!this.#editor.waiting.some(({ source }) => source === "rows")) this.#showFaults(lines);
         return true;
       },
       (error) => {
@@ -159,9 +159,9 @@ export class PaperRows {
     );
   }
 
-  /** @param {Line[]} lines One for each row of the puzzle. */
+  /** @param {RowFields[]} lines One for each row of the puzzle. */
   #showFaults(lines) {
-    const { paperRows = [], phraseIsWaiting } = this.#work.now.puzzle ?? {};
+    const { paperRows = [], phraseIsWaiting } = this.#editor.now.puzzle ?? {};
     for (const line of this.#lines) {
       const fault = paperRows[lines.indexOf(line)]?.fault;
       line.error.replaceChildren(...(fault ? [fromLibrary(fault)] : []));
@@ -173,7 +173,7 @@ export class PaperRows {
 
 /**
  * The one blank cell that a new puzzle starts with is no row of the user's.
- * @param {Work} work
+ * @param {PuzzleEditor} editor
  */
 function savedRows({ now }) {
   const rows = now.puzzle?.paperRows ?? [];

@@ -1,35 +1,35 @@
 // The tab on which a puzzle is solved. What is typed in the grid is saved with the puzzle.
 
 /** @import { State } from "../grid.js" */
-/** @import { Desk } from "../puzzle/screen.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Puzzle } from "../types.js" */
 import { element, fill, lettersOf, setText } from "../grid.js";
 import { Sheet } from "../puzzle/sheet.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { button } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
-import { say } from "../shell/words.js";
+import { say } from "../shell/i18n.js";
 import { CandidatesPanel } from "./candidates.js";
 import { Guesser } from "./guess.js";
 
 /** @typedef {(rows: ReadonlyMap<number, readonly string[]>) => void} Writer Takes cells by row, counted from 0. */
 
-/** @param {Desk} desk */
-export function solveTab(desk) {
-  const { work, leaving } = desk;
+/** @param {TabContext} context */
+export function solveTab(context) {
+  const { editor, leaving } = context;
   const notice = new Notice();
-  const sheet = fillableSheet(desk, notice);
+  const sheet = fillableSheet(context, notice);
   /** @type {Writer} */
   const write = (rows) => {
     sheet.view.apply((state) => withRows(state, rows));
     sheet.view.focus();
   };
-  const verdict = new VerdictView(desk, sheet, "solving", ({ verdict, rows }) => {
+  const verdict = new VerdictView(context, sheet, "solving", ({ verdict, rows }) => {
     const solve = () => write(new Map(rows.map((row, at) => [at, row.cells])));
     const isOpen = sheet.view.state.letters.includes("");
     return verdict === "unique" && isOpen ? [button(say("solve.fill_in"), solve, { kind: "primary" })] : [];
   });
-  const guesser = new Guesser(desk, sheet, write);
+  const guesser = new Guesser(context, sheet, write);
   const clear = () => sheet.view.apply((state) => fill(state, state.board.cells, () => ""));
   const tools = [...guesser.buttons, button(say("solve.clear"), clear, { kind: "quiet" })];
   const toolbar = element(
@@ -37,7 +37,7 @@ export function solveTab(desk) {
     { class: "toolbar", role: "group", "aria-label": say("make.tools") },
     ...tools,
   );
-  const candidates = new CandidatesPanel(work, sheet, guesser, write, leaving);
+  const candidates = new CandidatesPanel(editor, sheet, guesser, write, leaving);
   return [
     element("div", { class: "bench" }, toolbar, guesser.notice.element, notice.element, sheet.element),
     element("div", { class: "panel" }, verdict.element, candidates.element),
@@ -45,16 +45,16 @@ export function solveTab(desk) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {TabContext} context
  * @param {Notice} notice
  */
-function fillableSheet({ work, leaving }, notice) {
+function fillableSheet({ editor, leaving }, notice) {
   /** @type {HTMLElement[]} */
   const clues = [];
   const lineFor = (/** @type {number} */ row) => [
     (clues[row] = element("span", { class: "clue", dir: "auto" })),
   ];
-  const sheet = new Sheet(/** @type {Puzzle} */ (work.now.puzzle).grid, lineFor, { readOnly: false });
+  const sheet = new Sheet(/** @type {Puzzle} */ (editor.now.puzzle).grid, lineFor, { readOnly: false });
   let isShowing = false;
   let words = 0;
   /**
@@ -63,9 +63,9 @@ function fillableSheet({ work, leaving }, notice) {
    */
   let typed = { source: "", places: new Set() };
   const draw = () => {
-    const { puzzle } = work.now;
+    const { puzzle } = editor.now;
     if (!puzzle) return;
-    const isAhead = clues.length > 0 && work.waiting.some(({ name }) => name === "write_in");
+    const isAhead = clues.length > 0 && editor.waiting.some(({ name }) => name === "write_in");
     isShowing = true;
     sheet.show(puzzle.grid, isAhead ? null : puzzle.letters.flat());
     isShowing = false;
@@ -73,8 +73,8 @@ function fillableSheet({ work, leaving }, notice) {
       setText(clues[row], (clues[row].title = `${clue} (${lengths})`)),
     );
   };
-  work.watch(draw, leaving);
-  work.addEventListener("queue", () => work.waiting.length > 0 || draw(), { signal: leaving });
+  editor.watch(draw, leaving);
+  editor.addEventListener("queue", () => editor.waiting.length > 0 || draw(), { signal: leaving });
   sheet.view.onChange((state, previous) => {
     if (isShowing || String(state.letters) === String(previous.letters)) return;
     // A word that is typed undoes as one step.
@@ -82,12 +82,12 @@ function fillableSheet({ work, leaving }, notice) {
     const source = `letters ${sheet.row} ${words}`;
     if (source !== typed.source) typed = { source, places: new Set() };
     // The grid also copies a letter of the file to the cells with the same number.
-    const saved = work.now.puzzle?.letters.flat() ?? [];
+    const saved = editor.now.puzzle?.letters.flat() ?? [];
     state.letters.forEach((letter, place) => {
       if (letter !== previous.letters[place] || (letter && !saved[place])) typed.places.add(place);
     });
     notice.attempt(() =>
-      work.edit({ name: "write_in", fields: { cells: cellsAt(state, typed.places) }, source }),
+      editor.edit({ name: "write_in", fields: { cells: cellsAt(state, typed.places) }, source }),
     );
   });
   sheet.gridElement.querySelector("input")?.setAttribute("data-first", "");

@@ -15,28 +15,28 @@ _POLICY = (
 )
 
 
-class _Output(NamedTuple):
+class _Download(NamedTuple):
     content: bytes
     format: str
 
 
-class Outputs:
+class Downloads:
     def __init__(self) -> None:
-        self._outputs: dict[str, _Output] = {}
+        self._downloads: dict[str, _Download] = {}
         self._lock = Lock()
 
     def offer(self, format: str, *contents: bytes) -> list[str]:
         """Where the page finds each of them. The oldest of the earlier ones make room."""
-        new = {secrets.token_hex(8): _Output(content, format) for content in contents}
+        new = {secrets.token_hex(8): _Download(content, format) for content in contents}
         with self._lock:
-            excess = sum(len(output.content) for output in self._outputs.values()) - _BYTES_KEPT
+            excess = sum(len(output.content) for output in self._downloads.values()) - _BYTES_KEPT
             while excess > 0:
-                excess -= len(self._outputs.pop(next(iter(self._outputs))).content)
-            self._outputs |= new
+                excess -= len(self._downloads.pop(next(iter(self._downloads))).content)
+            self._downloads |= new
         return [f"made/{key}" for key in new]
 
     def response(self, key: str) -> Response:
-        if (output := self._outputs.get(key)) is None:
+        if (output := self._downloads.get(key)) is None:
             return PlainTextResponse("This is no longer here. Ask the studio for it again.", 404)
         media_type = _MEDIA_TYPES.get(output.format, "application/octet-stream")
         return Response(output.content, media_type=media_type, headers={"Content-Security-Policy": _POLICY})

@@ -15,9 +15,9 @@ from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.puzzles import in_folder
 from filippine.reading.opening import column_names
 from filippine.reading.sources import BUILT_IN_PREFIX
-from filippine.studio.fields import Fields
+from filippine.studio.file_stamps import FileStamp, FileStamps
 from filippine.studio.folder import Folder
-from filippine.studio.stamps import Stamp, Stamps
+from filippine.studio.json_fields import JsonFields
 from filippine_models.puzzle import NamedList
 from filippine_models.reading import Reading
 
@@ -26,20 +26,20 @@ _ENTRIES_SHOWN = 6
 _GONE = "cannot read: it is no longer in the folder. Restore it from the trash, or choose other word lists"
 
 
-def named_list(fields: Fields) -> NamedList:
+def named_list(fields: JsonFields) -> NamedList:
     """From a `List` of the page."""
-    format: Any = fields.maybe("format", str)
+    format: Any = fields.optional("format", str)
     reading = Reading(
-        encoding=fields.maybe("encoding", str),
-        repair=fields.maybe("repair", bool) is not False,
-        damaged_every=tuple(fields.each("damaged_every", int)),
+        encoding=fields.optional("encoding", str),
+        repair=fields.optional("repair", bool) is not False,
+        damaged_every=tuple(fields.list_of("damaged_every", int)),
         format=format,
         min_score=fields.number("min_score"),
-        columns=column_names(fields.maybe("columns", str)),
-        sheet=fields.maybe("sheet", str),
+        columns=column_names(fields.optional("columns", str)),
+        sheet=fields.optional("sheet", str),
         stems=fields.flag("stems"),
     )
-    return NamedList(fields.need("name", str), reading)
+    return NamedList(fields.required("name", str), reading)
 
 
 def as_json(listed: NamedList) -> dict[str, Any]:
@@ -64,36 +64,36 @@ class ListChoice(NamedTuple):
     """Pasted words, which are no file yet."""
 
     @classmethod
-    def of(cls, fields: Fields) -> Self:
+    def of(cls, fields: JsonFields) -> Self:
         listed = named_list(fields)
-        return cls(listed.name, listed.reading, fields.maybe("text", str))
+        return cls(listed.name, listed.reading, fields.optional("text", str))
 
     @property
     def is_file(self) -> bool:
         return self.text is None and not self.name.startswith(BUILT_IN_PREFIX)
 
 
-class Indexing(NamedTuple):
+class IndexingProgress(NamedTuple):
     name: str
     share: float
     stop: Event
     worker: Thread
 
 
-class Lexicons:
+class LexiconCache:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._lock = RLock()
-        self._stamps = Stamps()
+        self._stamps = FileStamps()
         self._single = lru_cache(_KEPT)(self._open)
         self._combined = lru_cache(_KEPT)(filippine.combine)
         self._inspected = lru_cache(_KEPT)(_inspect)
         self._of_puzzle: dict[object, Lexicon] = {}
         self._without_lists = Lexicon(progress=self._report)
-        self._indexing: Indexing | None = None
+        self._indexing: IndexingProgress | None = None
 
     @property
-    def indexing(self) -> Indexing | None:
+    def indexing(self) -> IndexingProgress | None:
         """The list that is being read, if any. One that turned out bad never reported its end."""
         latest = self._indexing
         return latest if latest and latest.share < 1 and latest.worker.is_alive() else None
@@ -150,14 +150,14 @@ class Lexicons:
             return next(filter(Path.is_file, paths), None)
         return None
 
-    def _stamp(self, choice: ListChoice) -> Stamp | None:
+    def _stamp(self, choice: ListChoice) -> FileStamp | None:
         if not choice.is_file:
             return None
         if not (path := self._folder.path(choice.name)).exists():
             raise InputError(_GONE, choice.name)
         return self._stamps.of(path)
 
-    def _open(self, choice: ListChoice, _: Stamp | None) -> Lexicon:
+    def _open(self, choice: ListChoice, _: FileStamp | None) -> Lexicon:
         source: Text | str = choice.name
         if choice.text is not None:
             source = Text(choice.text, choice.name)
@@ -169,7 +169,7 @@ class Lexicons:
         """A call that is merely out of date indexes on, since the next one needs the same list."""
         earlier, worker = self._indexing, current_thread()
         stop = earlier.stop if earlier and earlier.worker is worker else Event()
-        self._indexing = Indexing(name, share, stop, worker)
+        self._indexing = IndexingProgress(name, share, stop, worker)
         if stop.is_set():
             raise OutOfTimeError("reading the list was cancelled")
 

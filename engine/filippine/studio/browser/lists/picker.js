@@ -3,10 +3,10 @@
 /** @import { Folder, List } from "../types.js" */
 import { element } from "../grid.js";
 import { afterPause, button, checkbox, field, languageMenu, menu } from "../shell/controls.js";
-import { listNameFor } from "../shell/names.js";
+import { listNameFor } from "../shell/file-names.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
-import { languageName, say } from "../shell/words.js";
+import { languageName, say } from "../shell/i18n.js";
 import { fileButton, takeDrops, uploadAll } from "./files.js";
 import { ReadingView } from "./reading.js";
 
@@ -35,7 +35,7 @@ function difficultyMenu(value) {
   return made;
 }
 
-export class WordsPicker {
+export class ListPicker {
   paste = element("textarea", { rows: "7", dir: "auto", placeholder: say("words.paste_example") });
   builtIn = checkbox(say("words.built_in"));
   #folder;

@@ -4,8 +4,8 @@
 import { element } from "../grid.js";
 import { button, checkbox, field, menu, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
-import { isStale, Question } from "../shell/server.js";
-import { lookUp, say, series } from "../shell/words.js";
+import { isStale, LatestCall } from "../shell/server.js";
+import { lookUp, say, series } from "../shell/i18n.js";
 
 /**
  * @typedef {object} Inspection
@@ -27,7 +27,7 @@ export class ReadingView {
   #notice = new Notice();
   /** @type {Set<string>} */
   #insistedOn = new Set();
-  #question;
+  #latest;
   #formats;
   #onCorrect;
   element = element("section", { class: "reading" });
@@ -38,7 +38,7 @@ export class ReadingView {
    * @param {AbortSignal} leaving
    */
   constructor(formats, onCorrect, leaving) {
-    this.#question = new Question(leaving);
+    this.#latest = new LatestCall(leaving);
     this.#formats = formats;
     this.#onCorrect = onCorrect;
     this.element.append(this.#heading, this.#findings, this.#notice.element, this.#corrections);
@@ -46,7 +46,7 @@ export class ReadingView {
 
   /** @param {string} advice What to show when no list is in view. */
   showNothing(advice) {
-    this.#question.drop();
+    this.#latest.drop();
     this.#notice.clear();
     this.#heading.textContent = say("reading.title");
     this.#findings.ariaBusy = "false";
@@ -61,7 +61,7 @@ export class ReadingView {
   async show(list, lang) {
     this.#findings.ariaBusy = "true";
     try {
-      const found = await this.#question.ask("inspect", {
+      const found = await this.#latest.call("inspect", {
         list,
         lang,
         insist: this.#insistedOn.has(list.name),

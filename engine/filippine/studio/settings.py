@@ -12,29 +12,29 @@ from typing import Any, Literal
 from filippine import InputError, atomic
 from filippine.studio.folder import Folder
 
-Section = Literal["lists", "puzzles", "folder"]
+SettingsSection = Literal["lists", "puzzles", "folder"]
 """`puzzles` has only what `migration` could not move into their files."""
-Note = dict[str, Any]
+Setting = dict[str, Any]
 
 FILE_NAME = "studio.json"
 
 
-class Memory:
+class Settings:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._lock = Lock()
 
-    def section(self, section: Section) -> dict[str, Note]:
+    def section(self, section: SettingsSection) -> dict[str, Setting]:
         return _objects_in(self._read().get(section))
 
-    def note(self, section: Section, name: str) -> Note:
+    def get(self, section: SettingsSection, name: str) -> Setting:
         return self.section(section).get(name, {})
 
-    def keep(self, section: Section, name: str, note: Note) -> None:
+    def put(self, section: SettingsSection, name: str, setting: Setting) -> None:
         with self._changing() as everything:
-            everything.setdefault(section, {})[name] = note
+            everything.setdefault(section, {})[name] = setting
 
-    def forget(self, section: Section, names: Iterable[str]) -> None:
+    def forget(self, section: SettingsSection, names: Iterable[str]) -> None:
         with self._changing() as everything:
             for name in names:
                 everything.get(section, {}).pop(name, None)
@@ -47,7 +47,7 @@ class Memory:
                     notes[new] = notes.pop(old)
 
     @contextmanager
-    def _changing(self) -> Iterator[dict[str, Note]]:
+    def _changing(self) -> Iterator[dict[str, Setting]]:
         with self._lock:
             everything = self._read()
             before = json.dumps(everything)
@@ -58,13 +58,13 @@ class Memory:
                     path.parent.mkdir(exist_ok=True)
                     atomic.replace_file(path, [after.encode()], durable=False)
 
-    def _read(self) -> dict[str, Note]:
+    def _read(self) -> dict[str, Setting]:
         try:
             return _objects_in(json.loads(self._folder.own_path(FILE_NAME).read_bytes()))
         except (OSError, ValueError, InputError):
             return {}
 
 
-def _objects_in(value: object) -> dict[str, Note]:
+def _objects_in(value: object) -> dict[str, Setting]:
     items = value.items() if isinstance(value, dict) else ()
     return {name: item for name, item in items if isinstance(item, dict)}

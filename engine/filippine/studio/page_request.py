@@ -8,13 +8,13 @@ from threading import Event
 import filippine
 from filippine import InputError, Lexicon, MadePuzzle, OutOfTimeError, Puzzle, Text
 from filippine.studio import drafts
-from filippine.studio.fields import Fields
 from filippine.studio.folder import revision_of
-from filippine.studio.lists import ListChoice, as_json
+from filippine.studio.json_fields import JsonFields
+from filippine.studio.lexicon_cache import ListChoice, as_json
 from filippine.studio.workspace import Workspace
 from filippine_models.puzzle import NamedList
 
-Answer = dict[str, object]
+Reply = dict[str, object]
 
 PUZZLE_NAME = "<puzzle>"
 # More would make the page crawl. The command line has no such limit.
@@ -22,7 +22,7 @@ MOST_ROWS = 300
 _TEXTS_KEPT = 4
 
 
-class Call(Fields):
+class PageRequest(JsonFields):
     """Most calls bring a puzzle's `text`, which is all that there is to know about it."""
 
     def __init__(self, values: object, workspace: Workspace, cancel: Event) -> None:
@@ -32,7 +32,7 @@ class Call(Fields):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return self.workspace.lexicons.located(read_text(self.need("text", str)))
+        return self.workspace.lexicons.located(read_text(self.required("text", str)))
 
     @property
     def chosen_words(self) -> Lexicon:
@@ -73,11 +73,11 @@ class Call(Fields):
         if self.cancel.is_set():
             raise OutOfTimeError("the work was cancelled")
 
-    def edited(self, puzzle: Puzzle) -> Answer:
+    def edited(self, puzzle: Puzzle) -> Reply:
         """What the page is shown is read back from the text, as anyone who opens the file will read it."""
         return _sound_snapshot(filippine.write_puzzle(puzzle))
 
-    def remade(self, made: Puzzle | MadePuzzle) -> Answer:
+    def remade(self, made: Puzzle | MadePuzzle) -> Reply:
         """As `edited`, after a change that drew on `words`. The puzzle goes on naming just those lists."""
         puzzle = made if isinstance(made, Puzzle) else made.puzzle or filippine.read_puzzle(made)
         return self.edited(replace(puzzle, lists=self.lists, excluded=self.puzzle.excluded))
@@ -92,7 +92,7 @@ def read_text(text: str) -> Puzzle:
     return puzzle
 
 
-def snapshot_of(text: str) -> Answer:
+def snapshot_of(text: str) -> Reply:
     """`browser/types.js` says what each field means."""
     try:
         return _sound_snapshot(text)
@@ -101,7 +101,7 @@ def snapshot_of(text: str) -> Answer:
         return {"text": text, "puzzle": None, "errors": errors}
 
 
-def _sound_snapshot(text: str) -> Answer:
+def _sound_snapshot(text: str) -> Reply:
     return {"text": text, "puzzle": _description(read_text(text), drafts.waiting_phrase(text)), "errors": []}
 
 
@@ -118,15 +118,15 @@ def _decoys(puzzle: Puzzle) -> int:
     return 0
 
 
-def _paper_rows(puzzle: Puzzle) -> list[Answer]:
-    rows: list[Answer] = []
+def _paper_rows(puzzle: Puzzle) -> list[Reply]:
+    rows: list[Reply] = []
     for row, read in zip(puzzle.rows, filippine.paper_rows(puzzle), strict=True):
         typed = drafts.unread(row)
         rows.append({**asdict(typed or read), "fault": drafts.fault_of(typed, puzzle) if typed else ""})
     return rows
 
 
-def _description(puzzle: Puzzle, waiting_phrase: str | None) -> Answer:
+def _description(puzzle: Puzzle, waiting_phrase: str | None) -> Reply:
     details = {
         "title": puzzle.title,
         "author": puzzle.author,

@@ -1,4 +1,4 @@
-// The studio's own words, from `words/*.toml`. A new file there is a new language.
+// The interface's texts, from `translations/*.toml`. A new file there is a new language.
 
 import { recall, store } from "./storage.js";
 
@@ -11,8 +11,8 @@ let current = "en";
 /** Tells of `change` when the user picks another language. */
 export const languageChoice = new EventTarget();
 
-export async function loadWords() {
-  translations = await (await fetch("words")).json();
+export async function loadTranslations() {
+  translations = await (await fetch("translations")).json();
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   current = wishes.find((code) => code in translations) ?? "en";
   document.documentElement.lang = current;

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import filippine
 from filippine import InputError, Puzzle, Text
+from filippine.studio.file_stamps import FileStamp, FileStamps
 from filippine.studio.folder import Folder
-from filippine.studio.memory import Memory
-from filippine.studio.stamps import Stamp, Stamps
+from filippine.studio.settings import Settings
 from filippine_models.puzzle import Origin
 
 _OF_PUZZLES = {"", ".txt", ".ipuz", ".json"}
@@ -21,7 +21,7 @@ _KNOWN_SUFFIXES = _OF_PUZZLES | _OF_LISTS
 _LARGEST_PUZZLE_BYTES = 10_000_000
 
 
-class Item(NamedTuple):
+class FolderEntry(NamedTuple):
     name: str
     seconds: float
     is_puzzle: bool
@@ -29,17 +29,17 @@ class Item(NamedTuple):
     """Without its own word list. None also for a puzzle that has errors."""
 
 
-class Catalogue:
-    def __init__(self, folder: Folder, memory: Memory) -> None:
+class FolderListing:
+    def __init__(self, folder: Folder, settings: Settings) -> None:
         self._folder = folder
-        self._memory = memory
-        self._stamps = Stamps()
-        self._examined: dict[tuple[str, Stamp, bool], Item] = {}
+        self._settings = settings
+        self._stamps = FileStamps()
+        self._examined: dict[tuple[str, FileStamp, bool], FolderEntry] = {}
 
-    def items(self) -> list[Item]:
+    def entries(self) -> list[FolderEntry]:
         """Last changed first. Only the files that have changed since the last call are read."""
-        saved = {*self._folder.names_with_revisions(), *self._memory.section("puzzles")}
-        lists, examined = self._memory.section("lists"), {}
+        saved = {*self._folder.names_with_revisions(), *self._settings.section("puzzles")}
+        lists, examined = self._settings.section("lists"), {}
         for name in self._folder.names():
             if name in saved or name in lists or PurePath(name).suffix.lower() in _KNOWN_SUFFIXES:
                 with suppress(InputError):
@@ -48,9 +48,9 @@ class Catalogue:
         self._examined = examined
         return sorted(examined.values(), key=lambda item: -item.seconds)
 
-    def _examine(self, name: str, was_saved_as_puzzle: bool) -> Item:
+    def _examine(self, name: str, was_saved_as_puzzle: bool) -> FolderEntry:
         status = self._folder.status(name)
-        item = Item(name, status.st_mtime, is_puzzle=False)
+        item = FolderEntry(name, status.st_mtime, is_puzzle=False)
         may_be_puzzle = was_saved_as_puzzle or PurePath(name).suffix.lower() in _OF_PUZZLES
         if not may_be_puzzle or status.st_size > _LARGEST_PUZZLE_BYTES:
             return item

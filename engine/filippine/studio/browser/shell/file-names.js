@@ -1,6 +1,6 @@
 // Names for new files, which need no quotes on a command line. The server makes sure that they are free.
 
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 /** @param {string} title */
 export function fileNameFor(title) {

@@ -4,7 +4,7 @@
 // Edits wait their turn, so each applies to the result of the one before.
 
 /** @import { Snapshot } from "../types.js" */
-import { callPatiently } from "../shell/server.js";
+import { callWithRetry } from "../shell/server.js";
 
 /**
  * @typedef {object} Edit
@@ -15,7 +15,7 @@ import { callPatiently } from "../shell/server.js";
 
 const MOST_UNDO_STEPS = 500;
 
-export class Work extends EventTarget {
+export class PuzzleEditor extends EventTarget {
   /** @type {Snapshot[]} */
   #past = [];
   /** @type {Snapshot[]} */
@@ -92,7 +92,7 @@ export class Work extends EventTarget {
       try {
         const { name, fields, source } = edit;
         if (source && this.#waiting[1]?.source === source) return;
-        this.#step(await callPatiently(name, { ...this.subject, ...fields }), source);
+        this.#step(await callWithRetry(name, { ...this.subject, ...fields }), source);
       } finally {
         this.#waiting.shift();
         this.dispatchEvent(new Event("queue"));
@@ -130,7 +130,7 @@ export class Work extends EventTarget {
 
   /**
    * Takes over the history of earlier work on the puzzle, if that ended where this begins.
-   * @param {Work} earlier
+   * @param {PuzzleEditor} earlier
    */
   resume(earlier) {
     if (earlier.now.text !== this.now.text) return;

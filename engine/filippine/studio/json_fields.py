@@ -7,36 +7,36 @@ from filippine import InputError
 Value = TypeVar("Value")
 
 
-class Fields:
+class JsonFields:
     def __init__(self, values: object) -> None:
         self._values: dict[str, Any] = _checked("the request", values, dict)
 
     def has(self, name: str) -> bool:
         return name in self._values
 
-    def need(self, name: str, kind: type[Value]) -> Value:
+    def required(self, name: str, kind: type[Value]) -> Value:
         return _checked(name, self._values.get(name), kind)
 
-    def maybe(self, name: str, kind: type[Value]) -> Value | None:
+    def optional(self, name: str, kind: type[Value]) -> Value | None:
         """None if it is missing, null or empty text."""
-        return None if self._values.get(name) in (None, "") else self.need(name, kind)
+        return None if self._values.get(name) in (None, "") else self.required(name, kind)
 
     def number(self, name: str) -> float | None:
         """JSON does not tell 2.0 from 2."""
         value = self._values.get(name)
-        return float(value) if isinstance(value, int) else self.maybe(name, float)
+        return float(value) if isinstance(value, int) else self.optional(name, float)
 
     def flag(self, name: str) -> bool:
-        return bool(self.maybe(name, bool))
+        return bool(self.optional(name, bool))
 
-    def each(self, name: str, kind: type[Value]) -> list[Value]:
-        return [_checked(name, item, kind) for item in self.maybe(name, list) or ()]
+    def list_of(self, name: str, kind: type[Value]) -> list[Value]:
+        return [_checked(name, item, kind) for item in self.optional(name, list) or ()]
 
-    def objects(self, name: str) -> list["Fields"]:
-        return list(map(Fields, self.each(name, dict)))
+    def objects(self, name: str) -> list["JsonFields"]:
+        return list(map(JsonFields, self.list_of(name, dict)))
 
     def table(self, name: str) -> list[list[str]]:
-        return [[_checked(name, item, str) for item in row] for row in self.each(name, list)]
+        return [[_checked(name, item, str) for item in row] for row in self.list_of(name, list)]
 
 
 def _checked(name: str, value: object, kind: type[Value]) -> Value:

@@ -12,19 +12,19 @@ from filippine.reading.sources import FileSource
 _CLOCK_TICK_NS = 2_000_000_000
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     """Changes when a file does, or the affix file that goes with it."""
 
     version: str
     checksum: int
 
 
-class Stamps:
+class FileStamps:
     def __init__(self) -> None:
-        self._latest: dict[Path, tuple[Stamp, bool]] = {}
+        self._latest: dict[Path, tuple[FileStamp, bool]] = {}
         """With each stamp, whether the file was so new that a change might leave its version the same."""
 
-    def of(self, path: Path) -> Stamp:
+    def of(self, path: Path) -> FileStamp:
         source = FileSource(str(path))
         try:
             version = source.version()
@@ -35,7 +35,7 @@ class Stamps:
             is_new = source.changed_at() > time.time_ns() - _CLOCK_TICK_NS
         except OSError as error:
             raise InputError(f"cannot read: {error.strerror}", path.name) from None
-        stamp = Stamp(version, _checksum(source) if is_new or is_same_version else 0)
+        stamp = FileStamp(version, _checksum(source) if is_new or is_same_version else 0)
         self._latest[path] = stamp, is_new
         return stamp
 

@@ -1,4 +1,4 @@
-"""Calls about the folder and its puzzle files."""
+"""Routes about the folder and its puzzle files."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,35 +8,35 @@ from typing import get_args
 
 import filippine
 from filippine import InputError, ListFormat
-from filippine.studio import merging, migration
-from filippine.studio.call import MOST_ROWS, Answer, Call, snapshot_of
-from filippine.studio.catalogue import Item
+from filippine.studio import migration, three_way_merge
 from filippine.studio.folder import ConflictError, affix_name, revision_of
+from filippine.studio.folder_listing import FolderEntry
 from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB
-from filippine.studio.memory import Note
+from filippine.studio.page_request import MOST_ROWS, PageRequest, Reply, snapshot_of
 from filippine.studio.puzzle_files import as_text, is_ipuz
 from filippine.studio.revisions import Revisions
+from filippine.studio.settings import Setting
 from filippine.studio.workspace import Workspace
 
-# Its text goes along with every call, and JSON can make that longer.
+# Its text goes along with every request, and JSON can make that longer.
 _LARGEST_PUZZLE_MB = MAX_CALL_MB // 2
 _LONGEST_EXCERPT = 80
 
 
-def status(call: Call) -> Answer:
-    workspace, indexing = call.workspace, call.workspace.lexicons.indexing
+def status(request: PageRequest) -> Reply:
+    workspace, indexing = request.workspace, request.workspace.lexicons.indexing
     progress = indexing and {"name": workspace.short_name(indexing.name), "share": indexing.share}
     return {"folder": str(workspace.folder.root), "indexing": progress}
 
 
-def folder(call: Call) -> Answer:
-    workspace = call.workspace
-    items = workspace.catalogue.items()
+def folder(request: PageRequest) -> Reply:
+    workspace = request.workspace
+    items = workspace.listing.entries()
     return {
         "path": str(workspace.folder.root),
         "puzzles": [_card(item) for item in items if item.is_puzzle],
         "lists": _lists(workspace, [item.name for item in items if not item.is_puzzle]),
-        "lang": workspace.memory.note("folder", "last").get("lang"),
+        "lang": workspace.settings.get("folder", "last").get("lang"),
         "trash": [item._asdict() for item in workspace.folder.trash()],
         "languages": filippine.languages(),
         "formats": get_args(ListFormat),
@@ -45,24 +45,24 @@ def folder(call: Call) -> Answer:
     }
 
 
-def open_puzzle(call: Call) -> Answer:
+def open_puzzle(request: PageRequest) -> Reply:
     """An ipuz file is left as it is. Its first edit is saved as puzzle text, under another name."""
-    workspace, name = call.workspace, call.need("name", str)
+    workspace, name = request.workspace, request.required("name", str)
     if workspace.folder.status(name).st_size > _LARGEST_PUZZLE_MB * 1_000_000:
         raise InputError(f"the studio opens puzzles of up to {_LARGEST_PUZZLE_MB} MB", name)
     content = workspace.folder.read(name)
     return {
         "name": None if is_ipuz(content) else name,
         "revision": revision_of(content),
-        "snapshot": snapshot_of(migration.text_of(name, content, workspace.memory)),
+        "snapshot": snapshot_of(migration.text_of(name, content, workspace.settings)),
     }
 
 
-def revision(call: Call) -> Answer:
+def revision(request: PageRequest) -> Reply:
     """How a puzzle's file and its lists stand."""
-    workspace = call.workspace
-    name = workspace.folder.whereabouts(call.need("name", str))
-    lists = call.each("lists", str) or [listed.name for listed in workspace.last_lists()]
+    workspace = request.workspace
+    name = workspace.folder.current_name(request.required("name", str))
+    lists = request.list_of("lists", str) or [listed.name for listed in workspace.last_lists()]
     return {
         "name": name,
         "revision": workspace.folder.revision(name),
@@ -70,68 +70,70 @@ def revision(call: Call) -> Answer:
     }
 
 
-def save(call: Call) -> Answer:
+def save(request: PageRequest) -> Reply:
     """Without a `name` it is a new file. The `revision` is the one that the page saw, or null for no file.
 
     If the file has moved on, the page sends the `base` of its text too, for a merge. `force` skips all that.
     """
-    workspace, text = call.workspace, call.need("text", str)
+    workspace, text = request.workspace, request.required("text", str)
     folder, content = workspace.folder, text.encode(errors="replace")
     saved = content
     with folder.lock:
-        if (name := call.maybe("name", str)) is None:
-            name = folder.create(call.need("wish", str), content, like=call.maybe("like", str))
+        if (name := request.optional("name", str)) is None:
+            name = folder.create(request.required("wish", str), content, like=request.optional("like", str))
             with suppress(OSError, InputError):
                 folder.revisions(name).keep(content)
         else:
-            name = folder.whereabouts(name)
-            is_as_seen = folder.revision(name) == call.maybe("revision", str)
-            if not (is_as_seen or call.flag("force") or folder.revision(name) == revision_of(content)):
-                saved = _merged(call, name).encode(errors="replace")
-            folder.replace(name, saved, is_typed_on=is_as_seen and call.flag("typed_on"))
-    workspace.memory.forget("puzzles", [name])
-    _remember_choices(call)
+            name = folder.current_name(name)
+            is_as_seen = folder.revision(name) == request.optional("revision", str)
+            if not (is_as_seen or request.flag("force") or folder.revision(name) == revision_of(content)):
+                saved = _merged(request, name).encode(errors="replace")
+            folder.replace(name, saved, is_typed_on=is_as_seen and request.flag("typed_on"))
+    workspace.settings.forget("puzzles", [name])
+    _remember_choices(request)
     return {"name": name, "revision": revision_of(content), "isMerged": saved != content}
 
 
-def revisions(call: Call) -> Answer:
+def revisions(request: PageRequest) -> Reply:
     """Newest first, each with a line of it that the next one no longer has."""
-    kept = call.workspace.folder.revisions(call.need("name", str))
+    kept = request.workspace.folder.revisions(request.required("name", str))
     found = []
-    current = [("", call.need("text", str))]
+    current = [("", request.required("text", str))]
     for (_, later), (key, text) in pairwise(chain(current, _texts_in(kept))):
         if text != later:
             found.append({"key": key, "seconds": int(key) / 1e9, "excerpt": _excerpt(text, later)})
     return {"revisions": found}
 
 
-def open_revision(call: Call) -> Answer:
-    name = call.need("name", str)
-    return {"text": as_text(call.workspace.folder.revisions(name).read(call.need("key", str)), name)}
+def open_revision(request: PageRequest) -> Reply:
+    name = request.required("name", str)
+    return {
+        "text": as_text(request.workspace.folder.revisions(name).read(request.required("key", str)), name)
+    }
 
 
-def rename(call: Call) -> Answer:
-    workspace, old, wish = call.workspace, call.need("name", str), call.need("wish", str)
+def rename(request: PageRequest) -> Reply:
+    workspace, old, wish = request.workspace, request.required("name", str), request.required("wish", str)
     name = workspace.folder.rename(old, wish if wish.lower().endswith(".txt") else f"{wish}.txt")
-    workspace.memory.move(old, name)
+    workspace.settings.move(old, name)
     return {"name": name}
 
 
-def delete(call: Call) -> Answer:
-    name = call.need("name", str)
-    key = call.workspace.folder.delete(name)
-    call.workspace.memory.move(name, key)
+def delete(request: PageRequest) -> Reply:
+    name = request.required("name", str)
+    key = request.workspace.folder.delete(name)
+    request.workspace.settings.move(name, key)
     return {"key": key}
 
 
-def restore(call: Call) -> Answer:
-    key = call.need("key", str)
-    name = call.workspace.folder.restore(key)
-    call.workspace.memory.move(key, name)
+def restore(request: PageRequest) -> Reply:
+    key = request.required("key", str)
+    name = request.workspace.folder.restore(key)
+    request.workspace.settings.move(key, name)
     return {"name": name}
 
 
-def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: int | None) -> Answer:
+def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: int | None) -> Reply:
     """The name in the answer is that of the list or puzzle, so for an affix file that of its dictionary."""
     if wish.lower().endswith(".aff"):
         dictionary = wish[:-4] + (".DIC" if wish.endswith(".AFF") else ".dic")
@@ -143,11 +145,11 @@ def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: in
     name = workspace.folder.find_or_create(wish, content)
     is_puzzle = len(content) <= _LARGEST_PUZZLE_MB * 1_000_000 and filippine.is_puzzle(content)
     if not is_puzzle:
-        workspace.memory.keep("lists", name, workspace.memory.note("lists", name))
+        workspace.settings.put("lists", name, workspace.settings.get("lists", name))
     return {"name": name, "isPuzzle": is_puzzle}
 
 
-def _card(item: Item) -> Answer:
+def _card(item: FolderEntry) -> Reply:
     puzzle, shape = item.puzzle, []
     if puzzle:
         for r, row in enumerate(puzzle.rows[:MOST_ROWS]):
@@ -163,26 +165,26 @@ def _card(item: Item) -> Answer:
     }
 
 
-def _lists(workspace: Workspace, names: list[str]) -> list[Note]:
-    readings = workspace.memory.section("lists")
+def _lists(workspace: Workspace, names: list[str]) -> list[Setting]:
+    readings = workspace.settings.section("lists")
     return [{**readings.get(name, {}), "name": name} for name in names]
 
 
-def _merged(call: Call, name: str) -> str:
-    folder, base = call.workspace.folder, call.maybe("base", str)
+def _merged(request: PageRequest, name: str) -> str:
+    folder, base = request.workspace.folder, request.optional("base", str)
     if base and folder.path(name).exists():
-        theirs = migration.text_of(name, folder.read(name), call.workspace.memory)
-        if text := merging.merged(base, call.need("text", str), theirs):
+        theirs = migration.text_of(name, folder.read(name), request.workspace.settings)
+        if text := three_way_merge.merged(base, request.required("text", str), theirs):
             return text
     raise ConflictError(f"{name} was changed elsewhere")
 
 
-def _remember_choices(call: Call) -> None:
-    memory = call.workspace.memory
+def _remember_choices(request: PageRequest) -> None:
+    settings = request.workspace.settings
     with suppress(InputError):
-        last, lists = memory.note("folder", "last"), [listed.name for listed in call.puzzle.lists]
-        lang = call.puzzle.rules.lang or last.get("lang")
-        memory.keep("folder", "last", {"lists": lists or last.get("lists"), "lang": lang})
+        last, lists = settings.get("folder", "last"), [listed.name for listed in request.puzzle.lists]
+        lang = request.puzzle.rules.lang or last.get("lang")
+        settings.put("folder", "last", {"lists": lists or last.get("lists"), "lang": lang})
 
 
 def _texts_in(kept: Revisions) -> Iterator[tuple[str, str]]:
@@ -200,4 +202,4 @@ def _excerpt(text: str, later: str) -> str:
     return (gone.partition(" # ")[2] or gone)[:_LONGEST_EXCERPT]
 
 
-CALLS = (status, folder, open_puzzle, revision, save, revisions, open_revision, rename, delete, restore)
+ROUTES = (status, folder, open_puzzle, revision, save, revisions, open_revision, rename, delete, restore)

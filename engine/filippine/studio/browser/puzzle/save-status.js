@@ -1,29 +1,29 @@
 // What the page says about the puzzle's file.
 
 /** @import { Saver } from "./saver.js" */
-/** @import { Work } from "./work.js" */
+/** @import { PuzzleEditor } from "./editor.js" */
 import { element, setText } from "../grid.js";
 import { button, download } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { isReachable, server } from "../shell/server.js";
-import { say } from "../shell/words.js";
-import { fileNameFor } from "../shell/names.js";
+import { say } from "../shell/i18n.js";
+import { fileNameFor } from "../shell/file-names.js";
 
-export class SavingView {
+export class SaveStatus {
   status = element("small", { class: "saving" });
   banner = element("div", { class: "banner doubt", role: "alert" });
   #saver;
-  #work;
+  #editor;
   #shown = "saved";
 
   /**
    * @param {Saver} saver
-   * @param {Work} work
+   * @param {PuzzleEditor} editor
    * @param {AbortSignal} leaving
    */
-  constructor(saver, work, leaving) {
+  constructor(saver, editor, leaving) {
     this.#saver = saver;
-    this.#work = work;
+    this.#editor = editor;
     saver.addEventListener("change", () => this.#draw());
     saver.addEventListener("reloaded", () => this.tell(say("saving.reloaded")));
     for (const name of ["lost", "back"])
@@ -36,7 +36,7 @@ export class SavingView {
     if (this.#shown !== "saved") return;
     const text = element("span", {}, news);
     this.banner.replaceChildren(text);
-    this.#work.addEventListener("change", () => text.remove(), { once: true });
+    this.#editor.addEventListener("change", () => text.remove(), { once: true });
   }
 
   #draw() {
@@ -72,9 +72,9 @@ export class SavingView {
 
   /** Edits that the server has not seen go along as comments. */
   #downloadCopy() {
-    const waiting = new Map(this.#work.waiting.map((edit, at) => [edit.source ?? at, edit]));
+    const waiting = new Map(this.#editor.waiting.map((edit, at) => [edit.source ?? at, edit]));
     const comments = [...waiting.values()].map(({ name, fields }) => `# ${name} ${JSON.stringify(fields)}\n`);
-    const href = URL.createObjectURL(new Blob([this.#work.now.text, ...comments]));
+    const href = URL.createObjectURL(new Blob([this.#editor.now.text, ...comments]));
     download(this.#saver.place.name ?? fileNameFor(""), href);
   }
 }

@@ -2,8 +2,8 @@
 
 import { element } from "../grid.js";
 import { button } from "../shell/controls.js";
-import { Refusal, upload } from "../shell/server.js";
-import { say } from "../shell/words.js";
+import { RefusedError, upload } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
 
 /** @typedef {(files: File[]) => unknown} Receiver */
 
@@ -49,14 +49,14 @@ export async function uploadAll(files, limit) {
   for (const file of files) {
     // A browser that is cut off halfway would report a lost connection, and not the server's reason.
     if (file.size > limit * 1e6) {
-      throw new Refusal({ kind: "input", message: say("words.too_large", { name: file.name, limit }) });
+      throw new RefusedError({ kind: "input", message: say("words.too_large", { name: file.name, limit }) });
     }
     // So would one that is asked to send a folder.
     await file
       .slice(0, 1)
       .arrayBuffer()
       .catch(() => {
-        throw new Refusal({ kind: "input", message: say("words.unreadable", { name: file.name }) });
+        throw new RefusedError({ kind: "input", message: say("words.unreadable", { name: file.name }) });
       });
   }
   const pairs = new Map(files.map((file) => [file, files.find((other) => isAffixFileOf(file, other))]));

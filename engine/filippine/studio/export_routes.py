@@ -1,0 +1,120 @@
+"""Routes for previews and exports."""
+
+import io
+import re
+import zipfile
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import filippine
+from filippine import InputError, Puzzle, SheetOptions, Text
+from filippine.studio import migration
+from filippine.studio.page_request import PageRequest, Reply
+
+_ON_PAPER = ("pdf", "svg", "png")
+_NOT_IN_A_NAME = re.compile(r"[^\w\- ]")
+
+
+def preview(request: PageRequest) -> Reply:
+    warnings: list[str] = []
+    paper: Any = request.optional("paper", str) or "a4"
+    pages = filippine.render_pages(
+        _puzzles(request),
+        "svg",
+        key=request.flag("key"),
+        paper=paper,
+        sheet=_for_paper(request),
+        warn=warnings.append,
+    )
+    return {"paths": request.workspace.downloads.offer("svg", *pages), "warnings": _told(request, warnings)}
+
+
+def export(request: PageRequest) -> Reply:
+    """The formats are those of the library, and two archives: a `site` of pages, and the puzzles' `texts`."""
+    format: Any = request.required("format", str)
+    paper: Any = request.optional("paper", str) or "a4"
+    puzzles, reveal, warnings = _puzzles(request), request.flag("reveal"), list[str]()
+    if format == "site":
+        files = filippine.render_folder(puzzles, sheet=_wording(request), reveal=reveal, warn=warnings.append)
+        format, content = "zip", _zipped(files)
+    elif format == "texts":
+        texts = {
+            f"{n:02}.txt": filippine.write_puzzle(puzzle).encode() for n, puzzle in enumerate(puzzles, 1)
+        }
+        format, content = "zip", _zipped(texts)
+    else:
+        sheet = _for_paper(request) if format in _ON_PAPER else _wording(request)
+        content = filippine.render_puzzle(
+            puzzles,
+            format,
+            key=request.flag("key"),
+            paper=paper,
+            sheet=sheet,
+            reveal=reveal,
+            warn=warnings.append,
+        )
+    stem = (
+        _NOT_IN_A_NAME.sub("", request.optional("title", str) or request.puzzle.title or "").strip()
+        or "filippine"
+    )
+    (path,) = request.workspace.downloads.offer(format, content)
+    return {"name": f"{stem}.{format}", "path": path, "warnings": _told(request, warnings)}
+
+
+def _puzzles(request: PageRequest) -> list[Puzzle]:
+    """Each finds its own lists, if it needs any."""
+    if request.has("versions"):
+        return _class_set(request)
+    workspace, puzzles = request.workspace, [request.puzzle]
+    for name in request.list_of("others", str):
+        text = migration.text_of(name, workspace.folder.read(name), workspace.settings)
+        puzzles.append(workspace.lexicons.located(filippine.read_puzzle(Text(text, name))))
+    return puzzles
+
+
+def _class_set(request: PageRequest) -> list[Puzzle]:
+    """It must be the same on another day, so it cannot draw on whichever lists were used last."""
+    if request.borrowed:
+        raise InputError("a class set needs words to draw from: choose the puzzle's word lists first")
+    request.workspace.lexicons.require(request.puzzle)
+    count, seed = request.required("versions", int), request.required("seed", int)
+    return list(
+        filippine.versions_of(request.puzzle, request.words, count=count, seed=seed, cancel=request.cancel)
+    )
+
+
+def _wording(request: PageRequest) -> SheetOptions:
+    return SheetOptions(
+        title=request.optional("title", str),
+        instructions=request.optional("instructions", str),
+        class_set=request.has("versions"),
+    )
+
+
+def _for_paper(request: PageRequest) -> SheetOptions:
+    if width := request.optional("grid_width", int):
+        return replace(_wording(request), instructions=None, grid_width=width)
+    return replace(
+        _wording(request),
+        how_to_play=request.flag("how_to_play"),
+        name_line=request.flag("name_line"),
+        large_print=request.flag("large_print"),
+    )
+
+
+def _told(request: PageRequest, warnings: list[str]) -> list[str]:
+    lack = "has a word" if request.puzzle.answers else "can be read"
+    unfinished = [f"the puzzle is not finished: not every row {lack}"] if request.gaps else []
+    return request.workspace.in_own_terms(dict.fromkeys([*unfinished, *warnings]))
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+ROUTES = (preview, export)

@@ -1,0 +1,82 @@
+"""Routes that copy a paper puzzle, and help to solve it."""
+
+import filippine
+from filippine import Analysis, Cell, GuessedRow, InputError, PaperRow, Puzzle, Row, Rules
+from filippine.studio import drafts
+from filippine.studio.page_request import PageRequest, Reply
+
+_CANDIDATES_SHOWN = 60
+
+
+def blank(request: PageRequest) -> Reply:
+    """A puzzle has at least one cell."""
+    puzzle = Puzzle((Row((Cell(),)),), Rules(lang=request.optional("lang", str)))
+    return request.edited(puzzle)
+
+
+def transcribe(request: PageRequest) -> Reply:
+    rows = [
+        PaperRow(
+            row.required("length", str),
+            row.required("cells", str),
+            row.required("secret", str),
+            row.required("clue", str),
+        )
+        for row in request.objects("rows")
+    ]
+    puzzle = drafts.transcribe(rows, request.puzzle)
+    phrase = request.puzzle.phrase or drafts.waiting_phrase(request.required("text", str))
+    if phrase and not puzzle.phrase:
+        puzzle = drafts.holding_phrase(puzzle, phrase)
+    # The page has moved the letters along with their rows, so they say which answers are known.
+    unsolved = puzzle.unsolved()
+    try:
+        letters = filippine.letters_in(unsolved, request.table("letters"))
+        return request.edited(filippine.write_in(puzzle, letters, loose=False))
+    except InputError:
+        return request.edited(unsolved)
+
+
+def write_in(request: PageRequest) -> Reply:
+    """Only the `cells` that were typed in are sent, since another tab may have filled others meanwhile."""
+    typed = {
+        (cell.required("row", int), cell.required("cell", int)): cell.required("letter", str)
+        for cell in request.objects("cells")
+    }
+    letters = [
+        [typed.get((r, c), letter) for c, letter in enumerate(row, 1)]
+        for r, row in enumerate(filippine.letters_in(request.puzzle), 1)
+    ]
+    return request.edited(filippine.write_in(request.puzzle, letters, loose=False))
+
+
+def candidates(request: PageRequest) -> Reply:
+    analysis = Analysis(request.puzzle, request.solvers_words)
+    found = analysis.candidates(request.required("row", int), limit=_CANDIDATES_SHOWN, cancel=request.cancel)
+    offers = [{"word": entry.word, "clue": entry.clue, "cells": entry.cells} for entry in found.entries]
+    return {"count": found.count, "offers": offers}
+
+
+def guess(request: PageRequest) -> Reply:
+    found = filippine.guess(request.puzzle, request.solvers_words, cancel=request.cancel)
+    open_rows = [row for row in found.rows if row.word and not row.filled_in]
+    return {
+        "phrase": found.marked_phrase,
+        "rows": [_guessed(request.puzzle, row) for row in open_rows],
+        "nudge": found.hint and found.hint.row,
+        "warnings": request.workspace.in_own_terms(found.warnings),
+    }
+
+
+def _guessed(puzzle: Puzzle, row: GuessedRow) -> Reply:
+    cells = puzzle.rows[row.row - 1].cells
+
+    def offer(word: str, confidence: float) -> Reply:
+        alone = Puzzle((Row((Cell(),) * len(cells), known=word),), puzzle.rules)
+        return {"word": word, "confidence": confidence, "cells": filippine.letters_in(alone)[0]}
+
+    best, *others = (offer(each.word, each.confidence) for each in row.candidates)
+    return {"row": row.row, "best": best, "others": others}
+
+
+ROUTES = (blank, transcribe, write_in, candidates, guess)

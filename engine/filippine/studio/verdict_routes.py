@@ -1,0 +1,77 @@
+"""Routes for the verdict and the review."""
+
+import filippine
+from filippine import Analysis, RowResult, WordList
+from filippine.studio.lexicon_cache import as_json
+from filippine.studio.page_request import PUZZLE_NAME, PageRequest, Reply
+
+_RIVALS_SHOWN = 4
+_KINDS_OF_LIST = {PUZZLE_NAME: "own", "<words>": "answers"}
+
+
+def verdict(request: PageRequest) -> Reply:
+    """A maker's is for the blank sheet, and a solver's for the letters that are filled in.
+
+    The page asks twice, since the verdict comes far sooner than its `details`.
+    """
+    request.give_way()
+    answers, seconds = request.puzzle.answers, request.required("seconds", int)
+    if gaps := request.gaps:
+        return {
+            "verdict": "unfinished",
+            "gaps": gaps,
+            "lists": [],
+            "borrowed": [],
+            "warnings": [],
+            "conflict": None,
+            "rows": [],
+        }
+    request.give_way()
+    words = request.solvers_words
+    analysis = filippine.analyse_made(request.puzzle, words) if answers else Analysis(request.puzzle, words)
+    found = analysis.verdict(timeout=seconds, cancel=request.cancel)
+    finding: Reply = {
+        "verdict": found,
+        "lists": [_source(request, listed) for listed in analysis.lists],
+        "borrowed": list(map(as_json, request.borrowed)),
+        "warnings": request.workspace.in_own_terms(analysis.warnings),
+        "conflict": None,
+        "rows": [],
+    }
+    if found == "undecided" or (found == "multiple" and not request.flag("details")):
+        return finding
+    result = analysis.result(alternatives=_RIVALS_SHOWN + 1, timeout=seconds, cancel=request.cancel)
+    rows = [_row(row, answers[r] if answers else "") for r, row in enumerate(result.rows)]
+    return {**finding, "conflict": result.conflict, "rows": rows}
+
+
+def review(request: PageRequest) -> Reply:
+    own = request.optional("name", str)
+    others = {
+        item.name: item.puzzle
+        for item in request.workspace.listing.entries()
+        if item.puzzle and item.name != own
+    }
+    return {"findings": filippine.review(request.puzzle, others)}
+
+
+def _source(request: PageRequest, listed: WordList) -> Reply:
+    kind = _KINDS_OF_LIST.get(listed.name, "list")
+    if kind == "own" and request.puzzle.word_bank:
+        kind = "bank"
+    if listed.role == "exclude":
+        kind = "excluded"
+    return {
+        "name": request.workspace.short_name(listed.name),
+        "kind": kind,
+        "words": listed.words,
+        "notFormed": listed.not_formed,
+    }
+
+
+def _row(row: RowResult, answer: str) -> Reply:
+    others = [word for word in row.alternatives if word.casefold() != answer.casefold()]
+    return {"cells": row.cells, "others": others[:_RIVALS_SHOWN]}
+
+
+ROUTES = (verdict, review)
