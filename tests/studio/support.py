@@ -25,6 +25,10 @@ class Reply(NamedTuple):
     def json(self):
         return json.loads(self.body)
 
+    @property
+    def message(self):
+        return self.json["message"]["text"]["en"]
+
 
 class Studio:
     def __init__(self, folder):

@@ -148,5 +148,5 @@ def test_a_damaged_memory_costs_no_puzzle(studio, memory):
 
 def test_a_list_that_has_gone_comes_with_a_way_out(studio):
     studio.call("delete", name="clues.csv")
-    message = studio.attempt("verdict", text=GARDEN_FILE, seconds=60).json["message"]
+    message = studio.attempt("verdict", text=GARDEN_FILE, seconds=60).message
     assert message.startswith("clues.csv: cannot read: it is no longer in the folder. Restore it")

@@ -76,7 +76,7 @@ def test_a_request_names_only_files_inside_the_folder(studio, private, name):
         studio.attempt("export", text="...", format="pdf", others=[name]),
     ]
     for reply in replies:
-        assert "not the name of a file in the studio's folder" in reply.json["message"]
+        assert "not the name of a file in the studio's folder" in reply.message
     assert studio.attempt("restore", key=f"../../{name}").status == 422
     assert studio.call("folder")["puzzles"] == []
 
@@ -95,7 +95,7 @@ def test_text_is_never_taken_for_a_path(studio, private):
     assert studio.call("read", text=str(private))["puzzle"] is None
     pasted = studio.call("inspect", list={"name": "pasted", "text": str(private), "format": "plain"})
     assert [entry["word"] for entry in pasted["entries"]] == [str(private)]
-    assert studio.attempt("inspect", list={"name": "-"}).json["message"].startswith("-: cannot read")
+    assert studio.attempt("inspect", list={"name": "-"}).message.startswith("-: cannot read")
     assert studio.request("GET", f"{studio.path}studio/browser/../app.py").status == 404
 
 
@@ -104,7 +104,7 @@ def test_text_is_never_taken_for_a_path(studio, private):
 )
 def test_a_body_has_a_stated_limit(studio, path, megabytes):
     reply = studio.request("POST", studio.path + path, **{"Content-Length": str(megabytes * 10**6 + 1)})
-    assert (reply.status, reply.json["message"]) == (
+    assert (reply.status, reply.message) == (
         413,
         f"this is more than the studio's limit of {megabytes} MB",
     )

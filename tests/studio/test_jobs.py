@@ -83,15 +83,3 @@ def test_a_list_is_indexed_once_whatever_it_is_combined_with(tmp_path, monkeypat
     reports.clear()
     assert filippine.match(".[ij]", lexicons.of([own, large]), lang="nl").words == ("bij",)
     assert set(reports) == {"own"}
-
-
-def test_advice_for_the_command_line_is_left_out_and_the_rest_of_a_warning_is_not(tmp_path):
-    warning = (
-        f'{tmp_path / "a.txt"}, line 2: "x; --y" could be hex; --format hex settles it, and could fit row 1'
-    )
-    assert Workspace(tmp_path).in_own_terms(
-        [warning, "<puzzle>: there is no word list: give one with -d"]
-    ) == [
-        'a.txt, line 2: "x; --y" could be hex, and could fit row 1',
-        "there is no word list",
-    ]

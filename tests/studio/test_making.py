@@ -63,16 +63,14 @@ def test_a_dropped_list_is_read_and_a_dropped_folder_is_refused(user, write, tmp
     assert user.studio.names == ["clues.csv", "pets.txt"]
 
 
-def test_a_dropped_puzzle_opens_and_says_whose_lists_it_has(user, write, tmp_path):
+def test_a_dropped_puzzle_without_words_is_offered_the_lists_that_were_used_last(user, write, tmp_path):
     write("theirs.txt", "*....  # Slow\nanswers: snail\n")
     user.open_puzzle().visit().drops("main", tmp_path / "theirs.txt")
+    user.sees_verdict("no_words")
+    user.button("Use clues.csv").click()
     user.sees("This holds for clues.csv (19 words).")
-    borrowed = user.page.get_by_text("those are the lists that you used last")
-    expect(borrowed).to_be_visible()
-    user.button("Word lists…").click()
-    user.button("Use these words").click()
-    expect(borrowed).to_have_count(0)
-    expect(user.button("Word lists…")).to_be_focused()
+    user.saved(lambda puzzle: puzzle.lists, "theirs.txt")
+    user.sees_verdict(filippine.solve(user.studio.folder / "theirs.txt").verdict)
 
 
 def test_rows_are_changed_one_by_one_and_undone(user):

@@ -1,5 +1,6 @@
 """`released_folder` is as the studio of commit 2f9e60b left it, after some work in a browser."""
 
+import json
 import shutil
 import stat
 from pathlib import Path
@@ -47,6 +48,34 @@ def test_the_folder_opens_whole_and_so_does_its_trash(start):
     user.button("Restore: garden-2.txt").click()
     user.page.get_by_text("Thrown away").click()
     expect(user.button("Lock row 3")).to_have_attribute("aria-pressed", "true")
+
+
+def leaves_in_storage(user, key, value):
+    user.visit().page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+
+
+def test_letters_that_a_page_could_not_save_are_taken_up_without_a_conflict(start, folder):
+    note = json.loads((folder / ".filippine" / "studio.json").read_text())["puzzles"]["paper.txt"]
+    text, badger = (folder / "paper.txt").read_text(), list("BADGER")
+    content = {"text": text, "locked": [], "letters": note["letters"], "lists": [{"name": "clues.csv"}]}
+    typed = {"name": "write_in", "fields": {"letters": [badger, [*"SNAI", ""]]}, "source": "letters 1 1"}
+    unsaved = {"content": {**content, "difficulty": ""}, "revision": note["revision"], "waiting": [typed]}
+    user = start()
+    leaves_in_storage(user, f"studio:unsaved:{folder.resolve()}/paper.txt", unsaved)
+    user.visit("puzzle/paper.txt").sees_word(2, "SNAI.")
+    assert user.saved(lambda puzzle: "i" in puzzle.rows[1].letters, "paper.txt").lists[0].name == "clues.csv"
+
+
+def test_rows_that_only_the_browser_held_are_taken_up(start, folder):
+    fields = [("6", "1", "Striped digger"), ("5", "9", "Slow"), ("3", "1", "Pet")]
+    rows = [
+        {"length": length, "secret": secret, "cells": "", "clue": clue} for length, secret, clue in fields
+    ]
+    user = start()
+    leaves_in_storage(user, f"studio:rows:{folder.resolve()}/paper.txt", {"essence": "", "rows": rows})
+    user.visit("puzzle/paper.txt/enter").sees("The secret is in cell 9")
+    first, _, last = user.saved(lambda puzzle: len(puzzle.rows) == 3, "paper.txt").rows
+    assert (first.known, last.clue) == ("badger", "Pet")
 
 
 def test_a_read_only_folder_opens_whole_and_its_puzzles_stay_as_they_are(start, folder):

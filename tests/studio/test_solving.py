@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import filippine
@@ -129,6 +130,23 @@ def test_rows_after_an_unreadable_one_outlast_a_visit_to_solve(user):
     user.field("Row 2: Secret in cell").fill("2")
     rows = user.saved(lambda puzzle: len(puzzle.rows[1].cells) == 5, "puzzle.txt").rows
     assert (rows[0].known, rows[1].cells[1].number, rows[1].clue) == ("badger", 1, 'Says "slow" (5)')
+
+
+@pytest.mark.parametrize("own_list", ["", "cat\ndog\nowl\n\n"])
+@pytest.mark.parametrize("bad", [{0}, {1}, {2}, {0, 1, 2}])
+def test_the_command_line_refuses_a_row_that_cannot_be_read_yet(studio, run, own_list, bad):
+    rows = [
+        {"length": "3", "cells": "", "secret": "9" if r in bad else "1", "clue": "A # b"} for r in range(3)
+    ]
+    edited = studio.call("transcribe", text=f"{own_list}title: Pets\nlist: clues.csv\n*..\n", rows=rows)
+    assert [row["secret"] for row in edited["puzzle"]["paperRows"]] == [row["secret"] for row in rows]
+    studio.write("a.txt", edited["text"])
+    line = next(n for n, text in enumerate(edited["text"].splitlines(), 1) if "not read yet" in text)
+    for command in (["check"], ["export", "-o", studio.folder / "a.html"]):
+        status, _, err = run(*command, studio.folder / "a.txt")
+        assert (status, f'a.txt, line {line}: "unfinished!"' in err) == (2, True)
+    assert "cannot be read yet" in studio.attempt("export", text=edited["text"], format="ipuz").message
+    assert studio.call("folder")["puzzles"][0]["title"] == "Pets"
 
 
 def test_the_phrase_outlasts_retyping_the_secret_in_a_row(user):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import filippine
+from filippine.studio import drafts
 from tests.render.page.support import wait_until
 from tests.studio.support import CLUES, GARDEN_TEXT
 
@@ -46,7 +46,7 @@ class User:
 
     def hears_of_no_change(self):
         """As in the moment before the page looks at its file again."""
-        refusal = {"status": 422, "json": {"message": "Not now"}}
+        refusal = {"status": 422, "json": {"message": {"text": {"en": "Not now"}, "remedies": []}}}
         self.page.route("**/call/revision", lambda route: route.fulfill(**refusal))
         return self
 
@@ -98,7 +98,9 @@ class User:
     def saved(self, holds=lambda puzzle: True, name="garden.txt"):
         """The puzzle in the file, once something holds of it."""
         path = self.studio.folder / name
-        return self.waits_until(lambda: path.exists() and holds(now := filippine.read_puzzle(path)) and now)
+        return self.waits_until(
+            lambda: path.exists() and holds(now := drafts.read(self.studio.read(name))) and now
+        )
 
     def drops(self, target, *paths):
         """As from a file manager."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from filippine.cli import terminal
-from filippine.prose import install_advice
+from filippine.messages import message
 from filippine_models.errors import MissingExtraError
 
 
@@ -26,7 +26,7 @@ def studio(folder: Path, port: int | None, no_browser: bool) -> int:
       filippine studio puzzles --port 9000 --no-browser
     """
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise MissingExtraError(install_advice("the studio", "studio"))
+        raise MissingExtraError(message("common.needs_extra", feature=message("studio.name"), extra="studio"))
     from filippine.studio.server import Server
 
     server = Server(folder, port)

@@ -1,5 +1,5 @@
-"""The studio: a local web application on the public API. It holds no puzzle logic of its own.
+"""The studio: a local web application on the library. It holds no puzzle logic of its own.
 
-Start at `app`, which has the routes. The page is in `browser/`, from `main.js` on. A puzzle that is being
-worked on lives in the page as puzzle text, so the server keeps nothing but files and indexes.
+The way in is `server.Server`. Start reading at `app`, which gathers the `*_routes` modules, and for the page
+at `browser/main.js`. An open puzzle lives in the page as text, so the server keeps only files and indexes.
 """

@@ -16,6 +16,7 @@ from starlette.types import ASGIApp
 
 import filippine
 from filippine import FilippineError, ImpossibleError, InputError, MissingExtraError, OutOfTimeError
+from filippine.messages import about_error, message
 from filippine.studio import (
     export_routes,
     file_routes,
@@ -26,6 +27,7 @@ from filippine.studio import (
 )
 from filippine.studio.folder import ConflictError
 from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB, GuardMiddleware, TooLargeError, limited
+from filippine.studio.page_messages import TRANSLATIONS
 from filippine.studio.page_request import PageRequest
 from filippine.studio.workspace import Workspace
 
@@ -84,8 +86,7 @@ def _files(prefix: str, folder: Path) -> Route:
 
 
 def _translations(_: Request) -> Response:
-    files = sorted((_HERE / "translations").glob("*.toml"))
-    return JSONResponse({path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in files})
+    return JSONResponse({path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in TRANSLATIONS})
 
 
 async def _call(request: Request) -> Response:
@@ -121,23 +122,20 @@ async def _answer(request: Request, megabytes: int, work: Callable[[bytes, Event
         return Response(status_code=400)
     except FilippineError as error:
         kind, status = next(failure for family, failure in _FAILURES.items() if isinstance(error, family))
-        errors = error.errors if isinstance(error, InputError) else ()
-        lines = [{"line": each.line, "cause": each.cause} for each in errors]
-        return _json_response(
-            {"kind": kind, "message": workspace.in_own_terms([error])[0], "lines": lines}, status
-        )
+        return _failure(workspace, kind, about_error(error), status)
     except Exception as error:
         logging.getLogger(__name__).exception("filippine: this is a fault in the studio")
-        return _json_response({"kind": "fault", "message": repr(error), "lines": []}, 500)
+        return _failure(workspace, "fault", message("studio.fault", error=repr(error)), 500)
     return Response(answer, media_type="application/json")
 
 
-def _json_response(value: object, status: int) -> Response:
-    return Response(filippine.to_json(value), status, media_type="application/json")
+def _failure(workspace: Workspace, kind: str, text: str, status: int) -> Response:
+    reply = {"kind": kind, "message": workspace.for_page([text])[0]}
+    return Response(filippine.to_json(reply), status, media_type="application/json")
 
 
 def _json(body: bytes) -> object:
     try:
         return json.loads(body)
     except (ValueError, RecursionError):
-        raise InputError("the request is not JSON") from None
+        raise InputError(message("studio.not_json")) from None

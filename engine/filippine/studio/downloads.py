@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from starlette.responses import PlainTextResponse, Response
 
+from filippine.messages import message
+from filippine.studio.page_messages import in_all_languages
+
 _BYTES_KEPT = 64_000_000
 _MEDIA_TYPES = {"html": "text/html", "svg": "image/svg+xml"}
 # The playable page has a stricter policy inside it. The sandbox keeps it, or a picture, from the studio.
@@ -37,6 +40,6 @@ class Downloads:
 
     def response(self, key: str) -> Response:
         if (output := self._downloads.get(key)) is None:
-            return PlainTextResponse("This is no longer here. Ask the studio for it again.", 404)
+            return PlainTextResponse(in_all_languages(message("studio.download_expired")), 404)
         media_type = _MEDIA_TYPES.get(output.format, "application/octet-stream")
         return Response(output.content, media_type=media_type, headers={"Content-Security-Policy": _POLICY})

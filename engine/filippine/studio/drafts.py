@@ -1,7 +1,8 @@
 """Keep what was typed on the Enter tab in the puzzle's text, also while it cannot be read or does not fit.
 
-A row that cannot be read is saved as one cell, with its fields as the clue. A phrase that does not fit the
-secret waits in a comment.
+A row that cannot be read has a stand-in: one cell, with its fields as the clue. In the file that has a marker
+too, so that every reader but `read` refuses the line. A phrase that does not fit the secret waits in a
+comment.
 """
 
 import json
@@ -13,8 +14,24 @@ import filippine
 from filippine import InputError, PaperRow, Puzzle, Row, Text
 
 _UNREAD = "not read yet: "
+_MARKER = " unfinished!"
+_STAND_IN_LINE = re.compile(rf"(?m)^([ \t]*[.*])(?:{_MARKER})?(?=[^#\n]*# {_UNREAD}\[)")
 _WAITING = "# phrase that does not fit yet: "
 _WAITING_LINE = re.compile(rf"(?m)^{_WAITING}([^\r\n]*)\r?\n?")
+
+
+def read(text: str, name: str | None = None) -> Puzzle:
+    """As `filippine.read_puzzle`, but it takes stand-ins."""
+    return filippine.read_puzzle(Text(_STAND_IN_LINE.sub(r"\1", text) if _MARKER in text else text, name))
+
+
+def write(puzzle: Puzzle) -> str:
+    text = filippine.write_puzzle(puzzle)
+    return _STAND_IN_LINE.sub(rf"\1{_MARKER}", text) if unread_rows(puzzle) else text
+
+
+def unread_rows(puzzle: Puzzle) -> list[int]:
+    return [number for number, row in enumerate(puzzle.rows, 1) if unread(row)]
 
 
 def transcribe(rows: list[PaperRow], like: Puzzle) -> Puzzle:

@@ -9,8 +9,10 @@ from typing import Any
 
 import filippine
 from filippine import InputError, Puzzle, SheetOptions, Text
-from filippine.studio import migration
-from filippine.studio.page_request import PageRequest, Reply
+from filippine.messages import Remedy, message
+from filippine.studio import drafts, folder_upgrade
+from filippine.studio.page_request import PageRequest
+from filippine.studio.snapshots import Reply
 
 _ON_PAPER = ("pdf", "svg", "png")
 _NOT_IN_A_NAME = re.compile(r"[^\w\- ]")
@@ -27,7 +29,10 @@ def preview(request: PageRequest) -> Reply:
         sheet=_for_paper(request),
         warn=warnings.append,
     )
-    return {"paths": request.workspace.downloads.offer("svg", *pages), "warnings": _told(request, warnings)}
+    return {
+        "paths": request.workspace.downloads.offer("svg", *pages),
+        "warnings": _warnings(request, warnings),
+    }
 
 
 def export(request: PageRequest) -> Reply:
@@ -51,7 +56,7 @@ def export(request: PageRequest) -> Reply:
             key=request.flag("key"),
             paper=paper,
             sheet=sheet,
-            reveal=reveal,
+            reveal=reveal or format != "html",
             warn=warnings.append,
         )
     stem = (
@@ -59,24 +64,26 @@ def export(request: PageRequest) -> Reply:
         or "filippine"
     )
     (path,) = request.workspace.downloads.offer(format, content)
-    return {"name": f"{stem}.{format}", "path": path, "warnings": _told(request, warnings)}
+    return {"name": f"{stem}.{format}", "path": path, "warnings": _warnings(request, warnings)}
 
 
 def _puzzles(request: PageRequest) -> list[Puzzle]:
     """Each finds its own lists, if it needs any."""
+    if rows := drafts.unread_rows(request.puzzle):
+        raise InputError(message("studio.unread_rows", rows=rows))
     if request.has("versions"):
         return _class_set(request)
     workspace, puzzles = request.workspace, [request.puzzle]
     for name in request.list_of("others", str):
-        text = migration.text_of(name, workspace.folder.read(name), workspace.settings)
+        text = folder_upgrade.text_of(name, workspace.folder.read(name), workspace.settings)
         puzzles.append(workspace.lexicons.located(filippine.read_puzzle(Text(text, name))))
     return puzzles
 
 
 def _class_set(request: PageRequest) -> list[Puzzle]:
     """It must be the same on another day, so it cannot draw on whichever lists were used last."""
-    if request.borrowed:
-        raise InputError("a class set needs words to draw from: choose the puzzle's word lists first")
+    if not request.names_words:
+        raise InputError(message("studio.class_set_needs_words", Remedy("words")))
     request.workspace.lexicons.require(request.puzzle)
     count, seed = request.required("versions", int), request.required("seed", int)
     return list(
@@ -103,10 +110,9 @@ def _for_paper(request: PageRequest) -> SheetOptions:
     )
 
 
-def _told(request: PageRequest, warnings: list[str]) -> list[str]:
-    lack = "has a word" if request.puzzle.answers else "can be read"
-    unfinished = [f"the puzzle is not finished: not every row {lack}"] if request.gaps else []
-    return request.workspace.in_own_terms(dict.fromkeys([*unfinished, *warnings]))
+def _warnings(request: PageRequest, warnings: list[str]) -> list[Reply]:
+    unfinished = [message("studio.rows_without_word")] if request.gaps else []
+    return request.workspace.for_page(dict.fromkeys([*unfinished, *warnings]))
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -8,15 +8,18 @@ from typing import get_args
 
 import filippine
 from filippine import InputError, ListFormat
-from filippine.studio import migration, three_way_merge
+from filippine.messages import message
+from filippine.studio import folder_upgrade, three_way_merge
 from filippine.studio.folder import ConflictError, affix_name, revision_of
 from filippine.studio.folder_listing import FolderEntry
 from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB
-from filippine.studio.page_request import MOST_ROWS, PageRequest, Reply, snapshot_of
-from filippine.studio.puzzle_files import as_text, is_ipuz
+from filippine.studio.page_request import PageRequest
+from filippine.studio.puzzle_files import as_text, is_json
 from filippine.studio.revisions import Revisions
 from filippine.studio.settings import Setting
+from filippine.studio.snapshots import MOST_ROWS, Reply, snapshot_of
 from filippine.studio.workspace import Workspace
+from filippine_models.layout import lay_out
 
 # Its text goes along with every request, and JSON can make that longer.
 _LARGEST_PUZZLE_MB = MAX_CALL_MB // 2
@@ -49,12 +52,12 @@ def open_puzzle(request: PageRequest) -> Reply:
     """An ipuz file is left as it is. Its first edit is saved as puzzle text, under another name."""
     workspace, name = request.workspace, request.required("name", str)
     if workspace.folder.status(name).st_size > _LARGEST_PUZZLE_MB * 1_000_000:
-        raise InputError(f"the studio opens puzzles of up to {_LARGEST_PUZZLE_MB} MB", name)
+        raise InputError(message("studio.puzzle_too_large", megabytes=_LARGEST_PUZZLE_MB), name)
     content = workspace.folder.read(name)
     return {
-        "name": None if is_ipuz(content) else name,
+        "name": None if is_json(content, name) else name,
         "revision": revision_of(content),
-        "snapshot": snapshot_of(migration.text_of(name, content, workspace.settings)),
+        "snapshot": snapshot_of(folder_upgrade.text_of(name, content, workspace.settings)),
     }
 
 
@@ -62,7 +65,7 @@ def revision(request: PageRequest) -> Reply:
     """How a puzzle's file and its lists stand."""
     workspace = request.workspace
     name = workspace.folder.current_name(request.required("name", str))
-    lists = request.list_of("lists", str) or [listed.name for listed in workspace.last_lists()]
+    lists = request.list_of("lists", str)
     return {
         "name": name,
         "revision": workspace.folder.revision(name),
@@ -92,6 +95,12 @@ def save(request: PageRequest) -> Reply:
     workspace.settings.forget("puzzles", [name])
     _remember_choices(request)
     return {"name": name, "revision": revision_of(content), "isMerged": saved != content}
+
+
+def upgrade_unsaved(request: PageRequest) -> Reply:
+    """What a page of the first studio left in the browser's storage, in the form of today."""
+    name, unsaved = request.optional("name", str), request.required("unsaved", dict)
+    return folder_upgrade.upgraded_unsaved(request.workspace.folder, name, unsaved)
 
 
 def revisions(request: PageRequest) -> Reply:
@@ -149,16 +158,16 @@ def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: in
     return {"name": name, "isPuzzle": is_puzzle}
 
 
-def _card(item: FolderEntry) -> Reply:
-    puzzle, shape = item.puzzle, []
-    if puzzle:
-        for r, row in enumerate(puzzle.rows[:MOST_ROWS]):
-            secret = [c + 1 for own, c in puzzle.secret if own == r]
-            shape.append({"indent": puzzle.indents[r], "cells": len(row.cells), "secret": secret})
+def _card(entry: FolderEntry) -> Reply:
+    puzzle = entry.puzzle
+    shape = [
+        {"indent": row.indent, "shaded": [cell.shaded for cell in row.cells]}
+        for row in (lay_out(puzzle).rows[:MOST_ROWS] if puzzle else ())
+    ]
     made = bool(puzzle and puzzle.answers)
     return {
-        "name": item.name,
-        "seconds": item.seconds,
+        "name": entry.name,
+        "seconds": entry.seconds,
         "title": puzzle and puzzle.title,
         "made": made,
         "shape": shape,
@@ -173,10 +182,10 @@ def _lists(workspace: Workspace, names: list[str]) -> list[Setting]:
 def _merged(request: PageRequest, name: str) -> str:
     folder, base = request.workspace.folder, request.optional("base", str)
     if base and folder.path(name).exists():
-        theirs = migration.text_of(name, folder.read(name), request.workspace.settings)
+        theirs = folder_upgrade.text_of(name, folder.read(name), request.workspace.settings)
         if text := three_way_merge.merged(base, request.required("text", str), theirs):
             return text
-    raise ConflictError(f"{name} was changed elsewhere")
+    raise ConflictError(message("studio.changed_elsewhere", name=name))
 
 
 def _remember_choices(request: PageRequest) -> None:
@@ -202,4 +211,16 @@ def _excerpt(text: str, later: str) -> str:
     return (gone.partition(" # ")[2] or gone)[:_LONGEST_EXCERPT]
 
 
-ROUTES = (status, folder, open_puzzle, revision, save, revisions, open_revision, rename, delete, restore)
+ROUTES = (
+    status,
+    folder,
+    open_puzzle,
+    revision,
+    save,
+    upgrade_unsaved,
+    revisions,
+    open_revision,
+    rename,
+    delete,
+    restore,
+)

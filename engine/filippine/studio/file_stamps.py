@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from filippine import InputError
 from filippine.reading.sources import FileSource
+from filippine.studio.folder import reported
 
 # The coarsest file systems give two writes within this time the same time stamp.
 _CLOCK_TICK_NS = 2_000_000_000
@@ -26,15 +27,13 @@ class FileStamps:
 
     def of(self, path: Path) -> FileStamp:
         source = FileSource(str(path))
-        try:
+        with reported(path.name, "common.cannot_read"):
             version = source.version()
             earlier, was_new = self._latest.get(path, (None, False))
             is_same_version = earlier is not None and earlier.version == version
             if earlier and is_same_version and not was_new:
                 return earlier
             is_new = source.changed_at() > time.time_ns() - _CLOCK_TICK_NS
-        except OSError as error:
-            raise InputError(f"cannot read: {error.strerror}", path.name) from None
         stamp = FileStamp(version, _checksum(source) if is_new or is_same_version else 0)
         self._latest[path] = stamp, is_new
         return stamp

@@ -1,5 +1,6 @@
 """The files of the studio's folder. This is the only module that turns a name into a path."""
 
+import errno
 import hashlib
 import os
 import re
@@ -13,6 +14,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from filippine import FilippineError, InputError, atomic
+from filippine.messages import message
 from filippine.reading.sources import FileSource
 from filippine.studio.revisions import Revisions
 
@@ -21,6 +23,13 @@ _NOT_IN_A_NAME = r'[\x00-\x1f\ud800-\udfff/\\:*?"<>|]'
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\..*)?")
 _TRASHED = re.compile(r"(?P<time>\d+) (?P<name>.+)")
 _LONGEST_STEM = 50
+# The system words its errors in English.
+_REASONS: dict[int | None, str] = {
+    errno.ENOENT: "studio.no_such_file",
+    errno.EACCES: "studio.no_permission",
+    errno.EPERM: "studio.no_permission",
+    errno.ENOSPC: "studio.disk_full",
+}
 
 
 class ConflictError(FilippineError):
@@ -41,7 +50,7 @@ class Folder:
     """Only plain files that lie directly in it count: no links, and no hidden files."""
 
     def __init__(self, root: Path) -> None:
-        with _reported(os.fspath(root), "cannot open the folder"):
+        with reported(os.fspath(root), "studio.cannot_open"):
             self.root = root.resolve()
             self.root.mkdir(parents=True, exist_ok=True)
             os.scandir(self.root).close()
@@ -50,7 +59,7 @@ class Folder:
         self._moves: dict[str, str] = {}
 
     def names(self) -> list[str]:
-        with _reported(self.root.name, "cannot read the folder"), os.scandir(self.root) as entries:
+        with reported(self.root.name, "common.cannot_read"), os.scandir(self.root) as entries:
             files = (entry.name for entry in entries if entry.is_file(follow_symlinks=False))
             return sorted(filter(_is_plain, files), key=str.casefold)
 
@@ -82,11 +91,11 @@ class Folder:
             return current if self.path(current).exists() else name
 
     def status(self, name: str) -> os.stat_result:
-        with _reported(name, "cannot read"):
+        with reported(name, "common.cannot_read"):
             return self.path(name).stat()
 
     def read(self, name: str) -> bytes:
-        with _reported(name, "cannot read"):
+        with reported(name, "common.cannot_read"):
             return self.path(name).read_bytes()
 
     def revision(self, name: str) -> str | None:
@@ -94,7 +103,7 @@ class Folder:
 
     def create(self, wish: str, content: bytes, *, like: str | None = None) -> str:
         """Save under a name like `wish` that no file has, and give that name. It is as private as `like`."""
-        with self.lock, _reported(wish, "cannot write"):
+        with self.lock, reported(wish, "common.cannot_write"):
             name = self._free_name(wish)
             if like and self.path(like).exists():
                 self.path(name).touch(stat.S_IMODE(self.status(like).st_mode) | stat.S_IWUSR)
@@ -130,7 +139,7 @@ class Folder:
 
     def replace(self, name: str, content: bytes, *, is_typed_on: bool = False) -> None:
         """What was there is kept as a revision, unless it is a draft that the new content types on from."""
-        with self.lock, _reported(name, "cannot keep a copy"):
+        with self.lock, reported(name, "studio.cannot_keep_copy"):
             path, revisions = self.path(name), self.revisions(name)
             earlier = self.read(name) if path.exists() else None
             if earlier == content:
@@ -150,18 +159,18 @@ class Folder:
         atomic.save(path, content)
 
     def rename(self, name: str, wish: str) -> str:
-        with self.lock, _reported(name, "cannot rename"):
+        with self.lock, reported(name, "studio.cannot_move"):
             return self._move(self.path(name), self.path(self._free_name(wish)))
 
     def delete(self, name: str) -> str:
         """Move a file to the trash, and give the key that restores it."""
-        with self.lock, _reported(name, "cannot delete"):
+        with self.lock, reported(name, "studio.cannot_move"):
             path = self.path(name)
             self.own_path("trash").mkdir(parents=True, exist_ok=True)
             return self._move(path, self.trash_path(f"{time.time_ns()} {name}"))
 
     def restore(self, key: str) -> str:
-        with self.lock, _reported(key, "cannot restore"):
+        with self.lock, reported(key, "studio.cannot_move"):
             name = key.partition(" ")[2]
             is_free = _is_plain(name) and not self._is_taken(name)
             return self._move(self.trash_path(key), self.path(name if is_free else self._free_name(name)))
@@ -216,7 +225,7 @@ def _names_like(wish: str) -> Iterator[str]:
 def _refuse_read_only(path: Path) -> None:
     """Replacing a file takes only the right to write in its folder, so the system would not object."""
     if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
-        raise InputError("cannot write: the file is read-only", path.name)
+        raise InputError(message("studio.read_only"), path.name)
 
 
 def _is_plain(name: str) -> bool:
@@ -230,15 +239,17 @@ def _is_plain(name: str) -> bool:
 
 def _inside(folder: Path, name: str) -> Path:
     path = folder / name
-    with _reported(name, "cannot open"):
+    with reported(name, "studio.cannot_open"):
         if not _is_plain(name) or path.is_symlink() or folder.is_symlink():
-            raise InputError("this is not the name of a file in the studio's folder", name)
+            raise InputError(message("studio.not_in_folder"), name)
     return path
 
 
 @contextmanager
-def _reported(name: str, failure: str) -> Iterator[None]:
+def reported(name: str, code: str) -> Iterator[None]:
+    """Turns the system's error about a file into the message with this code."""
     try:
         yield
     except OSError as error:
-        raise InputError(f"{failure}: {error.strerror}", name) from None
+        known = _REASONS.get(error.errno)
+        raise InputError(message(code, reason=message(known) if known else error.strerror), name) from None

@@ -6,9 +6,11 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 import filippine
-from filippine import InputError, Puzzle, Text
+from filippine import InputError, Puzzle
+from filippine.studio import drafts
 from filippine.studio.file_stamps import FileStamp, FileStamps
 from filippine.studio.folder import Folder
+from filippine.studio.puzzle_files import as_text
 from filippine.studio.settings import Settings
 from filippine_models.puzzle import Origin
 
@@ -58,7 +60,7 @@ class FolderListing:
         if not (was_saved_as_puzzle or filippine.is_puzzle(content)):
             return item
         try:
-            puzzle = filippine.read_puzzle(Text(content, name))
+            puzzle = drafts.read(as_text(content, name), name)
         except InputError:
             return item._replace(is_puzzle=True)
         return item._replace(is_puzzle=True, puzzle=replace(puzzle, word_list=None, origin=Origin()))

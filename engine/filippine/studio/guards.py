@@ -9,6 +9,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from filippine import InputError
+from filippine.messages import message
+from filippine.studio.page_messages import in_all_languages
 
 MAX_UPLOAD_MB = 100
 MAX_CALL_MB = 20
@@ -43,31 +45,31 @@ class GuardMiddleware:
         self._hosts = {f"{name}:{port}" for name in names}.union(names if port == 80 else ())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
+        async def send_guarded(event: Message) -> None:
+            if event["type"] == "http.response.start":
                 for name, value in _HEADERS.items():
-                    MutableHeaders(scope=message).setdefault(name, value)
-            await send(message)
+                    MutableHeaders(scope=event).setdefault(name, value)
+            await send(event)
 
         objection = self._objection(Headers(scope=scope), scope["path"])
-        app = PlainTextResponse(objection, 403) if objection else self._app
+        app = PlainTextResponse(in_all_languages(objection), 403) if objection else self._app
         await app(scope, receive, send_guarded)
 
     def _objection(self, headers: Headers, path: str) -> str | None:
         host = headers.get("host")
         if host not in self._hosts:
-            return "The studio answers only at 127.0.0.1 and localhost."
+            return message("studio.foreign_host")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
-            return "The studio answers only its own page."
+            return message("studio.foreign_origin")
         token = path.removeprefix("/").partition("/")[0]
         if not secrets.compare_digest(token.encode(errors="replace"), self._token):
-            return "Open the whole address that `filippine studio` printed. It is new at each start."
+            return message("studio.wrong_token")
         return None
 
 
 async def limited(request: Request, megabytes: int) -> AsyncIterator[bytes]:
     """The body, in pieces. A request need not state its length, so they are counted too."""
-    too_large = TooLargeError(f"this is more than the studio's limit of {megabytes} MB")
+    too_large = TooLargeError(message("studio.request_too_large", megabytes=megabytes))
     room = megabytes * 1_000_000
     if int(request.headers.get("content-length", 0)) > room:
         raise too_large

@@ -8,6 +8,7 @@ from threading import Event, Thread
 from typing import Any, TypeVar
 
 from filippine import OutOfTimeError
+from filippine.messages import message
 
 Result = TypeVar("Result")
 
@@ -42,7 +43,7 @@ class Jobs:
         try:
             done, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
             if answer not in done:
-                raise OutOfTimeError("the work was cancelled")
+                raise OutOfTimeError(message("studio.cancelled"))
             return answer.result()
         finally:
             cancel.set()

@@ -3,13 +3,14 @@
 from typing import Any, TypeVar
 
 from filippine import InputError
+from filippine.messages import message
 
 Value = TypeVar("Value")
 
 
 class JsonFields:
     def __init__(self, values: object) -> None:
-        self._values: dict[str, Any] = _checked("the request", values, dict)
+        self._values: dict[str, Any] = _checked("body", values, dict)
 
     def has(self, name: str) -> bool:
         return name in self._values
@@ -41,5 +42,5 @@ class JsonFields:
 
 def _checked(name: str, value: object, kind: type[Value]) -> Value:
     if not isinstance(value, kind):
-        raise InputError(f"{name} must be of type {kind.__name__}")
+        raise InputError(message("studio.wrong_type", field=name, type=kind.__name__))
     return value

@@ -13,6 +13,7 @@ import filippine
 from filippine import InputError, Inspection, Lexicon, OutOfTimeError, Puzzle, Text
 from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.puzzles import in_folder
+from filippine.messages import Remedy, message
 from filippine.reading.opening import column_names
 from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.studio.file_stamps import FileStamp, FileStamps
@@ -23,7 +24,6 @@ from filippine_models.reading import Reading
 
 _KEPT = 12
 _ENTRIES_SHOWN = 6
-_GONE = "cannot read: it is no longer in the folder. Restore it from the trash, or choose other word lists"
 
 
 def named_list(fields: JsonFields) -> NamedList:
@@ -130,7 +130,7 @@ class LexiconCache:
 
     def require(self, puzzle: Puzzle) -> None:
         if missing := self.missing(puzzle):
-            raise InputError(_GONE, missing[0])
+            raise _gone(missing[0])
 
     def has(self, name: str) -> bool:
         return name.startswith(BUILT_IN_PREFIX) or self._file_of(name) is not None
@@ -154,7 +154,7 @@ class LexiconCache:
         if not choice.is_file:
             return None
         if not (path := self._folder.path(choice.name)).exists():
-            raise InputError(_GONE, choice.name)
+            raise _gone(choice.name)
         return self._stamps.of(path)
 
     def _open(self, choice: ListChoice, _: FileStamp | None) -> Lexicon:
@@ -171,7 +171,11 @@ class LexiconCache:
         stop = earlier.stop if earlier and earlier.worker is worker else Event()
         self._indexing = IndexingProgress(name, share, stop, worker)
         if stop.is_set():
-            raise OutOfTimeError("reading the list was cancelled")
+            raise OutOfTimeError(message("studio.cancelled"))
+
+
+def _gone(name: str) -> InputError:
+    return InputError(message("studio.list_gone", Remedy("words")), name)
 
 
 def _inspect(lexicon: Lexicon, lang: str | None) -> Inspection:

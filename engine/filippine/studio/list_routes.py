@@ -3,9 +3,11 @@
 from threading import Lock
 
 import filippine
+from filippine.messages import about_doubt
 from filippine.studio.json_fields import JsonFields
 from filippine.studio.lexicon_cache import ListChoice, corrections
-from filippine.studio.page_request import PageRequest, Reply
+from filippine.studio.page_request import PageRequest
+from filippine.studio.snapshots import Reply
 
 _SECRETS_SHOWN = 8
 _DOUBTS_SHOWN = 5
@@ -24,14 +26,14 @@ def inspect(request: PageRequest) -> Reply | None:
     found = workspace.lexicons.inspect(choice, request.optional("lang", str))
     if choice.is_file:
         workspace.settings.put("lists", choice.name, corrections(choice.reading))
-    warnings = [*found.notes, *found.doubts[:_DOUBTS_SHOWN]]
+    warnings = [*found.notes, *map(about_doubt, found.doubts[:_DOUBTS_SHOWN])]
     return {
         "format": found.format,
         "columns": found.columns.split(","),
         "words": found.words,
         "account": found.account,
         "entries": found.entries,
-        "warnings": workspace.in_own_terms(warnings),
+        "warnings": workspace.for_page(warnings),
     }
 
 

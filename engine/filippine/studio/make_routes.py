@@ -5,9 +5,11 @@ from typing import Any
 
 import filippine
 from filippine import InputError
+from filippine.messages import message
 from filippine.studio import drafts
 from filippine.studio.lexicon_cache import named_list
-from filippine.studio.page_request import PageRequest, Reply, snapshot_of
+from filippine.studio.page_request import PageRequest
+from filippine.studio.snapshots import Reply, snapshot_of
 
 _ALTERNATIVES_SHOWN = 25
 
@@ -59,7 +61,7 @@ def set_secret(request: PageRequest) -> Reply:
 
 def remake(request: PageRequest) -> Reply:
     if request.flag("word_bank") and request.gaps:
-        raise InputError("give every row a word first")
+        raise InputError(message("studio.bank_needs_words"))
     made = filippine.remake(
         request.puzzle,
         request.words,
@@ -113,7 +115,7 @@ def number(request: PageRequest) -> Reply:
     if typed == "auto":
         return request.edited(filippine.number_cell(request.puzzle, row, cell))
     if typed and not (typed.isdecimal() and len(typed) < 10):
-        raise InputError("a cell's number is a whole number, such as 7")
+        raise InputError(message("studio.bad_cell_number"))
     return request.edited(filippine.number_cell(request.puzzle, row, cell, int(typed) if typed else None))
 
 

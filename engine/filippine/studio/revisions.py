@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from filippine import InputError, atomic
+from filippine.messages import message
 
 _BYTES_KEPT = 100_000_000
 # The puzzle may be private, or be made so later.
@@ -30,7 +31,7 @@ class Revisions:
         with suppress(OSError):
             if key.isdecimal() and not path.is_symlink():
                 return path.read_bytes()
-        raise InputError("this version cannot be read", self._path.name)
+        raise InputError(message("studio.unreadable_revision"), self._path.name)
 
     def keep(self, content: bytes) -> None:
         keys = self.keys()

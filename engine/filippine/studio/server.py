@@ -17,6 +17,7 @@ from threading import Thread
 import uvicorn
 
 from filippine import InputError
+from filippine.messages import Remedy, message
 from filippine.studio.app import application
 from filippine.studio.workspace import Workspace
 
@@ -97,7 +98,10 @@ def _listening(ports: list[int]) -> socket.socket:
             listener.listen()
         except OSError as error:
             listener.close()
-            cause = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+            failure = error
         else:
             return listener
-    raise InputError(f"cannot listen on port {port}: {cause}; choose another with --port, or 0 for any")
+    any_port = Remedy("port", "0")
+    if failure.errno == errno.EADDRINUSE:
+        raise InputError(message("studio.port_in_use", any_port, port=port))
+    raise InputError(message("studio.cannot_listen", any_port, port=port, reason=failure.strerror))

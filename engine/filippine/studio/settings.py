@@ -13,14 +13,15 @@ from filippine import InputError, atomic
 from filippine.studio.folder import Folder
 
 SettingsSection = Literal["lists", "puzzles", "folder"]
-"""`puzzles` has only what `migration` could not move into their files."""
+"""`puzzles` has only what `folder_upgrade` could not move into their files."""
 Setting = dict[str, Any]
 
 FILE_NAME = "studio.json"
 
 
 class Settings:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, file_name: str = FILE_NAME) -> None:
+        self._file_name = file_name
         self._folder = folder
         self._lock = Lock()
 
@@ -54,13 +55,13 @@ class Settings:
             yield everything
             if (after := json.dumps(everything)) != before:
                 with suppress(OSError, InputError):
-                    path = self._folder.own_path(FILE_NAME)
+                    path = self._folder.own_path(self._file_name)
                     path.parent.mkdir(exist_ok=True)
                     atomic.replace_file(path, [after.encode()], durable=False)
 
     def _read(self) -> dict[str, Setting]:
         try:
-            return _objects_in(json.loads(self._folder.own_path(FILE_NAME).read_bytes()))
+            return _objects_in(json.loads(self._folder.own_path(self._file_name).read_bytes()))
         except (OSError, ValueError, InputError):
             return {}
 

@@ -3,7 +3,8 @@
 import filippine
 from filippine import Analysis, Cell, GuessedRow, InputError, PaperRow, Puzzle, Row, Rules
 from filippine.studio import drafts
-from filippine.studio.page_request import PageRequest, Reply
+from filippine.studio.page_request import PageRequest
+from filippine.studio.snapshots import Reply
 
 _CANDIDATES_SHOWN = 60
 
@@ -64,7 +65,7 @@ def guess(request: PageRequest) -> Reply:
         "phrase": found.marked_phrase,
         "rows": [_guessed(request.puzzle, row) for row in open_rows],
         "nudge": found.hint and found.hint.row,
-        "warnings": request.workspace.in_own_terms(found.warnings),
+        "warnings": request.workspace.for_page(found.warnings),
     }
 
 

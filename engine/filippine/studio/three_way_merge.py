@@ -6,7 +6,8 @@ This is a three-way merge, cell by cell. Any other pair of changes is for the us
 import re
 
 import filippine
-from filippine import InputError, Puzzle, Text
+from filippine import InputError, Puzzle
+from filippine.studio import drafts
 
 
 def merged(base: str, mine: str, theirs: str) -> str | None:
@@ -16,7 +17,7 @@ def merged(base: str, mine: str, theirs: str) -> str | None:
     if theirs == base:
         return mine
     try:
-        original, own, other = (filippine.read_puzzle(Text(text)) for text in (base, mine, theirs))
+        original, own, other = (drafts.read(text) for text in (base, mine, theirs))
         if own.unsolved() == original.unsolved() and _comments(mine) == _comments(base):
             return _with_letters(other, original, own)
         if other.unsolved() == original.unsolved() and _comments(theirs) == _comments(base):
@@ -37,7 +38,7 @@ def _with_letters(target: Puzzle, before: Puzzle, after: Puzzle) -> str | None:
                 if row[at] not in (was, now):
                     return None
                 row[at] = now
-    return filippine.write_puzzle(filippine.write_in(target, letters, loose=False))
+    return drafts.write(filippine.write_in(target, letters, loose=False))
 
 
 def _comments(text: str) -> list[str]:

@@ -3,7 +3,9 @@
 import filippine
 from filippine import Analysis, RowResult, WordList
 from filippine.studio.lexicon_cache import as_json
-from filippine.studio.page_request import PUZZLE_NAME, PageRequest, Reply
+from filippine.studio.page_messages import PUZZLE_NAME
+from filippine.studio.page_request import PageRequest
+from filippine.studio.snapshots import Reply
 
 _RIVALS_SHOWN = 4
 _KINDS_OF_LIST = {PUZZLE_NAME: "own", "<words>": "answers"}
@@ -14,35 +16,37 @@ def verdict(request: PageRequest) -> Reply:
 
     The page asks twice, since the verdict comes far sooner than its `details`.
     """
-    request.give_way()
+    request.check_cancelled()
     answers, seconds = request.puzzle.answers, request.required("seconds", int)
+    nothing: Reply = {"lists": [], "warnings": [], "conflict": None, "rows": []}
     if gaps := request.gaps:
+        return {**nothing, "verdict": "unfinished", "gaps": gaps}
+    if not request.names_words:
         return {
-            "verdict": "unfinished",
-            "gaps": gaps,
-            "lists": [],
-            "borrowed": [],
-            "warnings": [],
-            "conflict": None,
-            "rows": [],
+            **nothing,
+            "verdict": "no_words",
+            "lastLists": list(map(as_json, request.workspace.last_lists())),
         }
-    request.give_way()
+    request.check_cancelled()
     words = request.solvers_words
     analysis = filippine.analyse_made(request.puzzle, words) if answers else Analysis(request.puzzle, words)
     found = analysis.verdict(timeout=seconds, cancel=request.cancel)
     finding: Reply = {
+        **nothing,
         "verdict": found,
         "lists": [_source(request, listed) for listed in analysis.lists],
-        "borrowed": list(map(as_json, request.borrowed)),
-        "warnings": request.workspace.in_own_terms(analysis.warnings),
-        "conflict": None,
-        "rows": [],
+        "warnings": request.workspace.for_page(analysis.warnings),
     }
     if found == "undecided" or (found == "multiple" and not request.flag("details")):
         return finding
     result = analysis.result(alternatives=_RIVALS_SHOWN + 1, timeout=seconds, cancel=request.cancel)
     rows = [_row(row, answers[r] if answers else "") for r, row in enumerate(result.rows)]
-    return {**finding, "conflict": result.conflict, "rows": rows}
+    if conflict := result.conflict:
+        finding["conflict"] = {
+            "rows": conflict.rows,
+            "reason": request.workspace.for_page([conflict.reason])[0],
+        }
+    return {**finding, "rows": rows}
 
 
 def review(request: PageRequest) -> Reply:

@@ -10,6 +10,7 @@
  * @property {string} [format]
  * @property {string} [sheet]
  * @property {string} [encoding]
+ * @property {boolean} [repair] False if damaged letters are left as they are.
  * @property {boolean} [stems] Whether a Hunspell dictionary is read without its inflections.
  *
  * @typedef {object} Card A puzzle in the folder.
@@ -17,7 +18,7 @@
  * @property {string | null} title
  * @property {number} seconds When it last changed.
  * @property {boolean} made Whether it has its answers.
- * @property {{ indent: number, cells: number, secret: number[] }[]} shape Empty if it cannot be read.
+ * @property {{ indent: number, shaded: boolean[] }[]} shape Empty if it cannot be read.
  *
  * @typedef {object} Folder
  * @property {string} path
@@ -35,7 +36,7 @@
  * @typedef {object} Puzzle
  * @property {Grid} grid
  * @property {string[] | null} answers
- * @property {(PaperRow & { fault: string })[]} paperRows With why a row cannot be read yet, if so.
+ * @property {(PaperRow & { fault: Message | null })[]} paperRows With why a row cannot be read yet, if so.
  * @property {Record<"title" | "author" | "note" | "lang" | "phrase" | "difficulty", string>} details
  * @property {boolean} phraseIsWaiting Whether the phrase does not fit the secret as it now is.
  * @property {number[]} locked Rows that a redraw leaves alone.
@@ -46,9 +47,16 @@
  * @property {boolean} wordBank
  * @property {number} decoys How many words of the bank belong in no row.
  * @property {boolean} ownList
- * @property {string} essence Equal for two puzzles if they have the same verdict.
+ * @property {string} verdictKey Equal for two puzzles if they have the same verdict.
  *
- * @typedef {{ line: number | null, cause: string }} BadLine
+ * @typedef {{ option: string, value: string | null }} Remedy An option of the library that would help.
+ *
+ * @typedef {object} Message An error, a warning or a note.
+ * @property {Record<string, string>} text By language.
+ * @property {Remedy[]} remedies
+ * @property {string | null} source The name of the file that it is about.
+ *
+ * @typedef {{ line: number | null, cause: Message }} BadLine
  *
  * @typedef {object} Snapshot Puzzle text, and what it says.
  * @property {string} text

@@ -5,7 +5,7 @@ import { element } from "../grid.js";
 import { fileNameFor } from "../shell/file-names.js";
 import { button, field, form, textInput } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
-import { fromLibrary, Notice } from "../shell/notice.js";
+import { Notice } from "../shell/notice.js";
 import { call, LatestCall, RefusedError } from "../shell/server.js";
 import { recall, store } from "../shell/storage.js";
 import { language, say } from "../shell/i18n.js";
@@ -34,7 +34,7 @@ class NewPuzzle {
   #secret = textInput({ required: "", class: "secret", placeholder: say("new.secret_example") });
   #title = textInput();
   #suggestions = element("div", { class: "suggestions" });
-  #notice = new Notice();
+  #notice;
   #folder;
   #picker;
   #suggesting;
@@ -53,6 +53,7 @@ class NewPuzzle {
     this.#suggesting = new LatestCall(leaving);
     this.#making = new LatestCall(leaving);
     this.#picker = new ListPicker(folder, choice, () => this.#suggest(), leaving);
+    this.#notice = new Notice(this.#picker.remedies);
     this.#picker.paste.addEventListener("input", () => this.#keepDraft());
     (list ? this.#secret : this.#picker.paste).dataset.first = "";
     this.element = element(
@@ -130,7 +131,7 @@ class NewPuzzle {
     this.#notice.show(
       "doubt",
       title,
-      fromLibrary(refusal.message),
+      this.#notice.viewOf(refusal.reason),
       element("div", { class: "line" }, ...ways),
     );
   }

@@ -9,18 +9,18 @@ const LEAST_ROWS = 8;
 
 /** @param {Card["shape"]} rows */
 export function thumbnail(rows) {
-  const boxes = rows.flatMap(({ indent, cells, secret }, y) =>
-    Array.from({ length: cells }, (_, at) =>
+  const boxes = rows.flatMap(({ indent, shaded }, y) =>
+    shaded.map((isShaded, at) =>
       shape("rect", {
         x: indent + at,
         y,
         width: 1,
         height: 1,
-        class: secret.includes(at + 1) ? "secret" : "",
+        class: isShaded ? "secret" : "",
       }),
     ),
   );
-  const width = Math.max(1, ...rows.map((row) => row.indent + row.cells));
+  const width = Math.max(1, ...rows.map((row) => row.indent + row.shaded.length));
   const height = Math.max(LEAST_ROWS, rows.length);
   const viewBox = `-0.5 ${(rows.length - height) / 2 - 0.5} ${width + 1} ${height + 1}`;
   return shape("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, ...boxes);

@@ -4,6 +4,7 @@ import { element } from "../grid.js";
 import { button } from "../shell/controls.js";
 import { RefusedError, upload } from "../shell/server.js";
 import { say } from "../shell/i18n.js";
+import { ownMessage } from "../shell/messages.js";
 
 /** @typedef {(files: File[]) => unknown} Receiver */
 
@@ -49,14 +50,20 @@ export async function uploadAll(files, limit) {
   for (const file of files) {
     // A browser that is cut off halfway would report a lost connection, and not the server's reason.
     if (file.size > limit * 1e6) {
-      throw new RefusedError({ kind: "input", message: say("words.too_large", { name: file.name, limit }) });
+      throw new RefusedError({
+        kind: "input",
+        message: ownMessage(say("words.too_large", { name: file.name, limit })),
+      });
     }
     // So would one that is asked to send a folder.
     await file
       .slice(0, 1)
       .arrayBuffer()
       .catch(() => {
-        throw new RefusedError({ kind: "input", message: say("words.unreadable", { name: file.name }) });
+        throw new RefusedError({
+          kind: "input",
+          message: ownMessage(say("words.unreadable", { name: file.name })),
+        });
       });
   }
   const pairs = new Map(files.map((file) => [file, files.find((other) => isAffixFileOf(file, other))]));

@@ -1,5 +1,6 @@
 // Choosing the words: pasted ones, lists of the folder, and the language's built-in list.
 
+/** @import { RemedyHandler } from "../shell/messages.js" */
 /** @import { Folder, List } from "../types.js" */
 import { element } from "../grid.js";
 import { afterPause, button, checkbox, field, languageMenu, menu } from "../shell/controls.js";
@@ -9,6 +10,7 @@ import { call } from "../shell/server.js";
 import { languageName, say } from "../shell/i18n.js";
 import { fileButton, takeDrops, uploadAll } from "./files.js";
 import { ReadingView } from "./reading.js";
+import { hasOption, remedied } from "./remedies.js";
 
 /** @typedef {{ list: List, isChosen: boolean }} Entry A list that is on offer. */
 
@@ -35,6 +37,12 @@ function difficultyMenu(value) {
   return made;
 }
 
+/** @param {HTMLSelectElement} control */
+function openMenu(control) {
+  control.focus();
+  control.showPicker?.();
+}
+
 export class ListPicker {
   paste = element("textarea", { rows: "7", dir: "auto", placeholder: say("words.paste_example") });
   builtIn = checkbox(say("words.built_in"));
@@ -57,7 +65,7 @@ export class ListPicker {
 
   /**
    * @param {Folder} folder
-   * @param {{ lists: readonly List[], lang: string, difficulty?: string, pasted?: string }} choice
+   * @param {{ lists: readonly List[], lang: string, difficulty?: string, pasted?: string, inView?: List }} choice
    *   Without a difficulty, not even an empty one, none is asked for.
    * @param {() => void} onChange
    * @param {AbortSignal} leaving
@@ -69,7 +77,12 @@ export class ListPicker {
     const others = folder.lists.filter((list) => !own.some(({ name }) => name === list.name));
     this.#entries = [...own, ...others].map((list) => ({ list, isChosen: own.includes(list) }));
     this.#onChange = onChange;
-    this.#reading = new ReadingView(folder.formats, (old, list) => this.#correct(old, list), leaving);
+    this.#reading = new ReadingView(
+      folder.formats,
+      (old, list) => this.#correct(old, list),
+      (remedy) => this.remedies(remedy, this.#shown?.list.name ?? null),
+      leaving,
+    );
     this.language = languageMenu(folder.languages, choice.lang);
     this.#difficulty = difficultyMenu(choice.difficulty ?? "");
     this.#difficultyField = field(say("words.difficulty"), this.#difficulty);
@@ -84,7 +97,7 @@ export class ListPicker {
     this.element = element("div", { class: "picker" }, this.#sources(), this.#reading.element);
     takeDrops(this.element, (files) => this.#add(files));
     this.#drawFiles();
-    this.#draw();
+    this.#draw(this.#entries.find(({ list }) => list === choice.inView));
   }
 
   /** The user's own words come first. */
@@ -97,6 +110,19 @@ export class ListPicker {
     const difficulty = this.#difficulty.disabled ? "" : this.#difficulty.value;
     return { lists: this.lists, lang: this.language.value, difficulty };
   }
+
+  /** @type {RemedyHandler} */
+  remedies = (remedy, source) => {
+    if (remedy.option === "lang") return () => openMenu(this.language);
+    if (remedy.option === "words") return () => this.paste.focus();
+    const entry = this.#offered.find(({ list }) => list.name === source);
+    if (!entry) return undefined;
+    const list = this.#listOf(entry);
+    const better = remedied(list, remedy);
+    if (better) return () => this.#correct(list, better);
+    if (!hasOption(list, remedy.option)) return undefined;
+    return () => this.#draw(entry).then(() => this.#reading.focusOn(remedy.option));
+  };
 
   /**
    * Pasted words become a file of the folder.
@@ -116,6 +142,11 @@ export class ListPicker {
   /** @returns {List[]} */
   get #ownLists() {
     return this.#offered.filter(({ isChosen }) => isChosen).map((entry) => this.#listOf(entry));
+  }
+
+  get #shown() {
+    const offered = this.#offered;
+    return offered.find((own) => own === this.#inView) ?? offered.find(({ isChosen }) => isChosen);
   }
 
   get #offered() {
@@ -176,17 +207,17 @@ export class ListPicker {
 
   /** @param {Entry | undefined} inView */
   #changed(inView) {
-    this.#inView = inView;
-    this.#draw();
+    this.#draw(inView);
     this.#onChange();
   }
 
-  #draw() {
+  /** @param {Entry | undefined} inView */
+  async #draw(inView) {
+    this.#inView = inView;
     this.builtIn.input.disabled = this.#difficulty.disabled =
       !this.language.value || !this.#folder.hasBuiltInLists;
-    const offered = this.#offered;
-    const entry = offered.find((own) => own === this.#inView) ?? offered.find(({ isChosen }) => isChosen);
-    if (entry) this.#reading.show(this.#listOf(entry), this.language.value);
+    const entry = this.#shown;
+    if (entry) await this.#reading.show(this.#listOf(entry), this.language.value);
     else this.#reading.showNothing(say("reading.nothing"));
   }
 

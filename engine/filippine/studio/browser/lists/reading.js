@@ -1,11 +1,13 @@
 // How a list was read, and the controls that correct it.
 
-/** @import { List } from "../types.js" */
+/** @import { RemedyHandler } from "../shell/messages.js" */
+/** @import { List, Message } from "../types.js" */
 import { element } from "../grid.js";
 import { button, checkbox, field, menu, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { isStale, LatestCall } from "../shell/server.js";
-import { lookUp, say, series } from "../shell/i18n.js";
+import { formatName, lookUp, say, series } from "../shell/i18n.js";
+import { hasOption } from "./remedies.js";
 
 /**
  * @typedef {object} Inspection
@@ -15,7 +17,7 @@ import { lookUp, say, series } from "../shell/i18n.js";
  * @property {number} words
  * @property {Record<string, number>} account How many lines met each fate.
  * @property {{ word: string, clue: string | null, score: number | null }[]} entries
- * @property {string[]} warnings
+ * @property {Message[]} warnings
  */
 
 const ROLES = ["word", "clue", "score", "-"];
@@ -24,7 +26,7 @@ export class ReadingView {
   #heading = element("h3", { dir: "auto" });
   #findings = element("div", { class: "findings" });
   #corrections = element("div", { class: "corrections" });
-  #notice = new Notice();
+  #notice;
   /** @type {Set<string>} */
   #insistedOn = new Set();
   #latest;
@@ -35,9 +37,11 @@ export class ReadingView {
   /**
    * @param {readonly string[]} formats
    * @param {(old: List, corrected: List) => void} onCorrect
+   * @param {RemedyHandler} remedies
    * @param {AbortSignal} leaving
    */
-  constructor(formats, onCorrect, leaving) {
+  constructor(formats, onCorrect, remedies, leaving) {
+    this.#notice = new Notice(remedies);
     this.#latest = new LatestCall(leaving);
     this.#formats = formats;
     this.#onCorrect = onCorrect;
@@ -75,6 +79,12 @@ export class ReadingView {
     }
   }
 
+  /** @param {string} option */
+  focusOn(option) {
+    const name = option === "columns" ? "column-0" : option;
+    /** @type {HTMLElement | null} */ (this.#corrections.querySelector(`[name="${name}"]`))?.focus();
+  }
+
   /**
    * @param {List} list A large one.
    * @param {string} lang
@@ -104,9 +114,10 @@ export class ReadingView {
       this.#columnControls(list, columns),
       this.#fileControls(list),
       this.#stemsControl(list),
+      this.#repairControl(list),
     ];
     this.#corrections.replaceChildren(...controls.flat());
-    /** @type {HTMLElement | null} */ (this.#corrections.querySelector(`[name="${focused}"]`))?.focus();
+    if (focused) this.focusOn(focused);
   }
 
   /**
@@ -146,13 +157,25 @@ export class ReadingView {
     return [label];
   }
 
+  /**
+   * A remedy switches repairs off, and this is the way back.
+   * @param {List} list
+   */
+  #repairControl(list) {
+    if (list.repair !== false) return [];
+    const { input, label } = checkbox(say("reading.repair"));
+    input.addEventListener("change", () => this.#onCorrect(list, { ...list, repair: true }));
+    return [label];
+  }
+
   /** @param {List} list */
   #fileControls(list) {
     const named = this.#formats.map((name) => /** @type {const} */ ([name, formatName(name)]));
     const hint = { placeholder: say("reading.automatic") };
     const controls = {
       format: menu([["", say("reading.automatic")], ...named]),
-      ...(list.text === undefined ? { sheet: textInput(hint), encoding: textInput(hint) } : {}),
+      ...(list.text === undefined || list.sheet ? { sheet: textInput(hint) } : {}),
+      ...(hasOption(list, "encoding") ? { encoding: textInput(hint) } : {}),
     };
     return Object.entries(controls).map(([name, control]) => {
       control.name = name;
@@ -174,11 +197,6 @@ export class ReadingView {
 function withRole(columns, at, role) {
   const exchanged = columns.map((old) => (old === role && role !== "-" ? columns[at] : old));
   return exchanged.map((old, column) => (column === at ? role : old));
-}
-
-/** @param {string} format */
-function formatName(format) {
-  return lookUp(`format.${format}`) ?? format;
 }
 
 /** @param {Inspection} found */

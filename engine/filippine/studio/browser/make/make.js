@@ -18,7 +18,7 @@ const REVIEW_PAUSE_MILLISECONDS = 200;
 /** @param {TabContext} context */
 export function makeTab(context) {
   const { editor, leaving } = context;
-  const notice = new Notice();
+  const notice = new Notice(context.remedies);
   const lines = new ClueLines(context, notice);
   const { grid } = /** @type {Puzzle} */ (editor.now.puzzle);
   const sheet = new Sheet(grid, (row) => lines.build(row), { readOnly: true });

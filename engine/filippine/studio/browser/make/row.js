@@ -28,8 +28,8 @@ export class RowPanel {
   #numbered = checkbox(say("row.numbered"));
   #advice = element("small", { role: "status" });
   #offers = new Offers(say("row.alternatives"), (offer) => this.#place(offer));
-  #notice = new Notice();
-  #offersNotice = new Notice();
+  #notice;
+  #offersNotice;
   #editor;
   #sheet;
   #latest;
@@ -44,7 +44,9 @@ export class RowPanel {
    * @param {TabContext} context
    * @param {Sheet} sheet
    */
-  constructor({ editor, leaving }, sheet) {
+  constructor({ editor, remedies, leaving }, sheet) {
+    this.#notice = new Notice(remedies);
+    this.#offersNotice = new Notice(remedies);
     this.#editor = editor;
     this.#sheet = sheet;
     this.#latest = new LatestCall(leaving);

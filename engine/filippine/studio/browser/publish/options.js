@@ -2,6 +2,7 @@
 
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { PuzzleEditor } from "../puzzle/editor.js" */
+/** @import { Remedy } from "../types.js" */
 import { element } from "../grid.js";
 import { checkbox, field, menu, textInput, wholeNumberIn } from "../shell/controls.js";
 import { recall, store } from "../shell/storage.js";
@@ -90,6 +91,15 @@ export class Options {
       ...this.#habits,
       instructions: this.#instructions.value,
       grid_width: gridWidth,
+    };
+  }
+
+  /** @param {Remedy} remedy */
+  actionFor({ option, value }) {
+    if (option !== "grid_width" || value === null) return undefined;
+    return () => {
+      this.#gridWidth.valueAsNumber = Math.ceil(parseFloat(value));
+      this.element.dispatchEvent(new Event("input"));
     };
   }
 

@@ -7,8 +7,8 @@ import { LatestCall } from "../shell/server.js";
 import { say } from "../shell/i18n.js";
 
 /** @param {TabContext} context */
-export function playTab({ editor, leaving }) {
-  const notice = new Notice();
+export function playTab({ editor, remedies, leaving }) {
+  const notice = new Notice(remedies);
   const latest = new LatestCall(leaving);
   const stage = element("div", { class: "stage" });
   editor.watch(() => {

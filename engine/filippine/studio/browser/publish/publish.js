@@ -1,6 +1,7 @@
 // The tab with the pages as they will be printed, and the files to download.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
+/** @import { Message } from "../types.js" */
 /** @import { Options } from "./options.js" */
 import { element } from "../grid.js";
 import { afterPause, button, download } from "../shell/controls.js";
@@ -27,13 +28,13 @@ export function publishTab(context) {
  * @param {TabContext} context
  * @param {Options} options
  */
-function preview({ editor, leaving }, options) {
-  const notice = new Notice();
+function preview({ editor, remedies, leaving }, options) {
+  const notice = new Notice((remedy, source) => options.actionFor(remedy) ?? remedies(remedy, source));
   const latest = new LatestCall(leaving);
   const pages = element("section", { class: "pages", tabindex: "0", "aria-label": say("publish.preview") });
   const draw = async () => {
     try {
-      /** @type {{ paths: string[], warnings: string[] }} */
+      /** @type {{ paths: string[], warnings: Message[] }} */
       const { paths, warnings } = await latest.call("preview", { ...editor.subject, ...options.fields });
       const alt = (/** @type {number} */ at) => say("publish.page_of", { page: at + 1, count: paths.length });
       pages.replaceChildren(
@@ -62,8 +63,8 @@ function preview({ editor, leaving }, options) {
  * @param {TabContext} context
  * @param {Options} options
  */
-function downloads({ editor, leaving }, options) {
-  const notice = new Notice();
+function downloads({ editor, remedies, leaving }, options) {
+  const notice = new Notice((remedy, source) => options.actionFor(remedy) ?? remedies(remedy, source));
   const buttons = element("div", { class: "formats" });
   /** @param {string} format */
   const fetchFile = (format) =>

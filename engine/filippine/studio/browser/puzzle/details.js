@@ -51,19 +51,20 @@ export function showDetails(context) {
 }
 
 /**
- * @param {TabContext} context
- * @param {List[]} borrowed Those that serve for a puzzle that names none.
+ * @param {Pick<TabContext, "editor" | "leaving">} context
+ * @param {List} [inView] The one whose reading is shown first.
  */
-export async function showLists({ editor, leaving }, borrowed) {
+export async function showLists({ editor, leaving }, inView) {
   const { answers, details, ownList, lists } = /** @type {Puzzle} */ (editor.now.puzzle);
   const usesDefault = lists.length === 0 && !ownList && details.lang;
   const choice = {
-    lists: usesDefault ? [builtInList(details.lang)] : [...lists, ...borrowed],
+    lists: usesDefault ? [builtInList(details.lang)] : lists,
+    inView,
     lang: details.lang,
     difficulty: answers ? details.difficulty : undefined,
   };
   const picker = new ListPicker(await call("folder"), choice, () => {}, leaving);
-  const notice = new Notice();
+  const notice = new Notice(picker.remedies);
   const finish = async () => {
     await picker.keepPasted(details.title);
     await editor.edit({ name: "set_lists", fields: picker.choice });

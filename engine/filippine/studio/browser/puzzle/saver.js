@@ -6,7 +6,7 @@
 /** @import { Edit, PuzzleEditor } from "./editor.js" */
 import { fileNameFor } from "../shell/file-names.js";
 import { call, callWithRetry, RefusedError } from "../shell/server.js";
-import { keepUnsaved, takeUnsaved } from "./unsaved.js";
+import { keepUnsaved, takeHeldRows, takeUnsaved } from "./unsaved.js";
 
 /**
  * @typedef {object} Place
@@ -68,14 +68,19 @@ export class Saver extends EventTarget {
   /** Takes up what a page that was closed could not save. */
   async recover() {
     const kept = await takeUnsaved(this.place);
-    if (!kept) return false;
-    if (kept.content.text !== this.#editor.now.text) {
+    if (kept && kept.content.text !== this.#editor.now.text) {
       this.place.revision = kept.revision;
       this.#saved = kept.base ?? "";
     }
-    const edits = [{ name: "read", fields: kept.content }, ...kept.waiting];
-    await Promise.allSettled(edits.map((/** @type {Edit} */ edit) => this.#editor.edit(edit)));
-    return true;
+    if (kept) await this.#replay([{ name: "read", fields: kept.content }, ...kept.waiting]);
+    const heldRows = takeHeldRows(this.place, this.#editor.now.puzzle);
+    await this.#replay(heldRows);
+    return kept !== null || heldRows.length > 0;
+  }
+
+  /** @param {Edit[]} edits */
+  #replay(edits) {
+    return Promise.allSettled(edits.map((edit) => this.#editor.edit(edit)));
   }
 
   save() {

@@ -1,5 +1,6 @@
 // An open puzzle: its header, and the tab that is shown.
 
+/** @import { RemedyHandler } from "../shell/messages.js" */
 /** @import { Folder, Snapshot } from "../types.js" */
 import { element } from "../grid.js";
 import { makeTab } from "../make/make.js";
@@ -13,6 +14,7 @@ import { language, say } from "../shell/i18n.js";
 import { enterTab } from "../solve/enter.js";
 import { solveTab } from "../solve/solve.js";
 import { bindDetail, showDetails } from "./details.js";
+import { puzzleRemedies } from "./remedies.js";
 import { showRevisions } from "./revisions.js";
 import { Saver } from "./saver.js";
 import { SaveStatus } from "./save-status.js";
@@ -24,6 +26,7 @@ import { PuzzleEditor } from "./editor.js";
  * @property {PuzzleEditor} editor
  * @property {Saver} saver
  * @property {Folder} folder
+ * @property {RemedyHandler} remedies
  * @property {AbortSignal} leaving Ends when the tab is closed.
  * @property {(tab: Tab) => void} goTo
  *
@@ -90,8 +93,9 @@ class PuzzleScreen {
   constructor(folder, { snapshot, ...place }, leaving) {
     const editor = new PuzzleEditor(snapshot);
     const saver = new Saver(editor, { folder: folder.path, ...place }, leaving);
+    const remedies = puzzleRemedies(editor, this.#notice, leaving);
     /** @type {TabContext} */
-    const context = { editor, saver, folder, leaving, goTo: (tab) => this.#goTo(tab) };
+    const context = { editor, saver, folder, remedies, leaving, goTo: (tab) => this.#goTo(tab) };
     this.#context = context;
   }
 

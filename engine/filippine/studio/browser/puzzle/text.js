@@ -4,7 +4,8 @@
 /** @import { TabContext } from "./screen.js" */
 import { element } from "../grid.js";
 import { button, field } from "../shell/controls.js";
-import { fromLibrary, Notice } from "../shell/notice.js";
+import { Notice } from "../shell/notice.js";
+import { messageView } from "../shell/messages.js";
 import { say } from "../shell/i18n.js";
 import { gridPreview } from "./sheet.js";
 
@@ -33,12 +34,12 @@ export function textTab(context) {
  * @param {HTMLTextAreaElement} area
  */
 function badLine({ line, cause }, area) {
-  if (line === null) return fromLibrary(cause);
+  if (line === null) return messageView(cause);
   const goThere = () => {
     const lines = area.value.split("\n");
     const end = lines.slice(0, line).join("\n").length;
     area.focus();
     area.setSelectionRange(end - (lines[line - 1] ?? "").length, end);
   };
-  return element("div", { class: "line" }, button(say("text.line", { line }), goThere), fromLibrary(cause));
+  return element("div", { class: "line" }, button(say("text.line", { line }), goThere), messageView(cause));
 }

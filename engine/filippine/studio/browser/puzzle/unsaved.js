@@ -4,6 +4,8 @@
 // its work alone: if both saved it, they would be in conflict.
 
 /** @import { Edit } from "./editor.js" */
+/** @import { PaperRow, Puzzle } from "../types.js" */
+import { call } from "../shell/server.js";
 import { recall, store, storedKeys } from "../shell/storage.js";
 
 /**
@@ -43,10 +45,27 @@ export async function takeUnsaved(file) {
   const others = held.filter(({ name }) => name !== PAGE);
   const key = keysOf(file).find((key) => !others.some(({ name }) => key.endsWith(`/${name}`)));
   if (!key) return null;
-  const unsaved = recall(key);
+  // The first studio had one key for all pages, and kept more than the text.
+  const unsaved =
+    key === keyOf(file) ? await call("upgrade_unsaved", { ...file, unsaved: recall(key) }) : recall(key);
   store(key, null);
   keepUnsaved(file, unsaved);
   return unsaved;
+}
+
+/**
+ * The first studio kept the Enter tab's rows only here, for as long as one of them could not be read.
+ * @param {File} file
+ * @param {Puzzle | null} puzzle
+ * @returns {Edit[]} What puts them in the puzzle, unless that has outgrown them.
+ */
+export function takeHeldRows({ folder, name }, puzzle) {
+  const key = `rows:${folder}/${name ?? ""}`;
+  /** @type {PaperRow[]} */
+  const rows = recall(key)?.rows ?? [];
+  if (!puzzle || puzzle.answers || rows.length < puzzle.paperRows.length) return [];
+  store(key, null);
+  return [{ name: "transcribe", fields: { rows, letters: puzzle.letters } }];
 }
 
 /** @param {File} file */

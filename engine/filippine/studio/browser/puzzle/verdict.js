@@ -1,16 +1,17 @@
 // The live verdict, in plain words, with the lists that it holds for.
 
-/** @import { List, Remark } from "../types.js" */
+/** @import { List, Message, Remark } from "../types.js" */
 /** @import { TabContext } from "./screen.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { element } from "../grid.js";
 import { afterPause, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
-import { fromLibrary, Notice } from "../shell/notice.js";
+import { Notice } from "../shell/notice.js";
 import { isStale, LatestCall, server } from "../shell/server.js";
 import { say, series } from "../shell/i18n.js";
 import { listName } from "../lists/picker.js";
 import { showLists } from "./details.js";
+import { setLists } from "./remedies.js";
 
 /**
  * @typedef {object} Source
@@ -20,13 +21,13 @@ import { showLists } from "./details.js";
  * @property {("inflections" | "compounds")[]} notFormed What a Hunspell dictionary allows beyond these words.
  *
  * @typedef {object} VerdictReply
- * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished"} verdict
+ * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished" | "no_words"} verdict
  * @property {number} [gaps] How many rows have no word, if it is unfinished.
  * @property {Source[]} lists
- * @property {List[]} borrowed The lists that were used last, if the puzzle names none.
- * @property {{ rows: number[], reason: string } | null} conflict
+ * @property {List[]} [lastLists] Those that were used last, if the puzzle names no words.
+ * @property {{ rows: number[], reason: Message } | null} conflict
  * @property {{ others: string[], cells: string[] }[]} rows
- * @property {string[]} warnings
+ * @property {Message[]} warnings
  */
 
 const PAUSE_MILLISECONDS = 120;
@@ -44,9 +45,6 @@ export class VerdictView {
   #mode;
   #actionsFor;
   #asked = "";
-  /** @type {List[]} */
-  #borrowed = [];
-  notice = new Notice();
 
   /**
    * @param {TabContext} context
@@ -56,13 +54,14 @@ export class VerdictView {
    */
   constructor(context, sheet, mode, actionsFor) {
     const { editor, leaving } = context;
+    this.notice = new Notice(context.remedies);
     this.#context = context;
     this.#sheet = sheet;
     this.#mode = mode;
     this.#actionsFor = actionsFor;
     this.#latest = new LatestCall(leaving);
     // This button is never drawn anew, so a verdict that arrives takes no click or focus from it.
-    const showWords = () => this.notice.attempt(() => showLists(context, this.#borrowed));
+    const showWords = () => this.notice.attempt(() => showLists(context));
     const lists = button(say("verdict.lists"), showWords, { kind: "quiet" });
     const buttons = element("div", { class: "line" }, this.#actions, lists);
     const parts = [this.#badge, this.#summary, buttons, this.notice.element];
@@ -70,7 +69,7 @@ export class VerdictView {
     const askSoon = afterPause(PAUSE_MILLISECONDS, () => this.#ask(SECONDS), leaving);
     server.addEventListener("back", askSoon, { signal: leaving });
     editor.watch(() => {
-      const asked = JSON.stringify([editor.now.puzzle?.essence, editor.words]);
+      const asked = JSON.stringify([editor.now.puzzle?.verdictKey, editor.words]);
       if (asked === this.#asked) return;
       this.#asked = asked;
       this.#wait();
@@ -81,7 +80,6 @@ export class VerdictView {
   /** What was said of the puzzle before an edit no longer holds. */
   #wait() {
     this.#latest.drop();
-    if (this.#context.editor.listNames.length > 0) this.#borrowed = [];
     this.#sheet.remark("verdict", []);
     this.notice.clear();
     this.#draw("waiting", [element("h2", {}, say("verdict.checking"))], []);
@@ -112,28 +110,35 @@ export class VerdictView {
 
   /** @param {VerdictReply} finding */
   #show(finding) {
-    const { verdict, conflict, lists, warnings, borrowed } = finding;
-    this.#borrowed = borrowed;
-    const key = `verdict.${this.#mode}.${verdict}`;
+    const { verdict, conflict, lists, warnings } = finding;
+    const key = verdict === "no_words" ? "verdict.no_words" : `verdict.${this.#mode}.${verdict}`;
     const summary = [
       element("h2", {}, say(`${key}.title`)),
       element("p", {}, say(`${key}.text`, { count: finding.gaps ?? 0 })),
     ];
-    if (conflict) summary.push(fromLibrary(conflict.reason));
+    if (conflict) summary.push(this.notice.viewOf(conflict.reason));
     const names = lists.map((list) =>
       say(`verdict.source.${list.kind}`, { name: listName(list.name), count: list.words }),
     );
     if (names.length > 0)
       summary.push(element("p", { class: "faint" }, say("verdict.holds_for", { lists: series(names) })));
-    if (borrowed.length > 0) summary.push(element("p", { class: "faint" }, say("verdict.borrowed")));
     const unformed = lists.flatMap(({ name, notFormed }) =>
       notFormed.map((kind) => say(`verdict.not_formed.${kind}`, { name })),
     );
     summary.push(...unformed.map((text) => element("p", { class: "faint" }, text)));
-    const longer = button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST));
-    this.#draw(verdict, summary, verdict === "undecided" ? [longer] : this.#actionsFor(finding));
+    this.#draw(verdict, summary, this.#buttonsFor(finding));
     this.notice.warn(warnings);
     this.#sheet.remark("verdict", conflicts(finding));
+  }
+
+  /** @param {VerdictReply} finding */
+  #buttonsFor(finding) {
+    const { verdict, lastLists = [] } = finding;
+    if (verdict === "undecided") return [button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST))];
+    if (lastLists.length === 0) return this.#actionsFor(finding);
+    const label = say("verdict.use_lists", { lists: series(lastLists.map(({ name }) => listName(name))) });
+    const use = () => this.notice.attempt(() => setLists(this.#context.editor, lastLists));
+    return [button(label, use, { kind: "primary" })];
   }
 
   /**
@@ -145,7 +150,9 @@ export class VerdictView {
     if (this.#actions.contains(document.activeElement)) this.#sheet.view.focus();
     this.element.dataset.verdict = state;
     this.#summary.ariaBusy = String(state === "waiting");
-    this.#badge.replaceChildren(icon(state === "waiting" || state === "unfinished" ? "undecided" : state));
+    this.#badge.replaceChildren(
+      icon(state === "unique" || state === "multiple" || state === "none" ? state : "undecided"),
+    );
     this.#summary.replaceChildren(...summary);
     this.#actions.replaceChildren(...actions);
   }

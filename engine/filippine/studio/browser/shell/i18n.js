@@ -75,6 +75,11 @@ export function languageName(code) {
   return new Intl.DisplayNames(current, { type: "language" }).of(code) ?? code;
 }
 
+/** @param {string} format That of a word list. */
+export function formatName(format) {
+  return /** @type {string} */ (lookUp(`format.${format}`) ?? format);
+}
+
 /** @param {number} seconds Since 1970. */
 export function moment(seconds) {
   return new Date(seconds * 1000).toLocaleString(current, { dateStyle: "medium", timeStyle: "short" });

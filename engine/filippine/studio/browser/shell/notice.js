@@ -1,11 +1,22 @@
 // A place for a message, beside the controls that it is about.
 
+/** @import { Message } from "../types.js" */
+/** @import { RemedyHandler } from "./messages.js" */
 import { element } from "../grid.js";
 import { isStale, RefusedError, UnreachableError, wasCancelled } from "./server.js";
 import { say } from "./i18n.js";
+import { messageView } from "./messages.js";
 
 export class Notice {
   element = element("div", { class: "notice", role: "status" });
+
+  /** @param {RemedyHandler} [remedies] Without it, messages get no buttons. */
+  constructor(remedies) {
+    this.remedies = remedies;
+  }
+
+  /** @param {Message} message */
+  viewOf = (message) => messageView(message, this.remedies);
 
   /**
    * @param {"fault" | "doubt" | "good" | "news"} tone
@@ -23,10 +34,10 @@ export class Notice {
     this.element.replaceChildren();
   }
 
-  /** @param {readonly string[]} warnings The library's. */
+  /** @param {readonly Message[]} warnings */
   warn(warnings) {
     if (warnings.length === 0) this.clear();
-    else this.show("doubt", ...warnings.map(fromLibrary));
+    else this.show("doubt", ...warnings.map(this.viewOf));
   }
 
   /** @param {unknown} error */
@@ -34,7 +45,7 @@ export class Notice {
     if (isStale(error)) return;
     if (wasCancelled(error)) this.show("doubt", say("shell.cancelled"));
     else if (error instanceof UnreachableError) this.show("fault", say("shell.stopped"));
-    else if (error instanceof RefusedError) this.show("fault", fromLibrary(error.message));
+    else if (error instanceof RefusedError) this.show("fault", this.viewOf(error.reason));
     else throw error;
   }
 
@@ -50,14 +61,4 @@ export class Notice {
       this.fail(error);
     }
   }
-}
-
-/**
- * The library speaks English, in sentences that are made to follow a colon.
- * @param {string} message
- */
-export function fromLibrary(message) {
-  const startsWithName = /^\S*[.:]\S/.test(message);
-  const sentence = startsWithName ? message : message.charAt(0).toUpperCase() + message.slice(1);
-  return element("p", { lang: "en" }, sentence);
 }

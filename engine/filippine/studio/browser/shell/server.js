@@ -1,14 +1,14 @@
 // Calls to the server. Each can be cancelled, and the server stops its work when that happens.
 
-/** @import { BadLine } from "../types.js" */
+/** @import { Message } from "../types.js" */
 
 /** The server understood a call, and could not do it. */
 export class RefusedError extends Error {
-  /** @param {{ kind: string, message: string, lines?: BadLine[] }} answer */
-  constructor({ kind, message, lines = [] }) {
-    super(message);
+  /** @param {{ kind: string, message: Message }} reply */
+  constructor({ kind, message }) {
+    super(kind);
     this.kind = kind;
-    this.lines = lines;
+    this.reason = message;
   }
 }
 

@@ -1,7 +1,7 @@
 // The panel for the row in hand: the listed words that fit it.
 
 /** @import { Sheet } from "../puzzle/sheet.js" */
-/** @import { PuzzleEditor } from "../puzzle/editor.js" */
+/** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Offer } from "../types.js" */
 /** @import { Guesser } from "./guess.js" */
 /** @import { Writer } from "./solve.js" */
@@ -24,13 +24,12 @@ export class CandidatesPanel {
   #asked = "";
 
   /**
-   * @param {PuzzleEditor} editor
+   * @param {TabContext} context
    * @param {Sheet} sheet
    * @param {Guesser} guesser
    * @param {Writer} write
-   * @param {AbortSignal} leaving
    */
-  constructor(editor, sheet, guesser, write, leaving) {
+  constructor({ editor, leaving }, sheet, guesser, write) {
     this.#editor = editor;
     this.#sheet = sheet;
     this.#guesser = guesser;
@@ -55,7 +54,7 @@ export class CandidatesPanel {
     const { puzzle } = this.#editor.now;
     const row = this.#sheet.row + 1;
     const guessed = this.#guesser.offersFor(row);
-    const asked = JSON.stringify([row, puzzle?.essence, this.#editor.words, guessed]);
+    const asked = JSON.stringify([row, puzzle?.verdictKey, this.#editor.words, guessed]);
     if (asked === this.#asked || !puzzle) return;
     this.#asked = asked;
     setText(this.#heading, say("row.title", { row }));

@@ -2,11 +2,11 @@
 
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Sheet } from "../puzzle/sheet.js" */
-/** @import { Offer, Remark } from "../types.js" */
+/** @import { Message, Offer, Remark } from "../types.js" */
 /** @import { Writer } from "./solve.js" */
 import { element } from "../grid.js";
 import { button } from "../shell/controls.js";
-import { fromLibrary, Notice } from "../shell/notice.js";
+import { Notice } from "../shell/notice.js";
 import { LatestCall } from "../shell/server.js";
 import { percent, say } from "../shell/i18n.js";
 
@@ -17,13 +17,12 @@ import { percent, say } from "../shell/i18n.js";
  * @property {string | null} phrase
  * @property {{ row: number, best: Guessed, others: Guessed[] }[]} rows The open rows that have a guess.
  * @property {number | null} nudge The surest of them.
- * @property {string[]} warnings
+ * @property {Message[]} warnings
  */
 
 const SURE = 0.9;
 
 export class Guesser {
-  notice = new Notice();
   /** @type {Guess["rows"]} */
   #rows = [];
   #editor;
@@ -36,7 +35,8 @@ export class Guesser {
    * @param {Sheet} sheet
    * @param {Writer} write
    */
-  constructor({ editor, leaving }, sheet, write) {
+  constructor({ editor, remedies, leaving }, sheet, write) {
+    this.notice = new Notice(remedies);
     this.#editor = editor;
     this.#sheet = sheet;
     this.#write = write;
@@ -77,7 +77,7 @@ export class Guesser {
         this.notice.show(
           "doubt",
           element("p", {}, say("solve.no_guess")),
-          ...guess.warnings.map(fromLibrary),
+          ...guess.warnings.map(this.notice.viewOf),
         );
     });
   }
@@ -107,12 +107,12 @@ export class Guesser {
 
   /**
    * @param {string} text
-   * @param {string[]} warnings
+   * @param {Message[]} warnings
    * @param {HTMLElement[]} buttons
    */
   #tell(text, warnings, ...buttons) {
     const line = element("div", { class: "line" }, element("strong", {}, text), ...buttons);
-    this.notice.show("news", line, ...warnings.map(fromLibrary));
+    this.notice.show("news", line, ...warnings.map(this.notice.viewOf));
   }
 
   /**

@@ -6,7 +6,7 @@
 /** @import { PaperRow } from "../types.js" */
 import { element } from "../grid.js";
 import { iconButton, textInput } from "../shell/controls.js";
-import { fromLibrary } from "../shell/notice.js";
+import { messageView } from "../shell/messages.js";
 import { say } from "../shell/i18n.js";
 
 const FIELDS = /** @type {const} */ (["length", "secret", "cells", "clue"]);
@@ -164,7 +164,7 @@ export class PaperRows {
     const { paperRows = [], phraseIsWaiting } = this.#editor.now.puzzle ?? {};
     for (const line of this.#lines) {
       const fault = paperRows[lines.indexOf(line)]?.fault;
-      line.error.replaceChildren(...(fault ? [fromLibrary(fault)] : []));
+      line.error.replaceChildren(...(fault ? [messageView(fault)] : []));
     }
     if (phraseIsWaiting) this.#notice.show("doubt", say("enter.phrase_waits"));
     else this.#notice.clear();
@@ -177,5 +177,5 @@ export class PaperRows {
  */
 function savedRows({ now }) {
   const rows = now.puzzle?.paperRows ?? [];
-  return rows.length === 1 && Object.values(rows[0]).join("") === "1" ? [] : rows;
+  return rows.length === 1 && FIELDS.map((name) => rows[0][name]).join("") === "1" ? [] : rows;
 }

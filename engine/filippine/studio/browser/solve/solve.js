@@ -16,7 +16,6 @@ import { Guesser } from "./guess.js";
 
 /** @param {TabContext} context */
 export function solveTab(context) {
-  const { editor, leaving } = context;
   const notice = new Notice();
   const sheet = fillableSheet(context, notice);
   /** @type {Writer} */
@@ -37,7 +36,7 @@ export function solveTab(context) {
     { class: "toolbar", role: "group", "aria-label": say("make.tools") },
     ...tools,
   );
-  const candidates = new CandidatesPanel(editor, sheet, guesser, write, leaving);
+  const candidates = new CandidatesPanel(context, sheet, guesser, write);
   return [
     element("div", { class: "bench" }, toolbar, guesser.notice.element, notice.element, sheet.element),
     element("div", { class: "panel" }, verdict.element, candidates.element),

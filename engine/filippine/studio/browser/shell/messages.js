@@ -1,0 +1,46 @@
+// The server's messages in the user's language, with a button for each remedy that can be applied here.
+
+/** @import { Message, Remedy } from "../types.js" */
+import { element } from "../grid.js";
+import { button } from "./controls.js";
+import { formatName, language, lookUp, say } from "./i18n.js";
+
+/**
+ * Gives what applies a remedy, or nothing if the screen has no control for it.
+ * @typedef {(remedy: Remedy, source: string | null) => (() => unknown) | undefined} RemedyHandler
+ */
+
+/**
+ * @param {Message} message
+ * @param {RemedyHandler} [handler]
+ */
+export function messageView({ text, remedies, source }, handler) {
+  const paragraph = element("p", {}, asSentence(text[language()]));
+  const buttons = remedies.flatMap((remedy) => {
+    const action = handler?.(remedy, source);
+    return action ? [button(labelOf(remedy), action)] : [];
+  });
+  return buttons.length > 0 ? element("div", { class: "line" }, paragraph, ...buttons) : paragraph;
+}
+
+/**
+ * A message of the page's own.
+ * @param {string} text
+ * @returns {Message}
+ */
+export function ownMessage(text) {
+  return { text: { [language()]: text }, remedies: [], source: null };
+}
+
+/** @param {string} text It is worded to follow a colon, and may start with a file's name. */
+function asSentence(text) {
+  return /^\S*[.:]\S/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {Remedy} remedy */
+function labelOf({ option, value }) {
+  if (value === null) return say(`remedy.${option}`);
+  const roles = () => value.split(",").map((role) => lookUp(`reading.role.${role}`) ?? role);
+  const shown = { format: () => formatName(value), columns: () => roles().join(" | ") }[option];
+  return say(`remedy.with_value.${option}`, { value: shown?.() ?? value });
+}
