@@ -11,6 +11,11 @@ from tests.studio.support import CLUES, GARDEN_TEXT
 AT_WORK = ".verdict[data-verdict=waiting], .findings[aria-busy=true], .saving:text-is('Saving…')"
 
 
+def is_written(path):
+    """A private copy is created empty, with its permissions, before it gets its content."""
+    return path.exists() and path.stat().st_size > 0
+
+
 class User:
     def __init__(self, page, studio):
         self.page = page
@@ -99,7 +104,7 @@ class User:
         """The puzzle in the file, once something holds of it."""
         path = self.studio.folder / name
         return self.waits_until(
-            lambda: path.exists() and holds(now := drafts.read(self.studio.read(name))) and now
+            lambda: is_written(path) and holds(now := drafts.read(self.studio.read(name))) and now
         )
 
     def drops(self, target, *paths):
