@@ -1,17 +1,28 @@
 """The library's messages come in the user's language, and their remedies as buttons that apply them."""
 
+import json
 import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+import filippine
 from filippine import InputError
 from filippine.messages import Remedy, about_error, joined, message
 from filippine.studio.page_messages import for_page
+from tests.reading.test_office import xlsx
+
+TABLE = "kat,miauwt,dier\nhond,blaft,dier\nuil,roept,vogel\n"
 
 
-def notices(user):
-    return user.at_rest().locator(".notice")
+def starts_in_dutch(user, place="new"):
+    user.visit(place).switches_to("nl")
+    user.page.get_by_role("combobox", name="Taal", exact=True).select_option("")
+    return user
+
+
+def sees_words(user, *words):
+    expect(user.page.locator(".reading td:first-child")).to_have_text(list(words))
 
 
 def test_a_message_has_no_flag_and_no_path_and_keeps_what_its_user_wrote():
@@ -45,3 +56,39 @@ def test_a_list_that_has_gone_comes_with_a_button_in_dutch(user):
     user.sees("clues.csv: deze lijst staat niet meer in de map")
     user.page.locator(".verdict").get_by_role("button", name="Kies woordenlijsten").click()
     expect(user.page.get_by_role("dialog")).to_be_visible()
+
+
+def test_the_first_step_is_in_dutch_and_its_buttons_change_the_reading(user):
+    paste, notice = starts_in_dutch(user).page.locator("textarea"), user.page.locator(".reading .notice")
+    paste.fill(TABLE)
+    expect(notice).to_contain_text("is gelezen als een tabel met komma's")
+    assert not re.search(r"--|\b(the|read|line|try|could)\b", notice.inner_text())
+    user.button("Lees als “Woorden naast elkaar”").click()
+    sees_words(user, "kat", "miauwt", "dier", "hond", "blaft", "uil")
+    user.page.locator("[name=format]").select_option("")
+    paste.fill(json.dumps({"kat": ["miauwt", "spint"], "hond": ["blaft", "gromt"]}))
+    user.button("Lees de kolommen als Woord | Omschrijving").click()
+    sees_words(user, "kat", "hond")
+
+
+def test_a_button_chooses_another_sheet(user):
+    book = xlsx(Cellen=[["kern"], ["wand"]], Ecologie=[["bos"], ["heide"]])
+    (user.studio.folder / "biologie.xlsx").write_bytes(book)
+    starts_in_dutch(user, "new/biologie.xlsx").button("Lees “Ecologie”").click()
+    sees_words(user, "bos", "heide")
+
+
+def test_a_button_under_the_verdict_writes_its_remedy_into_the_file(user):
+    user.studio.write("dieren.txt", TABLE)
+    user.open_puzzle("*....\n", "list: dieren.txt\n").sees_verdict("none")
+    user.button("Read as “Words side by side”").click()
+    user.sees_verdict("multiple")
+    user.saved(lambda puzzle: puzzle.lists[0].reading.format == "words")
+    assert filippine.solve(user.studio.folder / "garden.txt").verdict == "multiple"
+
+
+def test_a_dictionary_without_its_affix_file_can_be_read_as_stems(user):
+    user.studio.write("nl.dic", "2\nkat/S\nhond/S\n")
+    starts_in_dutch(user, "new/nl.dic").button("Lees alleen de stammen").click()
+    expect(user.field("Alleen stammen, zonder verbuigingen")).to_be_checked()
+    expect(user.page.locator(".reading .notice button")).to_have_count(0)

@@ -24,6 +24,18 @@ export function messageView({ text, remedies, source }, handler) {
 }
 
 /**
+ * Many lines of a list may be in doubt for one reason, and the first of them gets the buttons.
+ * @param {readonly Message[]} messages
+ */
+export function withoutRepeatedRemedies(messages) {
+  return messages.map((message, at) => {
+    const earlier = messages.slice(0, at).filter(({ source }) => !source || source === message.source);
+    const offered = new Set(earlier.flatMap(({ remedies }) => remedies.map(keyOf)));
+    return { ...message, remedies: message.remedies.filter((remedy) => !offered.has(keyOf(remedy))) };
+  });
+}
+
+/**
  * A message of the page's own.
  * @param {string} text
  * @returns {Message}
@@ -35,6 +47,11 @@ export function ownMessage(text) {
 /** @param {string} text It is worded to follow a colon, and may start with a file's name. */
 function asSentence(text) {
   return /^\S*[.:]\S/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {Remedy} remedy */
+function keyOf({ option, value }) {
+  return `${option} ${value}`;
 }
 
 /** @param {Remedy} remedy */

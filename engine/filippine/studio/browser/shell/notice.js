@@ -5,7 +5,7 @@
 import { element } from "../grid.js";
 import { isStale, RefusedError, UnreachableError, wasCancelled } from "./server.js";
 import { say } from "./i18n.js";
-import { messageView } from "./messages.js";
+import { messageView, withoutRepeatedRemedies } from "./messages.js";
 
 export class Notice {
   element = element("div", { class: "notice", role: "status" });
@@ -37,7 +37,7 @@ export class Notice {
   /** @param {readonly Message[]} warnings */
   warn(warnings) {
     if (warnings.length === 0) this.clear();
-    else this.show("doubt", ...warnings.map(this.viewOf));
+    else this.show("doubt", ...withoutRepeatedRemedies(warnings).map(this.viewOf));
   }
 
   /** @param {unknown} error */
