@@ -15,14 +15,18 @@ class Remedy(NamedTuple):
 class Message(str):
     """As a string it is the English sentence, with its remedies as flags."""
 
+    english: str
+    """The sentence without those flags."""
     code: str
     values: Mapping[str, Any]
     remedies: tuple[Remedy, ...]
 
-    def __new__(cls, text: str, code: str, values: Mapping[str, Any], remedies: tuple[Remedy, ...]) -> Self:
-        message = super().__new__(cls, text)
-        message.code, message.values, message.remedies = code, values, remedies
+    def __new__(
+        cls, english: str, advice: str, code: str, values: Mapping[str, Any], remedies: tuple[Remedy, ...]
+    ) -> Self:
+        message = super().__new__(cls, english + advice)
+        message.english, message.code, message.values, message.remedies = english, code, values, remedies
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Message, (str(self), self.code, self.values, self.remedies)
+        return Message, (self.english, self[len(self.english) :], self.code, self.values, self.remedies)

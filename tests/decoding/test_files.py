@@ -7,8 +7,6 @@ import pytest
 
 import filippine
 from filippine.decoding import files
-from filippine.decoding.document import Document
-from filippine_models.reading import Reading
 from tests.support import lines, real_words
 
 TEXT = lines("één", "café", "Bär", "hond")
@@ -89,11 +87,10 @@ def test_a_word_or_two_are_read_rightly_or_give_a_warning(write, words, encoding
         assert found.count or found.warnings
 
 
-def test_a_doubt_has_every_credible_reading_and_the_encoding_that_gives_it():
-    ((block, _),) = Document(files.from_bytes("kuş".encode("cp1254"), "w.txt"), Reading()).blocks()
-    texts, remedies = block.doubts[0]
-    assert {block.lines[0], *texts} >= {"kuþ", "kuş", "kuž", "kuţ"}
-    assert [b"ku\xfe".decode(remedy.value) for remedy in remedies] == list(texts)
+def test_a_doubt_has_every_credible_reading_and_the_encoding_that_gives_it(write):
+    (doubt,) = filippine.repair(write("w.txt", "kuş\n", "cp1254")).report.doubts
+    assert set(doubt.readings) >= {"kuþ", "kuş", "kuž", "kuţ"}
+    assert tuple(b"ku\xfe".decode(remedy.value) for remedy in doubt.cause.remedies) == doubt.readings[1:]
 
 
 def test_the_language_settles_what_one_word_cannot(write):

@@ -57,7 +57,7 @@ def merge_lists(
         len(lines),
         repeats,
         index.scored,
-        (str(kept), *warnings) if kept else tuple(warnings),
+        (kept.note, *warnings) if kept else tuple(warnings),
         index.describe(),
         effective_rules(rules),
     )

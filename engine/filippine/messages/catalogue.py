@@ -6,12 +6,13 @@ A wording is a format string, with these additions:
 | --- | --- |
 | `{size:# cell/# cells}` | `1 cell` or `1,200 cells`. For a list, `#` is its items: `row 1`, `rows 1 and 2` |
 | `{words:list}`, `{words:quoted}` | `a, b and c`, or the same with each in quotes |
+| `{words:either}` | `"a", "b" or "c"` |
 | `{parts:sentences}` | The items with a space between them |
 
 A value that is a message is worded in the same language, and passes its remedies on.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -29,7 +30,7 @@ def message(code: str, /, *remedies: Remedy, **values: Any) -> Message:
     """Values are numbers, strings, messages, or lists of those."""
     remedies = tuple(dict.fromkeys([*_inner_remedies(values.values()), *remedies]))
     text = _Wording("en").of(code, values)
-    return Message(text + as_advice(text, remedies), code, values, remedies)
+    return Message(text, as_advice(text, remedies), code, values, remedies)
 
 
 def translate(text: str, lang: str) -> str:
@@ -56,19 +57,23 @@ def about_error(error: FilippineError) -> str:
     return message("common.on_line", source=error.source, line=error.line, cause=error.cause)
 
 
-class _Wording(Formatter):
+class _Wording:
     def __init__(self, lang: str) -> None:
         self._lang = lang
 
     def of(self, code: str, values: Mapping[str, Any]) -> str:
-        file, _, name = code.partition(".")
-        return self.vformat(_wordings(self._lang, file).get(name) or _wordings("en", file)[name], (), values)
+        return "".join(
+            text if field is None else text + self._value(values[field], format_spec or "")
+            for text, field, format_spec, _ in _parsed(self._lang, code)
+        )
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def _value(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
-            return self.of(value.code, value.values)
+            return value.english if self._lang == "en" else self.of(value.code, value.values)
+        if isinstance(value, str):
+            return value
         if isinstance(value, list | tuple):
-            return self._items([self.format_field(item, "") for item in value], format_spec)
+            return self._items([self._value(item, "") for item in value], format_spec)
         if "/" in format_spec:
             return _singular_or_plural(format_spec, value).replace("#", self._number(value))
         return self._number(value) if format_spec == "," else format(value, format_spec)
@@ -78,14 +83,16 @@ class _Wording(Formatter):
             return " ".join(items)
         if "/" in format_spec:
             return _singular_or_plural(format_spec, len(items)).replace("#", self._series(items))
-        return self._series([f'"{item}"' for item in items] if format_spec == "quoted" else items)
+        if format_spec in ("quoted", "either"):
+            items = [f'"{item}"' for item in items]
+        return self._series(items, "common.choice" if format_spec == "either" else "common.series")
 
-    def _series(self, items: list[str]) -> str:
+    def _series(self, items: list[str], code: str = "common.series") -> str:
         if len(items) > _MOST_ITEMS + 1:
             items = [*items[:_MOST_ITEMS], self.of("common.more", {"count": len(items) - _MOST_ITEMS})]
         if len(items) < 2:
             return "".join(items)
-        return self.of("common.series", {"first": ", ".join(items[:-1]), "last": items[-1]})
+        return self.of(code, {"first": ", ".join(items[:-1]), "last": items[-1]})
 
     def _number(self, number: float) -> str:
         return f"{number:,}".replace(",", _wordings(self._lang, "common").get("thousands_separator", ","))
@@ -100,8 +107,15 @@ def _inner_remedies(values: Iterable[Any]) -> Iterator[Remedy]:
     for value in values:
         if isinstance(value, Message):
             yield from value.remedies
-        elif isinstance(value, Sequence) and not isinstance(value, str):
+        elif isinstance(value, list | tuple):
             yield from _inner_remedies(value)
+
+
+@cache
+def _parsed(lang: str, code: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    """A damaged list can have a message on every line, so each wording is parsed once."""
+    file, _, name = code.partition(".")
+    return list(Formatter().parse(_wordings(lang, file).get(name) or _wordings("en", file)[name]))
 
 
 @cache

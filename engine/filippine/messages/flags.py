@@ -1,7 +1,7 @@
 """A remedy as the command line's flag."""
 
 import shlex
-from collections.abc import Sequence
+from functools import lru_cache
 
 from filippine_models.message import Remedy
 
@@ -9,12 +9,13 @@ _FLAGS = {"words": "-d", "pins": "--pin", "shifts": "--shift"}
 """Those that are not named after their keyword argument."""
 
 
+@lru_cache(256)
 def as_flag(remedy: Remedy) -> str:
     flag = _FLAGS.get(remedy.option) or f"--{remedy.option.replace('_', '-')}"
     return flag if remedy.value is None else f"{flag} {shlex.quote(remedy.value)}"
 
 
-def as_advice(text: str, remedies: Sequence[Remedy]) -> str:
+def as_advice(text: str, remedies: tuple[Remedy, ...]) -> str:
     """What to put after `text`. Any one of the remedies would help."""
     if not remedies:
         return ""

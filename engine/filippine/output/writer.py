@@ -33,9 +33,6 @@ class Backup:
     def note(self) -> Message:
         return message("output.backup", original=str(self.original), copy=str(self.copy))
 
-    def __str__(self) -> str:
-        return self.note
-
 
 def write(target: str | os.PathLike[str], data: bytes, *, force: bool) -> Backup | None:
     return next(iter(write_all({Path(target): data}, force=force)), None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -146,28 +146,26 @@ class ListReader:
         return choose_layout(formats.proposals(proposer), taken)
 
     def _other_decodings(self, block: Block, columns: Columns) -> Iterator[RowDoubt]:
-        """What the other credible decoding of a line makes of its word."""
-        rows = [row for row in sorted(block.rivals) if row not in columns.passed]
-        if not rows:
+        """What the other credible decodings of a line make of its word."""
+        doubts = {row: block.doubts[row] for row in sorted(block.doubts) if row not in columns.passed}
+        if not doubts:
             return
-        words, others = (
-            self.layout.split(Lines.from_list(texts), None).words_by_row()
-            for texts in ([block.lines[row] for row in rows], [block.rivals[row] for row in rows])
+        own_lines = Lines.from_list(block.lines[row] for row in doubts)
+        other_lines = Lines.from_list(text for others in doubts.values() for text in others.texts)
+        words, other_words = (
+            self.layout.split(lines, None).words_by_row() for lines in (own_lines, other_lines)
         )
-        for at, row in enumerate(rows):
-            ours, theirs = words.get(at, []), others.get(at, [])
-            remedies = block.doubts[row].remedies
-            if ours and ours != theirs:
-                readings = [word for word in ours if word not in theirs], [w for w in theirs if w not in ours]
-                cause = _could_also_be(readings[1], *remedies)
-                yield RowDoubt(row, shown(readings[0], block.lines[row]), cause, (*readings[0], *readings[1]))
+        others_in_order = (other_words.get(at, []) for at in range(len(other_lines)))
+        for at, (row, (texts, remedies)) in enumerate(doubts.items()):
+            ours, theirs = words.get(at, []), list(islice(others_in_order, len(texts)))
+            if ours and any(other != ours for other in theirs):
+                doubted = [word for word in ours if not all(word in other for other in theirs)]
+                instead = list(dict.fromkeys(word for word in chain(*theirs) if word not in ours))
+                cause = _could_also_be(instead, *remedies)
+                yield RowDoubt(row, shown(doubted, block.lines[row]), cause, (*doubted, *instead))
             elif ours:
-                yield RowDoubt(
-                    row,
-                    block.lines[row],
-                    message("reading.could_also_be", *remedies, words=[block.rivals[row]]),
-                    (),
-                )
+                cause = message("reading.could_also_be", *remedies, words=list(texts))
+                yield RowDoubt(row, block.lines[row], cause, ())
 
 
 def _for_content(reading: Reading, content: Content) -> Reading:
