@@ -12,7 +12,7 @@ from filippine.guessing.inference.conclusion import conclude
 from filippine.guessing.inference.factor import Factor
 from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
-from filippine.guessing.inference.propagation import FactorGraph, Propagation
+from filippine.guessing.inference.propagation import BeliefPropagation, FactorGraph
 from filippine.guessing.inference.search import Choice, best_fill
 from filippine.solver.clock import Clock
 
@@ -117,7 +117,7 @@ def graph_of(random, rows, distinct=()):
 
 
 def settled(graph):
-    propagation = Propagation(graph)
+    propagation = BeliefPropagation(graph)
     propagation.settle(Clock(None))
     return propagation
 

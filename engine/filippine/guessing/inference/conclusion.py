@@ -8,7 +8,7 @@ from typing import NamedTuple
 from filippine.guessing.arrays import Array
 from filippine.guessing.inference.answer_model import TINY
 from filippine.guessing.inference.factor import Belief, Factor, Option, Tie
-from filippine.guessing.inference.propagation import FactorGraph, Propagation
+from filippine.guessing.inference.propagation import BeliefPropagation, FactorGraph
 from filippine.guessing.inference.search import Choice, best_fill
 from filippine.solver.clock import Clock
 from filippine_models.errors import OutOfTimeError
@@ -37,7 +37,7 @@ def conclude(graph: FactorGraph, no_repeats: Collection[int], clock: Clock) -> C
 
     Raises OutOfTimeError if there is no time for a single round.
     """
-    propagation = Propagation(graph)
+    propagation = BeliefPropagation(graph)
     is_cut_short = False
     try:
         propagation.settle(clock)

@@ -30,7 +30,7 @@ class FactorGraph(NamedTuple):
     """Ties that hold different letters."""
 
 
-class Propagation:
+class BeliefPropagation:
     def __init__(self, graph: FactorGraph) -> None:
         self.graph = graph
         letters = graph.allowed.shape[1]
