@@ -79,3 +79,21 @@ def test_a_message_survives_the_cache_and_a_pickle():
         pickle.loads(pickle.dumps(original)),
     ):
         assert (copy, copy.remedies, translate(copy, "nl")) == (original, original.remedies, "Cat. nog 2")
+
+
+def test_every_wording_is_used():
+    source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    built = tuple(re.findall(r'f"(\w+\.\w*)\{', source))
+    unused = [code for code in wordings("en") if f'{code.partition(".")[2]}"' not in source]
+    assert [code for code in unused if not code.startswith(built)] == []
+
+
+def test_no_error_of_the_engine_is_a_bare_sentence():
+    errors = {"InputError", "ImpossibleError", "MissingExtraError"}
+    bare = [
+        place
+        for place, call in calls()
+        if call.func.id in errors and not place.startswith("cli/")
+        if isinstance(call.args[0], ast.JoinedStr | ast.Constant)
+    ]
+    assert bare == []
