@@ -24,12 +24,35 @@ def test_a_key_above_the_grid_is_still_a_key(text):
 
 
 def test_a_key_among_words_leaves_their_line_numbers():
-    result = filippine.solve("title: Pets\ncat\ndog\nowl\nbee\n\nd..\n")
-    assert (result.title, result.checksum, result.lists[0].words) == ("Pets", 3, 4)
+    result = filippine.solve("title: Pets\n\ncat\ndog\nowl\nbee\n\nd..\n")
+    assert (result.title, result.checksum, result.lists[0].words) == ("Pets", 4, 4)
 
 
-def test_a_word_that_is_a_key_stays_a_word_among_words_with_clues():
-    assert filippine.solve("cat: a pet\nnote: a short letter\ndog: it barks\n\nn...\n").rows[0].word == "note"
+@pytest.mark.parametrize(
+    ("text", "fills"),
+    [
+        ("cat: a pet\nnote: a short letter\ndog: it barks\n\nn...\n", 1),
+        ("cat: a pet\ndifficulty: hard\ncot: a bed\n\nd.........\n", 1),
+        ("difficulty: trouble\nexclude: leave out\ncat: pet\n\nc.t\n", 1),
+        ("note: a short letter\nlist: a shopping one\nauthor: a writer\ncat: pet\n\n....\n", 2),
+    ],
+)
+def test_a_word_that_is_a_key_stays_a_word_among_words_with_clues(text, fills):
+    assert filippine.solve(text, count=True).fills == fills
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "resue: allowed\ngrid:",
+        "allow-reuse: yes\ngrid:",
+        "reuse = allowed\ngrid:",
+        "answers: cot\nowl\nbee\n",
+    ],
+)
+def test_a_word_that_could_be_a_key_is_a_doubt(above):
+    warnings = filippine.solve(f"{above}\nc.t\ncat\n", ["cat", "cot"]).warnings
+    assert any("line 1" in warning and "looks like a key" in warning for warning in warnings)
 
 
 @pytest.mark.parametrize(

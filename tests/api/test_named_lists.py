@@ -83,3 +83,17 @@ def test_a_saved_difficulty_steers_later_edits():
     words = filippine.alternatives(made, 1, limit=5)
     assert words == filippine.alternatives(plain, 1, limit=5, difficulty="hard")
     assert words != filippine.alternatives(plain, 1, limit=5)
+
+
+def test_an_exclusion_is_read_in_its_own_way_and_holds_for_given_lists_too(write):
+    write("here/out.csv", "cot,a small bed\n")
+    write("here/p.txt", "list: words.csv --columns clue,word\nexclude: out.csv\n*..\nanswers: dog\n")
+    assert filippine.solve("here/p.txt", count=True).fills == 2
+    assert filippine.solve("here/p.txt", ["cat", "cot"], count=True).fills == 1
+    Path("here/out.csv").unlink()
+    assert filippine.solve("here/p.txt", ["cat", "cot"], count=True).fills == 2
+
+
+def test_two_lists_with_one_name_are_not_named(write):
+    lists = [Path("here/bad.txt"), Path(write("bad.txt", "dog\n"))]
+    assert filippine.make("cd", lists).puzzle.lists == ()

@@ -68,4 +68,5 @@ def test_empty_lines_between_rows_lose_no_row(typed):
 def test_any_own_list_is_written_so_that_it_reads_back(words):
     puzzle = filippine.Puzzle(filippine.read_puzzle(["c.."]).rows, word_list=lines(*words))
     again = filippine.read_puzzle(filippine.write_puzzle(puzzle))
-    assert (again, again.origin.doubts) == (puzzle, ())
+    assert again == puzzle
+    assert [doubt.text for doubt in again.origin.doubts] == [word for word in words if word == "grid:"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.formats.text import grid_decoding, grid_reader, grid_start, keys
+from filippine.formats.text import grid_decoding, grid_reader, grid_start, keys, stray_keys
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_decoding import DecodedGrid
 from filippine.formats.text.grid_start import LineShape
@@ -28,16 +28,17 @@ def read(
     if not raw.data or raw.data.isspace():
         raise InputError(message("formats.empty_file"), raw.name, 1)
     start = grid_start.find(raw, has_other_words=has_other_words)
-    stray_keys = grid_start.keys_among_words(raw.data, start.position)
-    words = _without(raw.data[: start.position], stray_keys)
+    words = raw.data[: start.position]
+    strays = stray_keys.find(words, raw.name)
+    words = _without(words, strays.lines)
     has_words = _ANY_TEXT.search(words) is not None
-    position, above = (start.position, stray_keys) if has_words else (0, [])
+    position, above = (start.position, strays.lines) if has_words else (0, [])
     decoded = grid_decoding.decode(raw, position, repair=repair, lang=options.get("lang"), above=above)
     origin = Origin(
         raw.name,
         raw.encoding,
         last_line=raw.data.count(b"\n"),
-        doubts=start.doubts + _doubts(decoded, raw.name),
+        doubts=start.doubts + strays.doubts + _doubts(decoded, raw.name),
         text=grid_decoding.as_typed(raw, position, decoded),
         list_comments=tuple(grid_decoding.comments_in(words, raw)) if has_words else (),
     )
@@ -58,7 +59,7 @@ def write(puzzle: Puzzle, *, spaced: bool) -> str:
     from filippine.formats.text.rewriter import rewrite
 
     words = puzzle.word_list.rstrip("\n") + "\n\n" if puzzle.word_list is not None else ""
-    for line in grid_start.keys_among_words(words.encode(), len(words.encode())):
+    for line in stray_keys.find(words.encode(), puzzle.origin.source).lines:
         cause = message("formats.word_like_a_key", line=shortened(line[0].decode().strip()))
         raise InputError(cause, puzzle.origin.source)
     orphans = "".join(f"{comment}\n" for comment in puzzle.origin.list_comments if comment not in words)

@@ -51,7 +51,7 @@ class CombinedLoader(IndexLoader):
     def index(self, speller: Speller, own_list: RawText | None = None) -> MergedIndex | None:
         first, *others = self.loaders
         parts = [first.index(speller, own_list), *(loader.index(speller) for loader in others)]
-        if not any(parts):
+        if not any(part and part.lists for part in parts):
             return None
         if any(loader.excluded and not part for loader, part in zip(self.loaders, parts, strict=True)):
             raise InputError(message("inputs.only_excludes"))

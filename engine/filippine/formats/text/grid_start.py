@@ -30,7 +30,6 @@ _ENTRIES_IN_A_LIST = 2
 _LAST_TEXT = rb"(?rm)^[^\S\n]*+[^#\s]"
 _EMPTY_LINE = re.compile(rb"(?m)^(?:[^\S\n]|\xc2\xa0|\xe3\x80\x80)*+\n")
 _SETTLING_KEY = re.compile(rb"(?im)^[^\S\n]*+(?:(?P<grid>grid)[^\S\n]*+:[^\S\n]*+(?:#.*)?$|cells *: *spaced)")
-_LINE_WITH_A_COLON = re.compile(rb"(?m)^[^\S\n]*+[^#\s:][^:\n]*+:.*\n")
 _SETTLING_BYTES = 1 << 22
 
 # Words hold hyphens and question marks too, but not in runs or at their edges.
@@ -107,24 +106,6 @@ def find(raw: RawText, *, has_other_words: bool | None) -> GridStart:
     return GridStart(best.position, _doubts(raw, best, cuts, [line for line, _ in above]))
 
 
-def keys_among_words(data: bytes, end: int) -> list[re.Match[bytes]]:
-    """The keys that stand above the grid. In a list of `word: clue` lines, `note: a short letter` is none."""
-    if data.find(b":", 0, end) < 0:
-        return []
-    found, is_list_of_pairs = [], False
-    for line in _LINE_WITH_A_COLON.finditer(data, 0, end):
-        text = line[0].decode(errors="replace").strip()
-        if keys.is_key(text) and not text.lower().startswith("grid"):
-            found.append(line)
-        else:
-            is_list_of_pairs = True
-    return [
-        line
-        for line in found
-        if not is_list_of_pairs or keys.is_choice(line[0].decode(errors="replace").strip())
-    ]
-
-
 def shape_of(line: str, *, spaced: bool = False) -> LineShape:
     if keys.is_key(line) or row_text.is_marker(line):
         return LineShape.KEY
@@ -162,7 +143,14 @@ def _with_shapes(upwards: Iterator[_TextLine], *, spaced: bool) -> list[tuple[_T
         entries_ahead = max(0, entries_ahead + (1 if look == LineShape.ENTRY else -1))
         if entries_ahead > _MOST_ENTRIES_IN_A_GRID:
             break
+    if any(look == LineShape.ENTRY and keys.split(line.text) for line, look in looked_at):
+        return [(line, LineShape.ENTRY if _could_be_a_pair(line) else look) for line, look in looked_at]
     return looked_at
+
+
+def _could_be_a_pair(line: _TextLine) -> bool:
+    """Among words with clues, `list: a series` is likelier to be one of those than a key."""
+    return (keys.split(line.text) or ("",))[0] in (*keys.REPEATABLE, "difficulty")
 
 
 def _weights(looks: list[LineShape], has_other_words: bool | None) -> dict[LineShape, int]:

@@ -7,6 +7,7 @@ from typing import get_args
 from filippine.messages import message
 from filippine.prose import one_line, shortened
 from filippine.spelling import phrases
+from filippine.spelling.profiles import language_codes
 from filippine_models.errors import InputError
 from filippine_models.making import Difficulty
 from filippine_models.rules import RuleOptions
@@ -27,6 +28,7 @@ _CHOICES = {
 }
 KEYS = (*_TEXTS, *REPEATABLE, "lang", "digraphs", *_CHOICES, "grid")
 _ALIASES = {"language": "lang"}
+_LIKENESS_OF_A_SLIP = 0.8
 
 _KEY_LINE = re.compile(r"\s*+([A-Za-z]{2,}+)\s*+:(.*)")
 _LENGTHS = re.compile(r"\(?\s*+([0-9]{1,5}+(?:[\s,;+\-–'’]++[0-9]{1,5}+)*+)\s*+\)?")
@@ -47,10 +49,20 @@ def is_key(line: str) -> bool:
     return pair is not None and pair[0] in KEYS
 
 
-def is_choice(line: str) -> bool:
+def is_rule(line: str) -> bool:
     """Whether the line has a key and one of its few values, so that it cannot be a word and its clue."""
     key, value = split(line) or ("", "")
-    return value in _CHOICES.get(key, ())
+    return (
+        value in language_codes() if key == "lang" else key != "difficulty" and value in _CHOICES.get(key, ())
+    )
+
+
+def resembles_a_key(line: str) -> bool:
+    """As `title: Pets` does, and also `resue: allowed` and `allow-reuse = yes`."""
+    from difflib import get_close_matches
+
+    names = re.findall("[a-z]+", re.split("[:=]", line.lower())[0])
+    return any(get_close_matches(name, (*KEYS, *_ALIASES), cutoff=_LIKENESS_OF_A_SLIP) for name in names)
 
 
 def takes_a_comment(line: str) -> bool:
