@@ -13,10 +13,10 @@ from filippine.messages import message
 Result = TypeVar("Result")
 
 _GRACE_SECONDS = 1
-_RIGHT_OF_WAY_SECONDS = 0.3
+_PRIORITY_SECONDS = 0.3
 # Urgent calls come in runs, as an edit and then its row's new words do. A search must not start in between.
 _LULL_SECONDS = 0.02
-_NAP_SECONDS = 0.005
+_POLL_SECONDS = 0.005
 
 
 class Jobs:
@@ -32,7 +32,7 @@ class Jobs:
         """`work` takes the event that cancels it. `given_up` ends when nobody wants the answer any more."""
         cancel = Event() if is_urgent else _YieldingEvent(self._has_urgent_work)
         if is_urgent:
-            self._urgent_until[cancel] = time.monotonic() + _RIGHT_OF_WAY_SECONDS
+            self._urgent_until[cancel] = time.monotonic() + _PRIORITY_SECONDS
         self._running.add(cancel)
         answer = asyncio.wrap_future(_started(lambda: work(cancel)))
         endings: list[asyncio.Future[Any]] = [
@@ -75,7 +75,7 @@ class _YieldingEvent(Event):
         self._must_wait = must_wait
 
     def is_set(self) -> bool:
-        while self._must_wait() and not self.wait(_NAP_SECONDS):
+        while self._must_wait() and not self.wait(_POLL_SECONDS):
             continue
         return super().is_set()
 

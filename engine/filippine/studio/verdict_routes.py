@@ -31,22 +31,22 @@ def verdict(request: PageRequest) -> Reply:
     words = request.solvers_words
     analysis = filippine.analyse_made(request.puzzle, words) if answers else Analysis(request.puzzle, words)
     found = analysis.verdict(timeout=seconds, cancel=request.cancel)
-    finding: Reply = {
+    reply: Reply = {
         **nothing,
         "verdict": found,
         "lists": [_source(request, listed) for listed in analysis.lists],
         "warnings": request.workspace.for_page(analysis.warnings),
     }
     if found == "undecided" or (found == "multiple" and not request.flag("details")):
-        return finding
+        return reply
     result = analysis.result(alternatives=_RIVALS_SHOWN + 1, timeout=seconds, cancel=request.cancel)
     rows = [_row(row, answers[r] if answers else "") for r, row in enumerate(result.rows)]
     if conflict := result.conflict:
-        finding["conflict"] = {
+        reply["conflict"] = {
             "rows": conflict.rows,
             "reason": request.workspace.for_page([conflict.reason])[0],
         }
-    return {**finding, "rows": rows}
+    return {**reply, "rows": rows}
 
 
 def review(request: PageRequest) -> Reply:

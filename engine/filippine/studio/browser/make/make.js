@@ -3,7 +3,7 @@
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Puzzle, Remark } from "../types.js" */
 import { element } from "../grid.js";
-import { Sheet } from "../puzzle/sheet.js";
+import { ClueGrid } from "../puzzle/clue-grid.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { afterPause, button, iconButton, textInput } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
@@ -21,11 +21,11 @@ export function makeTab(context) {
   const notice = new Notice(context.remedies);
   const lines = new ClueLines(context, notice);
   const { grid } = /** @type {Puzzle} */ (editor.now.puzzle);
-  const sheet = new Sheet(grid, (row) => lines.build(row), { readOnly: true });
+  const clueGrid = new ClueGrid(grid, (row) => lines.build(row), { readOnly: true });
   editor.watch(() => {
     const { puzzle } = editor.now;
     if (!puzzle?.answers) return;
-    sheet.show(
+    clueGrid.show(
       puzzle.grid,
       puzzle.grid.rows.flatMap((row) => row.cells.map((cell) => cell.answer)),
     );
@@ -36,13 +36,13 @@ export function makeTab(context) {
   /** @type {() => unknown} */
   const makeUnique = () =>
     verdict.notice.attempt(() => editor.edit({ name: "remake", fields: { unique: true } }));
-  const verdict = new VerdictView(context, sheet, "making", (finding) =>
-    finding.verdict === "multiple" ? [button(say("make.unique"), makeUnique, { kind: "primary" })] : [],
+  const verdict = new VerdictView(context, clueGrid, "making", (reply) =>
+    reply.verdict === "multiple" ? [button(say("make.unique"), makeUnique, { kind: "primary" })] : [],
   );
-  review(context, sheet, notice);
-  const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(context, sheet).element);
+  review(context, clueGrid, notice);
+  const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(context, clueGrid).element);
   return [
-    element("div", { class: "bench" }, toolbar(context, sheet, notice), notice.element, sheet.element),
+    element("div", { class: "bench" }, toolbar(context, clueGrid, notice), notice.element, clueGrid.element),
     panel,
   ];
 }
@@ -100,14 +100,14 @@ class ClueLines {
 /**
  * Keeps the remarks on words and clues up to date.
  * @param {TabContext} context
- * @param {Sheet} sheet
+ * @param {ClueGrid} clueGrid
  * @param {Notice} notice
  */
-function review({ editor, saver, leaving }, sheet, notice) {
+function review({ editor, saver, leaving }, clueGrid, notice) {
   const latest = new LatestCall(leaving);
   const ask = async () => {
     const { findings } = await latest.call("review", { ...editor.subject, name: saver.place.name });
-    sheet.remark("review", findings.map(remarkOf));
+    clueGrid.remark("review", findings.map(remarkOf));
   };
   const askSoon = afterPause(
     REVIEW_PAUSE_MILLISECONDS,

@@ -1,7 +1,7 @@
 // The panel for the row in hand: its word, the cell in hand, and the words that could stand there instead.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
-/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { ClueGrid } from "../puzzle/clue-grid.js" */
 /** @import { Offer } from "../types.js" */
 import { cellInHand, element, setText } from "../grid.js";
 import { Offers, remarksInFull } from "../puzzle/offers.js";
@@ -31,7 +31,7 @@ export class RowPanel {
   #notice;
   #offersNotice;
   #editor;
-  #sheet;
+  #clueGrid;
   #latest;
   #asked = "";
   /**
@@ -42,13 +42,13 @@ export class RowPanel {
 
   /**
    * @param {TabContext} context
-   * @param {Sheet} sheet
+   * @param {ClueGrid} clueGrid
    */
-  constructor({ editor, remedies, leaving }, sheet) {
+  constructor({ editor, remedies, leaving }, clueGrid) {
     this.#notice = new Notice(remedies);
     this.#offersNotice = new Notice(remedies);
     this.#editor = editor;
-    this.#sheet = sheet;
+    this.#clueGrid = clueGrid;
     this.#latest = new LatestCall(leaving);
     const another = iconButton("redraw", say("row.another"), () =>
       this.#edit("remake", { reroll: [this.#row] }),
@@ -58,7 +58,7 @@ export class RowPanel {
       { class: "row-panel", "aria-labelledby": this.#heading.id },
       element("div", { class: "line" }, this.#heading, this.#later, this.#earlier, another),
       this.#cellControls(),
-      remarksInFull(sheet),
+      remarksInFull(clueGrid),
       form("", () => this.#word.value.trim() && this.#place({ word: this.#word.value }), this.#word),
       this.#notice.element,
       this.#offersNotice.element,
@@ -68,8 +68,8 @@ export class RowPanel {
     this.#offers.driveFrom(this.#word);
     this.#word.addEventListener("input", () => this.#offer());
     this.#word.addEventListener("keydown", (event) => event.key === "Escape" && this.#backToGrid());
-    sheet.gridElement.addEventListener("keydown", (event) => this.#onGridKey(event));
-    sheet.view.onChange((state, previous) => {
+    clueGrid.gridElement.addEventListener("keydown", (event) => this.#onGridKey(event));
+    clueGrid.view.onChange((state, previous) => {
       if (cellInHand(state).row !== cellInHand(previous).row) this.#startAfresh();
       this.#draw();
     });
@@ -78,15 +78,15 @@ export class RowPanel {
   }
 
   get #row() {
-    return this.#sheet.row + 1;
+    return this.#clueGrid.row + 1;
   }
 
   get #inHand() {
-    return { row: this.#row, cell: this.#sheet.cell + 1 };
+    return { row: this.#row, cell: this.#clueGrid.cell + 1 };
   }
 
   get #cells() {
-    return this.#sheet.view.state.board.rows[this.#sheet.row];
+    return this.#clueGrid.view.state.board.rows[this.#clueGrid.row];
   }
 
   #cellControls() {
@@ -103,7 +103,7 @@ export class RowPanel {
       if (event.key !== "Enter" && event.key !== "Escape") return;
       // Otherwise the key would go on to the grid.
       event.preventDefault();
-      this.#sheet.view.focus();
+      this.#clueGrid.view.focus();
       if (event.key === "Escape") this.#draw();
     });
     const number = field(say("row.number"), this.#number);
@@ -145,7 +145,7 @@ export class RowPanel {
   #backToGrid() {
     this.#startAfresh();
     this.#offer();
-    this.#sheet.view.focus();
+    this.#clueGrid.view.focus();
   }
 
   #startAfresh() {
@@ -196,7 +196,7 @@ export class RowPanel {
   }
 
   #draw() {
-    const cell = cellInHand(this.#sheet.view.state);
+    const cell = cellInHand(this.#clueGrid.view.state);
     const letter = this.#cells.find((own) => own.secret)?.answer;
     setText(this.#heading, say("row.title", { row: this.#row }));
     this.#word.placeholder = letter ? say("row.type_word_with", { letter }) : say("row.type_word");
@@ -206,7 +206,7 @@ export class RowPanel {
     this.#given.input.checked = cell.given !== "";
     this.#numbered.input.checked = cell.number !== null;
     if (!this.#beingNumbered) this.#number.value = String(cell.number ?? "");
-    this.element.classList.toggle("right-to-left", this.#sheet.view.state.board.grid.rightToLeft);
+    this.element.classList.toggle("right-to-left", this.#clueGrid.view.state.board.grid.rightToLeft);
     this.#offer();
   }
 

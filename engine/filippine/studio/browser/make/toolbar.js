@@ -1,7 +1,7 @@
 // What changes the whole puzzle: its secret, its words, its numbers and its word bank.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
-/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { ClueGrid } from "../puzzle/clue-grid.js" */
 /** @import { Edit } from "../puzzle/editor.js" */
 /** @import { Notice } from "../shell/notice.js" */
 import { element, secretText } from "../grid.js";
@@ -10,10 +10,10 @@ import { percent, say } from "../shell/i18n.js";
 
 /**
  * @param {TabContext} context
- * @param {Sheet} sheet
+ * @param {ClueGrid} clueGrid
  * @param {Notice} notice
  */
-export function toolbar(context, sheet, notice) {
+export function toolbar(context, clueGrid, notice) {
   const { editor, leaving } = context;
   /** @param {Edit} change */
   const edit = (change) => notice.attempt(() => editor.edit(change));
@@ -28,22 +28,22 @@ export function toolbar(context, sheet, notice) {
   });
   editor.watch(drawBank, leaving);
   const bankTools = [bank.label, decoysField(context, edit)];
-  const tools = [secretField(context, sheet, notice), redraw, numbersSlider(context, edit), ...bankTools];
+  const tools = [secretField(context, clueGrid, notice), redraw, numbersSlider(context, edit), ...bankTools];
   return element("div", { class: "toolbar", role: "group", "aria-label": say("make.tools") }, ...tools);
 }
 
 /**
  * @param {TabContext} context
- * @param {Sheet} sheet
+ * @param {ClueGrid} clueGrid
  * @param {Notice} notice
  */
-function secretField({ editor, leaving }, sheet, notice) {
+function secretField({ editor, leaving }, clueGrid, notice) {
   const input = textInput({ class: "secret", required: "", "data-own-undo": "" });
   const apply = element("button", { class: "button primary", hidden: "" }, say("make.apply"));
   let isBeingTyped = false;
   const draw = () => {
-    if (!isBeingTyped) input.value = secretText(sheet.view.state);
-    isBeingTyped = input.value !== secretText(sheet.view.state);
+    if (!isBeingTyped) input.value = secretText(clueGrid.view.state);
+    isBeingTyped = input.value !== secretText(clueGrid.view.state);
     apply.hidden = !isBeingTyped;
   };
   const change = () =>

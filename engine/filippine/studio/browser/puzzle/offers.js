@@ -1,7 +1,7 @@
 // The words that are on offer for the row in hand.
 
 /** @import { Offer } from "../types.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { ClueGrid } from "./clue-grid.js" */
 import { element } from "../grid.js";
 
 export class Offers {
@@ -78,15 +78,15 @@ export class Offers {
 
 /**
  * The remarks on the row in hand, in full.
- * @param {Sheet} sheet
+ * @param {ClueGrid} clueGrid
  */
-export function remarksInFull(sheet) {
+export function remarksInFull(clueGrid) {
   const list = element("ul", { class: "remarks-in-full" });
   const draw = () => {
-    const remarks = sheet.remarksOn(sheet.row);
+    const remarks = clueGrid.remarksOn(clueGrid.row);
     list.replaceChildren(...remarks.map(({ tone, message }) => element("li", { class: tone }, message)));
   };
-  sheet.element.addEventListener("remarks", draw);
-  sheet.view.onChange(draw);
+  clueGrid.element.addEventListener("remarks", draw);
+  clueGrid.view.onChange(draw);
   return list;
 }

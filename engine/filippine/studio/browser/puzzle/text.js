@@ -7,7 +7,7 @@ import { button, field } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { messageView } from "../shell/messages.js";
 import { say } from "../shell/i18n.js";
-import { gridPreview } from "./sheet.js";
+import { gridPreview } from "./clue-grid.js";
 
 /** @param {TabContext} context */
 export function textTab(context) {

@@ -2,7 +2,7 @@
 
 /** @import { List, Message, Remark } from "../types.js" */
 /** @import { TabContext } from "./screen.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { ClueGrid } from "./clue-grid.js" */
 import { element } from "../grid.js";
 import { afterPause, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
@@ -41,22 +41,22 @@ export class VerdictView {
   #actions = element("div", { class: "line" });
   #latest;
   #context;
-  #sheet;
+  #clueGrid;
   #mode;
   #actionsFor;
   #asked = "";
 
   /**
    * @param {TabContext} context
-   * @param {Sheet} sheet
+   * @param {ClueGrid} clueGrid
    * @param {"making" | "solving"} mode
-   * @param {(finding: VerdictReply) => HTMLElement[]} actionsFor
+   * @param {(reply: VerdictReply) => HTMLElement[]} actionsFor
    */
-  constructor(context, sheet, mode, actionsFor) {
+  constructor(context, clueGrid, mode, actionsFor) {
     const { editor, leaving } = context;
     this.notice = new Notice(context.remedies);
     this.#context = context;
-    this.#sheet = sheet;
+    this.#clueGrid = clueGrid;
     this.#mode = mode;
     this.#actionsFor = actionsFor;
     this.#latest = new LatestCall(leaving);
@@ -80,7 +80,7 @@ export class VerdictView {
   /** What was said of the puzzle before an edit no longer holds. */
   #wait() {
     this.#latest.drop();
-    this.#sheet.remark("verdict", []);
+    this.#clueGrid.remark("verdict", []);
     this.notice.clear();
     this.#draw("waiting", [element("h2", {}, say("verdict.checking"))], []);
   }
@@ -90,9 +90,9 @@ export class VerdictView {
     const { editor } = this.#context;
     this.#wait();
     try {
-      const finding = await this.#latest.call("verdict", { ...editor.subject, seconds });
-      this.#show(finding);
-      if (this.#mode === "making" && finding.verdict === "multiple") this.#findRivals();
+      const reply = await this.#latest.call("verdict", { ...editor.subject, seconds });
+      this.#show(reply);
+      if (this.#mode === "making" && reply.verdict === "multiple") this.#findRivals();
     } catch (error) {
       if (isStale(error)) return;
       const again = button(say("verdict.again"), () => this.#ask(SECONDS));
@@ -104,17 +104,17 @@ export class VerdictView {
   /** The verdict stands without these, so a failure is not worth a message. */
   async #findRivals() {
     const fields = { ...this.#context.editor.subject, seconds: SECONDS_FOR_RIVALS, details: true };
-    const finding = await this.#latest.call("verdict", fields).catch(() => null);
-    if (finding) this.#sheet.remark("verdict", rivals(finding));
+    const reply = await this.#latest.call("verdict", fields).catch(() => null);
+    if (reply) this.#clueGrid.remark("verdict", rivals(reply));
   }
 
-  /** @param {VerdictReply} finding */
-  #show(finding) {
-    const { verdict, conflict, lists, warnings } = finding;
+  /** @param {VerdictReply} reply */
+  #show(reply) {
+    const { verdict, conflict, lists, warnings } = reply;
     const key = verdict === "no_words" ? "verdict.no_words" : `verdict.${this.#mode}.${verdict}`;
     const summary = [
       element("h2", {}, say(`${key}.title`)),
-      element("p", {}, say(`${key}.text`, { count: finding.gaps ?? 0 })),
+      element("p", {}, say(`${key}.text`, { count: reply.gaps ?? 0 })),
     ];
     if (conflict) summary.push(this.notice.viewOf(conflict.reason));
     const names = lists.map((list) =>
@@ -126,16 +126,16 @@ export class VerdictView {
       notFormed.map((kind) => say(`verdict.not_formed.${kind}`, { name })),
     );
     summary.push(...unformed.map((text) => element("p", { class: "faint" }, text)));
-    this.#draw(verdict, summary, this.#buttonsFor(finding));
+    this.#draw(verdict, summary, this.#buttonsFor(reply));
     this.notice.warn(warnings);
-    this.#sheet.remark("verdict", conflicts(finding));
+    this.#clueGrid.remark("verdict", conflicts(reply));
   }
 
-  /** @param {VerdictReply} finding */
-  #buttonsFor(finding) {
-    const { verdict, lastLists = [] } = finding;
+  /** @param {VerdictReply} reply */
+  #buttonsFor(reply) {
+    const { verdict, lastLists = [] } = reply;
     if (verdict === "undecided") return [button(say("verdict.longer"), () => this.#ask(SECONDS_ON_REQUEST))];
-    if (lastLists.length === 0) return this.#actionsFor(finding);
+    if (lastLists.length === 0) return this.#actionsFor(reply);
     const label = say("verdict.use_lists", { lists: series(lastLists.map(({ name }) => listName(name))) });
     const use = () => this.notice.attempt(() => setLists(this.#context.editor, lastLists));
     return [button(label, use, { kind: "primary" })];
@@ -147,7 +147,7 @@ export class VerdictView {
    * @param {HTMLElement[]} actions
    */
   #draw(state, summary, actions) {
-    if (this.#actions.contains(document.activeElement)) this.#sheet.view.focus();
+    if (this.#actions.contains(document.activeElement)) this.#clueGrid.view.focus();
     this.element.dataset.verdict = state;
     this.#summary.ariaBusy = String(state === "waiting");
     this.#badge.replaceChildren(
@@ -159,7 +159,7 @@ export class VerdictView {
 }
 
 /**
- * @param {VerdictReply} finding
+ * @param {VerdictReply} reply
  * @returns {Remark[]}
  */
 function conflicts({ conflict }) {
@@ -173,7 +173,7 @@ function conflicts({ conflict }) {
 }
 
 /**
- * @param {VerdictReply} finding
+ * @param {VerdictReply} reply
  * @returns {Remark[]}
  */
 function rivals({ rows }) {

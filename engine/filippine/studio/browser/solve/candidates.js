@@ -1,6 +1,6 @@
 // The panel for the row in hand: the listed words that fit it.
 
-/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { ClueGrid } from "../puzzle/clue-grid.js" */
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Offer } from "../types.js" */
 /** @import { Guesser } from "./guess.js" */
@@ -18,47 +18,53 @@ export class CandidatesPanel {
   #notice = new Notice();
   #offers;
   #editor;
-  #sheet;
+  #clueGrid;
   #guesser;
   #latest;
   #asked = "";
 
   /**
    * @param {TabContext} context
-   * @param {Sheet} sheet
+   * @param {ClueGrid} clueGrid
    * @param {Guesser} guesser
    * @param {Writer} write
    */
-  constructor({ editor, leaving }, sheet, guesser, write) {
+  constructor({ editor, leaving }, clueGrid, guesser, write) {
     this.#editor = editor;
-    this.#sheet = sheet;
+    this.#clueGrid = clueGrid;
     this.#guesser = guesser;
     this.#latest = new LatestCall(leaving);
     this.#offers = new Offers(say("solve.candidates"), ({ cells = [] }) =>
-      write(new Map([[sheet.row, cells]])),
+      write(new Map([[clueGrid.row, cells]])),
     );
-    const parts = [this.#clue, remarksInFull(sheet), this.#notice.element, this.#count, this.#offers.element];
+    const parts = [
+      this.#clue,
+      remarksInFull(clueGrid),
+      this.#notice.element,
+      this.#count,
+      this.#offers.element,
+    ];
     this.element = element(
       "section",
       { class: "row-panel", "aria-labelledby": this.#heading.id },
       this.#heading,
       ...parts,
     );
-    sheet.view.onChange(() => this.#draw());
-    sheet.element.addEventListener("remarks", () => this.#draw());
+    clueGrid.view.onChange(() => this.#draw());
+    clueGrid.element.addEventListener("remarks", () => this.#draw());
     server.addEventListener("back", () => this.#draw(), { signal: leaving });
     editor.watch(() => this.#draw(), leaving);
   }
 
   async #draw() {
     const { puzzle } = this.#editor.now;
-    const row = this.#sheet.row + 1;
+    const row = this.#clueGrid.row + 1;
     const guessed = this.#guesser.offersFor(row);
     const asked = JSON.stringify([row, puzzle?.verdictKey, this.#editor.words, guessed]);
     if (asked === this.#asked || !puzzle) return;
     this.#asked = asked;
     setText(this.#heading, say("row.title", { row }));
-    setText(this.#clue, this.#sheet.view.state.board.grid.rows[row - 1].clue);
+    setText(this.#clue, this.#clueGrid.view.state.board.grid.rows[row - 1].clue);
     this.#offers.expire();
     this.#notice.clear();
     try {

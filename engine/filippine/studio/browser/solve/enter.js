@@ -3,7 +3,7 @@
 /** @import { TabContext } from "../puzzle/screen.js" */
 import { element } from "../grid.js";
 import { bindDetail } from "../puzzle/details.js";
-import { gridPreview } from "../puzzle/sheet.js";
+import { gridPreview } from "../puzzle/clue-grid.js";
 import { button, checkbox, field, languageMenu, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { say } from "../shell/i18n.js";

@@ -1,7 +1,7 @@
 // A nudge, or the whole guess. Both come from the clues, so neither is proved, and nothing is filled in unasked.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
-/** @import { Sheet } from "../puzzle/sheet.js" */
+/** @import { ClueGrid } from "../puzzle/clue-grid.js" */
 /** @import { Message, Offer, Remark } from "../types.js" */
 /** @import { Writer } from "./solve.js" */
 import { element } from "../grid.js";
@@ -26,19 +26,19 @@ export class Guesser {
   /** @type {Guess["rows"]} */
   #rows = [];
   #editor;
-  #sheet;
+  #clueGrid;
   #write;
   #latest;
 
   /**
    * @param {TabContext} context
-   * @param {Sheet} sheet
+   * @param {ClueGrid} clueGrid
    * @param {Writer} write
    */
-  constructor({ editor, remedies, leaving }, sheet, write) {
+  constructor({ editor, remedies, leaving }, clueGrid, write) {
     this.notice = new Notice(remedies);
     this.#editor = editor;
-    this.#sheet = sheet;
+    this.#clueGrid = clueGrid;
     this.#write = write;
     this.#latest = new LatestCall(leaving);
     this.buttons = [
@@ -87,7 +87,7 @@ export class Guesser {
     const nudged = rows.find((own) => own.row === nudge) ?? rows[0];
     const { word, confidence } = nudged.best;
     const text = say("solve.nudged", { row: nudged.row, word, confidence: percent(confidence) });
-    this.#sheet.goTo(nudged.row - 1);
+    this.#clueGrid.goTo(nudged.row - 1);
     this.#mark([nudged]);
     this.#tell(text, warnings, this.#fillButton(say("solve.take"), [nudged]));
   }
@@ -126,7 +126,7 @@ export class Guesser {
   /** @param {Guess["rows"]} rows */
   #mark(rows) {
     this.#rows = rows;
-    this.#sheet.remark("guess", rows.map(remarkOf));
+    this.#clueGrid.remark("guess", rows.map(remarkOf));
   }
 }
 

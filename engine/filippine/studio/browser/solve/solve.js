@@ -4,7 +4,7 @@
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Puzzle } from "../types.js" */
 import { element, fill, lettersOf, setText } from "../grid.js";
-import { Sheet } from "../puzzle/sheet.js";
+import { ClueGrid } from "../puzzle/clue-grid.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { button } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
@@ -17,28 +17,28 @@ import { Guesser } from "./guess.js";
 /** @param {TabContext} context */
 export function solveTab(context) {
   const notice = new Notice();
-  const sheet = fillableSheet(context, notice);
+  const clueGrid = fillableGrid(context, notice);
   /** @type {Writer} */
   const write = (rows) => {
-    sheet.view.apply((state) => withRows(state, rows));
-    sheet.view.focus();
+    clueGrid.view.apply((state) => withRows(state, rows));
+    clueGrid.view.focus();
   };
-  const verdict = new VerdictView(context, sheet, "solving", ({ verdict, rows }) => {
+  const verdict = new VerdictView(context, clueGrid, "solving", ({ verdict, rows }) => {
     const solve = () => write(new Map(rows.map((row, at) => [at, row.cells])));
-    const isOpen = sheet.view.state.letters.includes("");
+    const isOpen = clueGrid.view.state.letters.includes("");
     return verdict === "unique" && isOpen ? [button(say("solve.fill_in"), solve, { kind: "primary" })] : [];
   });
-  const guesser = new Guesser(context, sheet, write);
-  const clear = () => sheet.view.apply((state) => fill(state, state.board.cells, () => ""));
+  const guesser = new Guesser(context, clueGrid, write);
+  const clear = () => clueGrid.view.apply((state) => fill(state, state.board.cells, () => ""));
   const tools = [...guesser.buttons, button(say("solve.clear"), clear, { kind: "quiet" })];
   const toolbar = element(
     "div",
     { class: "toolbar", role: "group", "aria-label": say("make.tools") },
     ...tools,
   );
-  const candidates = new CandidatesPanel(context, sheet, guesser, write);
+  const candidates = new CandidatesPanel(context, clueGrid, guesser, write);
   return [
-    element("div", { class: "bench" }, toolbar, guesser.notice.element, notice.element, sheet.element),
+    element("div", { class: "bench" }, toolbar, guesser.notice.element, notice.element, clueGrid.element),
     element("div", { class: "panel" }, verdict.element, candidates.element),
   ];
 }
@@ -47,13 +47,13 @@ export function solveTab(context) {
  * @param {TabContext} context
  * @param {Notice} notice
  */
-function fillableSheet({ editor, leaving }, notice) {
+function fillableGrid({ editor, leaving }, notice) {
   /** @type {HTMLElement[]} */
   const clues = [];
   const lineFor = (/** @type {number} */ row) => [
     (clues[row] = element("span", { class: "clue", dir: "auto" })),
   ];
-  const sheet = new Sheet(/** @type {Puzzle} */ (editor.now.puzzle).grid, lineFor, { readOnly: false });
+  const clueGrid = new ClueGrid(/** @type {Puzzle} */ (editor.now.puzzle).grid, lineFor, { readOnly: false });
   let isShowing = false;
   let words = 0;
   /**
@@ -66,7 +66,7 @@ function fillableSheet({ editor, leaving }, notice) {
     if (!puzzle) return;
     const isAhead = clues.length > 0 && editor.waiting.some(({ name }) => name === "write_in");
     isShowing = true;
-    sheet.show(puzzle.grid, isAhead ? null : puzzle.letters.flat());
+    clueGrid.show(puzzle.grid, isAhead ? null : puzzle.letters.flat());
     isShowing = false;
     puzzle.grid.rows.forEach(({ clue, lengths }, row) =>
       setText(clues[row], (clues[row].title = `${clue} (${lengths})`)),
@@ -74,11 +74,11 @@ function fillableSheet({ editor, leaving }, notice) {
   };
   editor.watch(draw, leaving);
   editor.addEventListener("queue", () => editor.waiting.length > 0 || draw(), { signal: leaving });
-  sheet.view.onChange((state, previous) => {
+  clueGrid.view.onChange((state, previous) => {
     if (isShowing || String(state.letters) === String(previous.letters)) return;
     // A word that is typed undoes as one step.
     if (state.strokes.length <= 1) words++;
-    const source = `letters ${sheet.row} ${words}`;
+    const source = `letters ${clueGrid.row} ${words}`;
     if (source !== typed.source) typed = { source, places: new Set() };
     // The grid also copies a letter of the file to the cells with the same number.
     const saved = editor.now.puzzle?.letters.flat() ?? [];
@@ -89,8 +89,8 @@ function fillableSheet({ editor, leaving }, notice) {
       editor.edit({ name: "write_in", fields: { cells: cellsAt(state, typed.places) }, source }),
     );
   });
-  sheet.gridElement.querySelector("input")?.setAttribute("data-first", "");
-  return sheet;
+  clueGrid.gridElement.querySelector("input")?.setAttribute("data-first", "");
+  return clueGrid;
 }
 
 /**

@@ -8,7 +8,7 @@ import { lookUp } from "../shell/i18n.js";
 
 const WEIGHTIEST_FIRST = ["fault", "doubt", "guess", "quiet"];
 
-export class Sheet {
+export class ClueGrid {
   #grid = element("div");
   #lines = element("ol", { class: "clues" });
   #secret = element("div");
@@ -143,12 +143,15 @@ export function gridPreview({ editor, leaving }) {
 
 /**
  * The style sheet works out the size of the cells from these.
- * @param {HTMLElement} sheet
+ * @param {HTMLElement} clueGrid
  * @param {Grid} grid
  */
-function fitTo(sheet, { rows }) {
-  sheet.style.setProperty("--columns", String(Math.max(...rows.map((row) => row.indent + row.cells.length))));
-  sheet.style.setProperty("--rows", String(rows.length));
+function fitTo(clueGrid, { rows }) {
+  clueGrid.style.setProperty(
+    "--columns",
+    String(Math.max(...rows.map((row) => row.indent + row.cells.length))),
+  );
+  clueGrid.style.setProperty("--rows", String(rows.length));
 }
 
 /**
