@@ -92,3 +92,9 @@ def test_a_dictionary_without_its_affix_file_can_be_read_as_stems(user):
     starts_in_dutch(user, "new/nl.dic").button("Lees alleen de stammen").click()
     expect(user.field("Alleen stammen, zonder verbuigingen")).to_be_checked()
     expect(user.page.locator(".reading .notice button")).to_have_count(0)
+
+
+def test_a_grid_that_is_too_narrow_to_print_is_widened_by_a_button(user):
+    user.open_puzzle(tab="publish").field("Grid alone, width in mm").fill("2")
+    user.page.get_by_role("button", name=re.compile(r"Make it \d+ ?mm wide")).click()
+    expect(user.page.get_by_alt_text("Page 1 of 1")).to_be_visible()
