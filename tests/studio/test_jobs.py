@@ -30,7 +30,7 @@ def test_hanging_up_cancels_the_work():
 
 
 def test_a_search_pauses_for_urgent_work(monkeypatch):
-    monkeypatch.setattr(module, "_RIGHT_OF_WAY_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(module, "_PRIORITY_SECONDS", PATIENCE_SECONDS)
     searching, found = Event(), Event()
 
     def search(cancel):

@@ -57,7 +57,8 @@ def leaves_in_storage(user, key, value):
 def test_letters_that_a_page_could_not_save_are_taken_up_without_a_conflict(start, folder):
     note = json.loads((folder / ".filippine" / "studio.json").read_text())["puzzles"]["paper.txt"]
     text, badger = (folder / "paper.txt").read_text(), list("BADGER")
-    content = {"text": text, "locked": [], "letters": note["letters"], "lists": [{"name": "clues.csv"}]}
+    letters = [badger, [*"SNA", "", ""]]
+    content = {"text": text, "locked": [], "letters": letters, "lists": [{"name": "clues.csv"}]}
     typed = {"name": "write_in", "fields": {"letters": [badger, [*"SNAI", ""]]}, "source": "letters 1 1"}
     unsaved = {"content": {**content, "difficulty": ""}, "revision": note["revision"], "waiting": [typed]}
     user = start()
