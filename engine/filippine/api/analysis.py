@@ -19,10 +19,8 @@ from filippine.inputs.prepared_puzzle import (
 )
 from filippine.inputs.puzzles import PuzzleSource, in_folder, open_puzzle
 from filippine.inputs.word_lists import Words, loader_of
-from filippine.lexicon.candidates import CandidateFinder
 from filippine.messages import message
 from filippine.reading.opening import WordSource
-from filippine.solver import proof_cache
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import EngineName, ProofCache
 from filippine.solver.report import conflicts, results
@@ -65,7 +63,7 @@ class Analysis:
         self._secret_loader = None if secret_in is None else loader_of(secret_in)
         self._options = rules
         self._prepared = self._prepare(puzzle)
-        self._proofs = ProofCache(self._prepared.puzzle, _words_for(self._prepared, None), engine)
+        self._proofs = ProofCache(self._prepared, engine)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -87,8 +85,8 @@ class Analysis:
     def after_edit(self, puzzle: PuzzleSource) -> Self:
         """The analysis of a changed puzzle, with the same words and options. This one stays as it is."""
         edited = copy(self)
-        edited._prepared = prepared = self._prepare(puzzle, self.puzzle.origin.folder)
-        edited._proofs = self._proofs.after_edit(prepared.puzzle, _words_for(prepared, self._proofs.words))
+        edited._prepared = self._prepare(puzzle, self.puzzle.origin.folder)
+        edited._proofs = self._proofs.after_edit(edited._prepared)
         return edited
 
     def verdict(self, *, timeout: float | None = DEFAULT_TIMEOUT, cancel: Event | None = None) -> Verdict:
@@ -232,13 +230,3 @@ class Analysis:
             clock.pause()
             yield found
             clock.resume()
-
-
-def _words_for(
-    prepared: PreparedPuzzle, earlier: proof_cache.CandidateFinders | None
-) -> proof_cache.CandidateFinders:
-    for_rows, for_secret = earlier or (None, None)
-    return proof_cache.CandidateFinders(
-        CandidateFinder(prepared.index, for_rows),
-        CandidateFinder(prepared.secret_index, for_secret) if prepared.secret_index else None,
-    )

@@ -65,7 +65,7 @@ def open_editable(
 
 
 def _solved(puzzle: Puzzle, loader: IndexLoader, options: WordOptions) -> tuple[str, ...]:
-    from filippine.solver.report.only_fill import only_fill  # most puzzles have their answers
+    from filippine.solver.report.results import only_fill  # most puzzles have their answers
 
     try:
         return only_fill(prepare(puzzle, find_index(puzzle, loader), None), clock_for(options))

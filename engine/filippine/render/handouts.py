@@ -11,7 +11,7 @@ from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.messages import Remedy, about_doubt, about_error, message
 from filippine.render.request import ExportRequest
 from filippine.solver.clock import Clock
-from filippine.solver.report.only_fill import only_fill
+from filippine.solver.report.results import only_fill
 from filippine.spelling.speller import speller_for, without_accents
 from filippine_models.errors import ImpossibleError, InputError, MissingExtraError, OutOfTimeError
 from filippine_models.made import MadePuzzle

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import CandidateFinder
 from filippine.messages import message
 from filippine.solver.alternatives import AlternativeFinder
@@ -21,11 +22,6 @@ from filippine_models.result import Count
 EngineName = Literal["tuned", "plain"]
 
 
-class CandidateFinders(NamedTuple):
-    for_rows: CandidateFinder
-    for_secret: CandidateFinder | None
-
-
 def engine_named(name: EngineName, model: Model, clock: Clock) -> Engine:
     if name == "plain":
         from filippine.solver.plain_engine import PlainEngine
@@ -40,12 +36,17 @@ class ProofCache:
     """Only finished answers are kept. Threads that ask at the same time may both do the work."""
 
     def __init__(
-        self, puzzle: Puzzle, words: CandidateFinders, engine_name: EngineName, earlier: Engine | None = None
+        self, prepared: PreparedPuzzle, engine_name: EngineName, earlier: "ProofCache | None" = None
     ) -> None:
-        self.words = words
+        """The candidates and searches of an `earlier` version of the puzzle are reused where they hold."""
         self.engine_name: EngineName = engine_name
-        self._puzzle = puzzle
-        self._earlier = earlier
+        self._puzzle = prepared.puzzle
+        self._indexes = prepared.index, prepared.secret_index
+        self.words: CandidateFinder = CandidateFinder(prepared.index, earlier.words if earlier else None)
+        self._secrets: CandidateFinder | None = None
+        if prepared.secret_index:
+            self._secrets = CandidateFinder(prepared.secret_index, earlier._secrets if earlier else None)
+        self._earlier: Engine | None = (earlier._engine or earlier._earlier) if earlier else None
         self._engine: Engine | None = None
         self._decision: Decision | None = None
         self._core: UnsatCore | None = None
@@ -53,11 +54,11 @@ class ProofCache:
         self._count: Count | None = None
         self._partial_fill: PartialFill | None = None
 
-    def after_edit(self, puzzle: Puzzle, words: CandidateFinders) -> "ProofCache":
-        indexes, own_indexes = ([finder and finder.index for finder in each] for each in (words, self.words))
-        if indexes == own_indexes and _proof_key(puzzle) == _proof_key(self._puzzle):
+    def after_edit(self, prepared: PreparedPuzzle) -> "ProofCache":
+        has_same_words = (prepared.index, prepared.secret_index) == self._indexes
+        if has_same_words and _proof_key(prepared.puzzle) == _proof_key(self._puzzle):
             return self
-        return ProofCache(puzzle, words, self.engine_name, self._engine or self._earlier)
+        return ProofCache(prepared, self.engine_name, self)
 
     def engine(self, clock: Clock) -> Engine:
         if self._engine is None:
@@ -114,8 +115,7 @@ class ProofCache:
         return self._partial_fill
 
     def _model(self, clock: Clock, *, givens_apart: bool = False) -> Model:
-        rows, secret = self.words
-        return build_model(self._puzzle, rows, clock, secrets=secret, givens_apart=givens_apart)
+        return build_model(self._puzzle, self.words, clock, secrets=self._secrets, givens_apart=givens_apart)
 
 
 def _proof_key(puzzle: Puzzle) -> tuple[object, ...]:

@@ -70,7 +70,7 @@ def _unlisted_rows(prepared: PreparedPuzzle, proofs: ProofCache) -> list[int]:
         letters = prepared.index.speller.cells(answer)
         breaks = row.breaks if len(letters) == len(row.cells) else ()
         if row.known is None and not (
-            letters and proofs.words.for_rows.of(Row(tuple(map(Cell, letters)), breaks=breaks)).words
+            letters and proofs.words.of(Row(tuple(map(Cell, letters)), breaks=breaks)).words
         ):
             unlisted.append(r)
     return unlisted

@@ -9,6 +9,7 @@ from filippine.bitsets import first_members, members
 from filippine.formats.text.grid_writer import pattern_of
 from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.lexicon.candidates import WordId
+from filippine.messages import message
 from filippine.solver import model as solver
 from filippine.solver.alternatives import FEW_WORDS, AlternativeFinder, FoundWords
 from filippine.solver.clock import Clock
@@ -17,7 +18,7 @@ from filippine.solver.model import Model, RowIndex
 from filippine.solver.near_misses import near_misses
 from filippine.solver.proof_cache import ProofCache
 from filippine.solver.report import conflicts
-from filippine_models.errors import OutOfTimeError
+from filippine_models.errors import ImpossibleError, OutOfTimeError
 from filippine_models.puzzle import Place, Puzzle
 from filippine_models.result import Fill, Result, RowResult
 
@@ -94,6 +95,22 @@ def fill_of(prepared: PreparedPuzzle, model: Model, fill: solver.Fill) -> Fill:
         lines.append(entry.line if entry else None)
     secret = prepared.secret(cells)
     return Fill(tuple(words), secret.letters, _checksum(lines), secret.phrase)
+
+
+def only_fill(prepared: PreparedPuzzle, clock: Clock) -> tuple[str, ...]:
+    """The answers of a puzzle that has none saved.
+
+    Raises ImpossibleError if there are several fills or none, and OutOfTimeError if that is not known.
+    """
+    proofs = ProofCache(prepared, "tuned")
+    decision = proofs.decision(clock)
+    if decision.verdict == "undecided":
+        raise OutOfTimeError(message("report.answers_not_proven"))
+    if decision.verdict == "multiple":
+        raise ImpossibleError(message("report.several_fills_for_a_key"))
+    if decision.fill is None:
+        raise ImpossibleError(message("report.no_fill_for_a_key"))
+    return fill_of(prepared, proofs.engine(clock).model, decision.fill).words
 
 
 def spelled(

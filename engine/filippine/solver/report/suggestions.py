@@ -71,5 +71,5 @@ def saved_fill(prepared: PreparedPuzzle, proofs: ProofCache, engine: Engine, clo
 def _word_for(prepared: PreparedPuzzle, proofs: ProofCache, r: RowIndex, answer: str) -> WordId | None:
     row, cells = prepared.puzzle.rows[r], prepared.index.speller.cells(answer)
     if row.known is not None:
-        return lowest(proofs.words.for_rows.of(row).words) if cells == prepared.written(r) else None
+        return lowest(proofs.words.of(row).words) if cells == prepared.written(r) else None
     return prepared.index.find(cells) if len(cells) == len(row.cells) else None

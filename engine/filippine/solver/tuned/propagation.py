@@ -134,9 +134,8 @@ class _Propagation:
         self._clock = propagator.clock
         self._first_number = len(self._graph.slots)
         self._slots: dict[Variable, None] = {}
-        self._numbers: dict[
-            Variable, LetterSet
-        ] = {}  # with the letters they had when their slots were revised
+        self._numbers: dict[Variable, LetterSet] = {}
+        """Each with the letters that it had when its slots were last revised."""
         self._settled: list[Variable] = []
         self._size_when_seen: dict[Variable, int] = {}
 
