@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
+"""What a letter becomes when a terminal or a file is read in the wrong encoding."""
 _STEERING = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -23,13 +25,6 @@ def named(noun: str, items: Iterable[object]) -> str:
     """`row 1`, `rows 1 and 2`."""
     names = list(items)
     return f"{noun}{'' if len(names) == 1 else 's'} {series(names)}"
-
-
-def install_advice(feature: str, extra: str) -> str:
-    return (
-        f"{feature} needs the extra filippine[{extra}]; "
-        f'in a clone of Filippine, run: pip install ".[{extra}]"'
-    )
 
 
 def printable(text: str) -> str:

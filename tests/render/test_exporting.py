@@ -133,8 +133,8 @@ def test_bytes_that_cannot_hide_their_answers_are_refused(format):
 
 def test_a_new_export_is_a_module_and_a_line_in_the_table(run, write, monkeypatch):
     module = SimpleNamespace(render=lambda handouts, _: handouts[0].puzzle.answers[0].encode())
-    line = export_formats.ExportFormat("puz", "data", wants_answers=True)
-    monkeypatch.setitem(sys.modules, "filippine.render.exporters.puz", module)
+    line = export_formats.ExportFormat("puz", "puz_files:render", "data", wants_answers=True)
+    monkeypatch.setitem(sys.modules, "puz_files", module)
     monkeypatch.setattr(export_formats, "FORMATS", (*export_formats.FORMATS, line))
     write("p.txt", lines("cat", "", "c.. # Pet"))
     assert (run("export", "p.txt", "-o", "p.PUZ").status, Path("p.PUZ").read_text()) == (0, "cat")

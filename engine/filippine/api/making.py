@@ -1,6 +1,5 @@
 """Making and editing puzzles: the public signatures and their argument checks. `compose` does the work."""
 
-import re
 from collections.abc import Iterable, Mapping
 from threading import Event
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
@@ -12,6 +11,7 @@ from filippine.inputs.puzzles import PuzzleSource, with_saved_answers
 from filippine.inputs.word_lists import Words, as_lexicon
 from filippine.limits import MAX_ROWS
 from filippine.messages import message
+from filippine.prose import LOST_LETTER
 from filippine.reading.opening import WordSource
 from filippine_models.errors import InputError
 from filippine_models.made import MadePuzzle
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from filippine.api.analysis import Analysis
 
 _MOST_VERSIONS = MAX_ROWS // 10
-_LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
 
 
 def make(secret: str, words: Words = None, **options: Unpack[MakeOptions]) -> MadePuzzle:
@@ -241,5 +240,5 @@ def _check_count(count: int) -> None:
 
 
 def _check_text(text: str) -> None:
-    if _LOST_LETTER.search(text):
-        raise InputError(message("compose.lost_letter", text=_LOST_LETTER.sub("?", text)))
+    if LOST_LETTER.search(text):
+        raise InputError(message("compose.lost_letter", text=LOST_LETTER.sub("?", text)))

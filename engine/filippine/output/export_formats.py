@@ -1,6 +1,6 @@
 """The one table of exports. The suffixes, the checks of options, the messages and the help follow from it.
 
-It lies apart from the exporters in `render/exporters/`, so that the command line can read it without them.
+It only names the exporters, which are in `render/`, so that the command line can read it without them.
 """
 
 import os
@@ -14,7 +14,9 @@ from filippine_models.errors import InputError
 
 class ExportFormat(NamedTuple):
     name: str
-    """Its suffix, and the name of its module in `render/exporters/`."""
+    """Its suffix, without the dot."""
+    exporter: str
+    """The function that takes the handouts and the request, and returns the file's bytes."""
     medium: Literal["paper", "screen", "data"]
     """Only paper takes the options of a sheet. Data opens again as a puzzle, and cannot hide its answers."""
     holds_several: bool = False
@@ -27,15 +29,15 @@ class ExportFormat(NamedTuple):
 
 
 FORMATS = (
-    ExportFormat("pdf", "paper", holds_several=True),
-    ExportFormat("svg", "paper"),
-    ExportFormat("png", "paper"),
-    ExportFormat("html", "screen", wants_answers=True),
-    ExportFormat("ipuz", "data", wants_answers=True),
-    ExportFormat("txt", "data"),
+    ExportFormat("pdf", "filippine.render.print_job:to_pdf", "paper", holds_several=True),
+    ExportFormat("svg", "filippine.render.print_job:to_svg", "paper"),
+    ExportFormat("png", "filippine.render.print_job:to_png", "paper"),
+    ExportFormat("html", "filippine.render.site:to_html", "screen", wants_answers=True),
+    ExportFormat("ipuz", "filippine.render.data_files:to_ipuz", "data", wants_answers=True),
+    ExportFormat("txt", "filippine.render.data_files:to_txt", "data"),
 )
-FOLDER = ExportFormat("folder", "screen", holds_several=True, wants_answers=True)
-"""Pages with an index. It has no suffix, and `render/site.py` makes it."""
+FOLDER = ExportFormat("folder", "", "screen", holds_several=True, wants_answers=True)
+"""Pages with an index. It is no single file, so it has neither a suffix nor an exporter."""
 
 
 def suffixes(condition: Callable[[ExportFormat], bool] = bool) -> list[str]:

@@ -12,6 +12,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from filippine.messages import message
 from filippine.output import copies
 
 VERSIONS_KEPT = 20
@@ -34,7 +35,7 @@ def section(name: str) -> Path:
 
             root = platformdirs.user_state_path("filippine", appauthor=False)
     except RuntimeError:
-        raise OSError(errno.ENOENT, "there is no home folder") from None
+        raise OSError(errno.ENOENT, message("output.no_home_folder")) from None
     for folder in (root, root / name):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return root / name

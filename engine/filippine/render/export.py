@@ -1,9 +1,9 @@
 """Carry out a request: as bytes, or into a file or a folder."""
 
 import os
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 
 from filippine import atomic
 from filippine.inputs.puzzles import write_puzzle
@@ -13,22 +13,23 @@ from filippine.output.export_formats import FOLDER
 from filippine.output.puzzle_files import Saved
 from filippine.output.site_folder import write_site
 from filippine.render import page, print_job, site
-from filippine.render.exporters import Exporter
-from filippine.render.handouts import prepare_handouts, with_sheet_text
+from filippine.render.handouts import Handout, prepare_handouts, with_sheet_text
 from filippine.render.request import ExportRequest
 from filippine.render.typst_runner import PrintFormat
 from filippine_models.puzzle import Puzzle
 from filippine_models.sheet import SheetOptions
 
+Exporter = Callable[[Sequence[Handout], ExportRequest], bytes]
+"""It gets exactly one handout, unless its format holds several."""
+
 
 def render_file(request: ExportRequest) -> bytes:
-    render: Exporter = import_module(f"filippine.render.exporters.{request.format.name}").render
+    render: Exporter = resolve_name(request.format.exporter)
     return render(prepare_handouts(request), request)
 
 
 def render_site(request: ExportRequest) -> dict[str, bytes]:
-    pages = site.render(prepare_handouts(request), request.sheet, reveal=request.reveal)
-    return {name: text.encode() for name, text in pages.items()}
+    return site.to_folder(prepare_handouts(request), request)
 
 
 def render_previews(request: ExportRequest, kind: PrintFormat) -> list[bytes]:

@@ -27,6 +27,8 @@ from filippine_models.sheet import Paper, SheetOptions
 _PIXELS_PER_INCH = 150
 _PIXELS_PER_INCH_FOR_A_PRESS = 300
 _MOST_PIXELS = 100_000_000
+_MOST_ROWS_IN_A_PNG = 500
+_BANK_WORDS_IN_A_LINE = 5
 _MM_PER_INCH = 25.4
 # A cell must be wide enough for its letter, and for its number at 7 pt.
 _LEAST_CELL_MM = 2.0
@@ -43,6 +45,22 @@ class _PrintJob:
     keys: list[CompactKey] = field(default_factory=list)
     keys_heading: Heading | None = None
     cover: Heading | None = None
+
+
+def to_pdf(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
+    return document(handouts, request, "pdf")[0]
+
+
+def to_svg(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
+    sheet = _only_sheet(handouts, request)
+    return image_metadata.described(_picture(sheet, request, "svg"), sheet)
+
+
+def to_png(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
+    sheet = _only_sheet(handouts, request)
+    if max(len(sheet.rows), len(sheet.word_bank) // _BANK_WORDS_IN_A_LINE) > _MOST_ROWS_IN_A_PNG:
+        raise InputError(message("render.too_many_rows_for_png", most=_MOST_ROWS_IN_A_PNG))
+    return _picture(sheet, request, "png")
 
 
 def document(handouts: Sequence[Handout], request: ExportRequest, kind: PrintFormat) -> list[bytes]:
@@ -62,7 +80,7 @@ def document(handouts: Sequence[Handout], request: ExportRequest, kind: PrintFor
     return _printed(job, kind, request)
 
 
-def only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> Sheet:
+def _only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> Sheet:
     """What a picture shows: the one puzzle, or else its key."""
     (handout,) = handouts
     (heading,) = _headings([handout.puzzle], request.sheet)
@@ -71,7 +89,7 @@ def only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> Sheet:
     return blank_sheet(handout, heading, request.sheet)
 
 
-def picture(sheet: Sheet, request: ExportRequest, kind: PrintFormat) -> bytes:
+def _picture(sheet: Sheet, request: ExportRequest, kind: PrintFormat) -> bytes:
     """On one page of any height."""
     job = _PrintJob(request.paper, False, request.sheet.large_print, request.sheet.grid_width, [sheet])
     (data,) = _printed(job, kind, request)

@@ -1,6 +1,5 @@
 """What a caller asks to have exported. Options that do not go with the format are refused here."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import get_args
@@ -9,12 +8,12 @@ from filippine.inputs.puzzles import PuzzleSource
 from filippine.lexicon.loader import IndexLoader
 from filippine.messages import message
 from filippine.output.export_formats import ExportFormat, suffixes
+from filippine.prose import LOST_LETTER
 from filippine_models.errors import InputError
 from filippine_models.rules import RuleOptions
 from filippine_models.sheet import Paper, SheetOptions
 
 _WIDEST_GRID_MM = 2000
-_LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class ExportRequest:
             raise InputError(message("render.no_class_set", suffixes=for_several))
         if format.medium == "data" and not self.reveal:
             raise InputError(message("render.cannot_hide_answers", suffix=format.suffix))
-        if any(_LOST_LETTER.search(text or "") for text in (sheet.title, sheet.author, sheet.instructions)):
+        if any(LOST_LETTER.search(text or "") for text in (sheet.title, sheet.author, sheet.instructions)):
             raise InputError(message("render.lost_letter"))
         if format.medium != "paper":
             _refuse_options_for_paper(sheet)

@@ -1,4 +1,4 @@
-"""A playable page for each puzzle, and an index that links to them."""
+"""Export a playable page, or a folder with one for each puzzle and an index that links to them."""
 
 import re
 import unicodedata
@@ -11,35 +11,38 @@ from string import Template
 from filippine.render import page
 from filippine.render.handouts import Handout
 from filippine.render.labels import sheet_labels
+from filippine.render.request import ExportRequest
 from filippine.render.sheet import as_line, heading_of
 from filippine_models.puzzle import Puzzle
-from filippine_models.sheet import SheetOptions
 
 _LONGEST_NAME = 60
 
 
-def render(handouts: Sequence[Handout], options: SheetOptions, *, reveal: bool) -> dict[str, str]:
+def to_html(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
+    ((puzzle, word_bank),) = handouts
+    return page.render(puzzle, word_bank=word_bank, reveal=request.reveal).encode()
+
+
+def to_folder(handouts: Sequence[Handout], request: ExportRequest) -> dict[str, bytes]:
     """Each file by its name. The index comes last, so that it never links to a page that is not written."""
-    first = handouts[0].puzzle
+    first, options = handouts[0].puzzle, request.sheet
     labels, heading = sheet_labels(first.rules.lang), heading_of(first)
-    files: dict[str, str] = {}
+    files: dict[str, bytes] = {}
     links = []
     for number, (puzzle, word_bank) in enumerate(handouts, 1):
         title = None if options.class_set else puzzle.title
         name = _file_name(title, number, files)
-        files[name] = page.render(puzzle, word_bank=word_bank, reveal=reveal)
+        files[name] = page.render(puzzle, word_bank=word_bank, reveal=request.reveal).encode()
         text = f"{labels['version']} {number}" if options.class_set else heading_of(puzzle).title
         links.append(_link(name, number, text, puzzle))
     shared_title = first.title if options.class_set else options.title
-    files["index.html"] = Template(
-        Path(__file__).with_name("index.html").read_text(encoding="utf-8")
-    ).substitute(
+    index = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8")).substitute(
         lang=heading.lang,
         direction="rtl" if heading.right_to_left else "ltr",
         title=escape(as_line(shared_title) or labels["puzzles"]),
         links="\n".join(links),
     )
-    return files
+    return files | {"index.html": index.encode()}
 
 
 def _file_name(title: str | None, number: int, taken: Container[str]) -> str:

@@ -5,20 +5,32 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import TypedDict
 
+from filippine.migrations.page_progress import released_keys
 from filippine.prose import printable
 from filippine.render.labels import page_labels
 from filippine.render.page.bundler import BROWSER_CODE, joined_modules
-from filippine.render.page.grid_data import RowData, capitals, grid_of, hashed_grid_of
-from filippine.render.page.progress import progress_ids
+from filippine.render.page.grid_data import RowData, capitals, grid_of, hashed_grid_of, salted_hash
 from filippine.spelling.speller import speller_for
 from filippine_models.puzzle import Puzzle
 
 _STYLE_SHEETS = ("grid/colours.css", "grid/grid.css", "grid/keyboard.css", "page/page.css", "page/dock.css")
 _SETTINGS = re.compile(rb'data-settings="((?:[A-Za-z0-9+/]{4})*)')
+
+
+class ProgressIds(TypedDict):
+    """What a page needs to find its progress. `browser/page/storage.js` adds its clues and its address."""
+
+    own: str
+    withoutAnswers: str
+    """The id that the page had before its answers were added."""
+    released: list[str]
+    """The keys that released pages used, as hashes salted with `own`: a key itself is an unsalted hash."""
 
 
 def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True) -> str:
@@ -28,7 +40,7 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
     """
     labels = page_labels(puzzle.rules.lang)
     bank = [capitals(word, speller_for(puzzle.rules)) for word in word_bank]
-    ids = progress_ids(puzzle, word_bank, reveal=reveal)
+    ids = _progress_ids(puzzle, word_bank, reveal)
     # The id is a salt that differs from page to page, and yet gives the same bytes at each export.
     grid = hashed_grid_of(puzzle, ids["own"], bank) if puzzle.answers and not reveal else grid_of(puzzle)
     settings = {"grid": grid, "wordBank": bank, "progressIds": ids, "labels": labels}
@@ -95,3 +107,21 @@ def _allowed(code: str) -> str:
 
 def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
+
+
+def _progress_ids(puzzle: Puzzle, word_bank: Sequence[str], reveal: bool) -> ProgressIds:
+    own = _page_id(puzzle, word_bank, reveal)
+    return ProgressIds(
+        own=own,
+        withoutAnswers=_page_id(replace(puzzle, answers=None), word_bank, reveal),
+        released=[salted_hash(own, key) for key in released_keys(puzzle, reveal=reveal)],
+    )
+
+
+def _page_id(puzzle: Puzzle, word_bank: Sequence[str], reveal: bool) -> str:
+    """A hash of all that makes a page another page. Players lose their progress if this ever changes."""
+    cells = [[(cell.given, cell.number) for cell in row.cells] for row in puzzle.rows]
+    # Without answers, only the word bank may tell the versions of a class set apart.
+    words = [speller_for(puzzle.rules).cells(word) for word in puzzle.answers or word_bank]
+    identity = [puzzle.title or "", cells, words, bool(puzzle.answers), bool(word_bank), reveal]
+    return salted_hash("filippine page", json.dumps(identity))

@@ -3,6 +3,7 @@
 All letters are capitals here. The rules of spelling go along as tables, so the browser needs none of its own.
 """
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
@@ -10,7 +11,6 @@ from typing import TypedDict
 
 from filippine.prose import printable
 from filippine.render.page.alphabet import SpellingData, keyboard_for, main_script, spelling_for
-from filippine.render.page.hashes import AnswerHashes, hash_answers
 from filippine.render.secret_bar import BarCell, bar_words
 from filippine.spelling.speller import Speller, speller_for
 from filippine_models.layout import LayoutRow, lay_out
@@ -39,6 +39,13 @@ class SecretCell(TypedDict):
 
 class PrintedText(TypedDict):
     text: str
+
+
+class AnswerHashes(TypedDict):
+    """Lets a page check answers that it does not hold. See `browser/grid/hashes.js`."""
+
+    salt: str
+    rows: list[str]
 
 
 class GridData(TypedDict):
@@ -72,7 +79,7 @@ def hashed_grid_of(puzzle: Puzzle, salt: str, word_bank: Sequence[Sequence[str]]
     speller = speller_for(puzzle.rules)
     plain, grid = grid_of(puzzle), grid_of(replace(puzzle, answers=None))
     shown = [*_letters(grid["rows"]), *chain(*word_bank)]
-    grid["hashes"] = hash_answers([_letters([row]) for row in plain["rows"]], salt)
+    grid["hashes"] = _hash_answers([_letters([row]) for row in plain["rows"]], salt)
     grid["rightToLeft"] = plain["rightToLeft"]
     grid["spelling"] = spelling_for(speller, shown, "hashed")
     grid["keyboard"] = keyboard_for(speller, shown, _script(plain["rows"], puzzle.rules.lang))
@@ -113,3 +120,13 @@ def _piece(piece: BarCell | str, row_starts: list[int]) -> SecretCell | PrintedT
         return PrintedText(text=piece)
     r, c = piece.place
     return SecretCell(place=row_starts[r] + c, endsWord=piece.ends_word)
+
+
+def salted_hash(salt: str, *parts: str) -> str:
+    return hashlib.sha256("\n".join([salt, *parts]).encode(errors="surrogatepass")).hexdigest()
+
+
+def _hash_answers(answers: Sequence[Sequence[str]], salt: str) -> AnswerHashes:
+    """The row's number goes into its hash, so that equal words do not show as equal hashes."""
+    rows = [salted_hash(salt, str(row), *letters) for row, letters in enumerate(answers)]
+    return AnswerHashes(salt=salt, rows=rows)
