@@ -177,7 +177,7 @@ def outline(
 
 def give_letter(puzzle: PuzzleSource, row: int, cell: int, *, given: bool = True) -> Puzzle:
     """The puzzle with the answer's letter printed in a cell, or no longer printed. Both count from 1."""
-    return edit.CellEditor(with_saved_answers(puzzle), row, cell).with_letter(given=given)
+    return edit.give_letter(with_saved_answers(puzzle), row, cell, given=given)
 
 
 def number_cell(
@@ -187,7 +187,7 @@ def number_cell(
 
     `auto` takes a number that the letter has elsewhere, or else the lowest that is free.
     """
-    return edit.CellEditor(with_saved_answers(puzzle), row, cell).with_number(number)
+    return edit.number_cell(with_saved_answers(puzzle), row, cell, number)
 
 
 def review(puzzle: PuzzleSource, earlier: Mapping[str, Puzzle] | None = None) -> tuple[Remark, ...]:

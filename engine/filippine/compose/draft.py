@@ -8,8 +8,7 @@ from filippine.compose.grid import layout
 from filippine.compose.phrase import Phrase, phrase_of
 from filippine.compose.requirements import PlacedWord, Requirements
 from filippine.compose.secrets import a_few_secrets
-from filippine.compose.words.coverage import Coverage
-from filippine.compose.words.failure import why_not_covered
+from filippine.compose.words.coverage import Coverage, why_not_covered
 from filippine.compose.words.sampler import SPARE_WORDS
 from filippine.compose.words.supply import is_picked_by_hand
 from filippine.inputs.word_lists import Lexicon, loader_of, required_index

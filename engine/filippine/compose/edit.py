@@ -7,16 +7,18 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from difflib import SequenceMatcher
 from itertools import islice
 
+from filippine.compose.answer_lists import lexicon_with_answers
 from filippine.compose.context import MakingContext, for_word_bank, with_seed
 from filippine.compose.editable import Editable, open_editable
 from filippine.compose.finish import finish
 from filippine.compose.grid import layout, numbering, word_bank
-from filippine.compose.grid.cell_edits import CellEditor
-from filippine.compose.outline import empty_rows, with_secret
+from filippine.compose.grid.cell_edits import give_letter, number_cell
+from filippine.compose.notes import remarks
+from filippine.compose.phrase import phrase_of
 from filippine.compose.requirements import PlacedWord, Requirements
-from filippine.compose.review import lexicon_with_answers, remarks
 from filippine.compose.rng import StableRandom
 from filippine.compose.words import replacement
 from filippine.compose.words.sampler import SampleSpec
@@ -27,13 +29,22 @@ from filippine.meaning.thesaurus import key_of
 from filippine.messages import message
 from filippine.spelling.rules import overridden, with_default_signs
 from filippine.spelling.speller import speller_for
-from filippine_models.errors import ImpossibleError
+from filippine_models.errors import ImpossibleError, InputError
 from filippine_models.made import MadePuzzle
 from filippine_models.making import Alternative, PuzzleOptions, ThesaurusChoice, WordOptions
-from filippine_models.puzzle import Puzzle
+from filippine_models.puzzle import Cell, Puzzle, Row
 from filippine_models.rules import RuleOptions, Rules
 
-__all__ = ["CellEditor", "alternatives", "clues_for", "lexicon_with_answers", "outline", "remake", "remarks"]
+__all__ = [
+    "alternatives",
+    "clues_for",
+    "give_letter",
+    "lexicon_with_answers",
+    "number_cell",
+    "outline",
+    "remake",
+    "remarks",
+]
 
 
 def remake(
@@ -75,15 +86,17 @@ def outline(
 ) -> Puzzle:
     """The `earlier` puzzle with another secret, or a new puzzle. Rows that no word fits stay empty."""
     earlier = earlier or Puzzle((), overridden(Rules(), with_default_signs({"lang": lang})))
-    puzzle = replace(with_secret(earlier, secret), difficulty=options.get("difficulty") or earlier.difficulty)
+    puzzle = replace(
+        _with_secret(earlier, secret), difficulty=options.get("difficulty") or earlier.difficulty
+    )
     if earlier.word_bank:
         puzzle = replace(puzzle, word_bank=False, word_list=None)
-    if empty := empty_rows(puzzle):
+    if empty := _empty_rows(puzzle):
         with suppress(ImpossibleError):
             puzzle = read_puzzle(remake(puzzle, lexicon, empty, {}, options))
     if earlier.numbered and not puzzle.numbered:
         puzzle = numbering.numbered_by_share(puzzle, numbering.percent_numbered(earlier), StableRandom(0))
-    if earlier.word_bank and not empty_rows(puzzle):
+    if earlier.word_bank and not _empty_rows(puzzle):
         puzzle = word_bank.with_bank(puzzle, word_bank.unused(word_bank.decoys_in(earlier), puzzle))
     return read_puzzle(remake(puzzle, lexicon, (), {}, {"cancel": options.get("cancel")}))
 
@@ -164,3 +177,25 @@ def _with_clued_words(
             rows[row] = replace(rows[row], clue=clue)
             context.notes.append(message("compose.clue_replaced", row=row + 1))
     return layout.with_words(replace(puzzle, rows=tuple(rows)), {row: words[row] for row in chosen})
+
+
+def _with_secret(puzzle: Puzzle, secret: str) -> Puzzle:
+    """Its rows stay where the two secrets agree. Each other row is empty: only its letter of the secret."""
+    speller = speller_for(puzzle.rules)
+    phrase = phrase_of(secret, speller).printing_digits()
+    if not phrase.letters:
+        raise InputError(message("compose.secret_without_letters"))
+    rows = [Row((Cell(marked=True),))] * len(phrase.letters)
+    answers = list(map(speller.typed, phrase.letters))
+    if puzzle.rows and layout.has_one_secret_cell_a_row(puzzle):
+        old = layout.with_secret_at(puzzle, dict(puzzle.secret))
+        shared = SequenceMatcher(None, layout.secret_letters(puzzle), phrase.letters, autojunk=False)
+        for was, now, size in shared.get_matching_blocks():
+            rows[now : now + size] = old.rows[was : was + size]
+            answers[now : now + size] = (old.answers or ())[was : was + size]
+    return replace(puzzle, rows=tuple(rows), answers=tuple(answers), phrase=phrase.pattern, read="column")
+
+
+def _empty_rows(puzzle: Puzzle) -> list[int]:
+    """Counted from 1."""
+    return [number for number, row in enumerate(puzzle.rows, 1) if len(row.cells) == 1]

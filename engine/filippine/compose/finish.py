@@ -1,13 +1,14 @@
 """From a grid with its words to a MadePuzzle: the word bank, the numbers, the proof and the notes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from filippine.compose import notes
 from filippine.compose.context import MakingContext
-from filippine.compose.decoys import choose_decoys
 from filippine.compose.grid import layout, numbering, uniqueness, word_bank
+from filippine.compose.requirements import Cells, Requirements
 from filippine.inputs.prepared_puzzle import doubt_warnings
 from filippine.inputs.puzzles import in_folder, read_puzzle, write_puzzle
 from filippine.inputs.word_lists import loader_of, required_index
@@ -41,7 +42,7 @@ def finish(
     unlisted = [answers[row] for row in uniqueness.unlisted_rows(puzzle, context.index)]
     if puzzle.word_bank:
         if (wanted := options.get("decoys")) is not None:
-            decoys = choose_decoys(puzzle, wanted, context)
+            decoys = _choose_decoys(puzzle, wanted, context)
         puzzle = word_bank.with_bank(puzzle, decoys)
     is_proved = puzzle.word_bank or options.get("unique", False)
     basis = _basis(puzzle, context.index, unlisted if is_proved else [])
@@ -118,3 +119,35 @@ def _made_unique(
     if not by_letter:
         unique = numbering.repaired(unique, puzzle, (), rng)
     return layout.numbered_in_order(unique) if by_letter or by_share else unique
+
+
+def _choose_decoys(puzzle: Puzzle, wanted: int, context: MakingContext) -> list[str]:
+    """Words for a bank that belong in no row. If possible each is as long as a row, or it fools nobody."""
+    answers = context.rng.shuffled(layout.letters_of(puzzle))
+    taken = set(answers)
+
+    def fresh_words(letters: Cells, lengths: range) -> Iterator[str]:
+        word_chooser = context.word_chooser(Requirements(letters, lengths))
+        for row in range(len(letters)):
+            for entry in word_chooser.words_for(row, taken):
+                if entry.cells not in taken and not layout.has_signs(entry.cells):
+                    taken.add(entry.cells)
+                    yield context.clue_chooser.variants(entry)[0].word
+
+    lookalikes = [fresh_words(cells, range(len(cells), len(cells) + 1)) for cells in answers]
+    decoys = list(islice(_in_turn(lookalikes), wanted))
+    decoys += islice(fresh_words(tuple(context.index.alphabet), context.lengths), wanted - len(decoys))
+    if len(decoys) < wanted:
+        context.notes.append(message("compose.few_decoys", count=len(decoys)))
+    return decoys
+
+
+def _in_turn(streams: list[Iterator[str]]) -> Iterator[str]:
+    """One word of each stream, round and round, until all are used up."""
+    misses = 0
+    for stream in cycle(streams):
+        if (word := next(stream, None)) is not None:
+            misses = 0
+            yield word
+        elif (misses := misses + 1) == len(streams):
+            return

@@ -9,11 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from filippine.meaning.thesaurus import words_in
 from filippine.spelling.profiles import profile_of
 
 DATA = Path(__file__).with_name("words.toml")
 
-_WORDFREQ_CODES = {"no": "nb"}
 # Of two that know as many words, the earlier is taken.
 _RECOGNISED = ("en", "nl", "de", "fr", "es", "it", "pt", "pl", "sv", "da", "no", "fi", "cs", "tr", "ru", "el")
 _FEWEST_KNOWN_WORDS = 5
@@ -35,6 +35,9 @@ class Language:
 
     def is_unsuitable(self, word: str) -> bool:
         return bool(self.unsuitable) and self._unsuitable.search(word.lower()) is not None
+
+    def has_unsuitable_word(self, text: str) -> bool:
+        return any(map(self.is_unsuitable, words_in(text)))
 
     def share_a_root(self, first: str, second: str) -> bool:
         """As "usage" and "using" do. Both are in lower case."""
@@ -87,7 +90,7 @@ def language_of(words: Collection[str]) -> str | None:
 def _bins(lang: str, wordlist: str) -> list[list[str]]:
     import wordfreq
 
-    return wordfreq.get_frequency_list(_WORDFREQ_CODES.get(lang, lang), wordlist)
+    return wordfreq.get_frequency_list(profile_of(lang).wordfreq or lang, wordlist)
 
 
 @cache

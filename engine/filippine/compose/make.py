@@ -1,13 +1,12 @@
 """The way in for making: from a secret to puzzles. The arguments have been checked."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from filippine.compose.answer_lists import has_one_fill
 from filippine.compose.context import for_word_bank, with_seed
 from filippine.compose.draft import draft
 from filippine.compose.finish import finish
 from filippine.compose.grid import layout, numbering, word_bank
-from filippine.compose.review import has_one_fill
 from filippine.compose.secrets import find_secrets
 from filippine.inputs.combined_lists import combine
 from filippine.inputs.named_lists import lexicon_for, with_lists_named
@@ -27,18 +26,12 @@ def make_versions(secret: str, lexicon: Lexicon, count: int, options: MakeOption
     options = for_word_bank(with_seed(options), has_bank=bool(options.get("word_bank")))
     made: list[MadePuzzle] = []
     while len(made) < count:
-        made.append(_next_version(secret, lexicon, options, made))
+        puzzle, context = draft(secret, lexicon, options, made)
+        puzzle = with_lists_named(puzzle, loader_of(lexicon))
+        if options.get("show_secret"):
+            puzzle = layout.with_given(puzzle, puzzle.secret)
+        made.append(finish(puzzle, context, options, is_new=True))
     return tuple(made)
-
-
-def _next_version(
-    secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]
-) -> MadePuzzle:
-    puzzle, context = draft(secret, lexicon, options, earlier)
-    puzzle = with_lists_named(puzzle, loader_of(lexicon))
-    if options.get("show_secret"):
-        puzzle = layout.with_given(puzzle, puzzle.secret)
-    return finish(puzzle, context, options, is_new=True)
 
 
 def versions_of(first: Puzzle, lexicon: Lexicon, count: int, options: WordOptions) -> tuple[Puzzle, ...]:

@@ -1,13 +1,14 @@
 """What the maker of a finished puzzle is told: where it falls short of the options, and what to mend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from filippine.compose.clues.spoilers import gives_away, mentions, telling_parts
 from filippine.compose.grid import layout, numbering
 from filippine.messages import Message, message
-from filippine.spelling.speller import Speller
+from filippine.spelling.speller import Speller, speller_for
 from filippine_models.making import PuzzleOptions
 from filippine_models.puzzle import Puzzle
+from filippine_models.review import Remark
 
 _PERCENT_THAT_GOES_UNNOTICED = 10
 
@@ -43,3 +44,24 @@ def clue_notes(puzzle: Puzzle, speller: Speller) -> Iterator[Message]:
         for other, word in answers.items():
             if other != row and mentions(clue, [cells[other - 1]], speller):
                 yield message("compose.clue_gives_other_answer", row=row, word=word, other=other)
+
+
+def remarks(puzzle: Puzzle, earlier: Mapping[str, Puzzle]) -> Iterator[Remark]:
+    """What to mend, row by row and as data. `earlier` has other puzzles by name."""
+    speller = speller_for(puzzle.rules)
+    used = {name: set(map(speller.cells, other.answers or ())) for name, other in earlier.items()}
+    for r, answer in enumerate(puzzle.answers or ()):
+        yield from _remarks_on_row(puzzle, r, answer, speller)
+        cells = speller.cells(answer)
+        if len(cells) > 1 and (names := tuple(name for name in used if cells in used[name])):
+            yield Remark(r + 1, "used before", names)
+
+
+def _remarks_on_row(puzzle: Puzzle, r: int, answer: str, speller: Speller) -> Iterator[Remark]:
+    row = puzzle.rows[r]
+    if len(row.cells) == 1 and not row.clue:
+        yield Remark(r + 1, "no word")
+    elif not row.clue and not puzzle.word_bank:
+        yield Remark(r + 1, "no clue")
+    elif row.clue and gives_away(row.clue, answer, speller):
+        yield Remark(r + 1, "gives away")

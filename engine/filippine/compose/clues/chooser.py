@@ -55,11 +55,8 @@ class ClueChooser:
     def clues_for(self, word: str) -> list[str]:
         """The thesaurus adds its own even where the lists have one."""
         ways = self._variants_of_typed(word)
-        return list(
-            dict.fromkeys(
-                [*(way.clue for way in ways if way.clue), *self._thesaurus_clues.clues(ways[0].word)]
-            )
-        )
+        listed = [way.clue for way in ways if way.clue]
+        return list(dict.fromkeys([*listed, *self._thesaurus_clues.clues(ways[0].word)]))
 
     def variants(self, entry: Entry) -> list[Entry]:
         """The spellings and clues that a word could be printed with, best first."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from filippine.compose.languages import Language
-from filippine.meaning.thesaurus import Sense, key_of, words_in
+from filippine.meaning.thesaurus import Sense, key_of
 
 # The marks of LibreOffice's thesauri, and WordNet's usage domains.
 _COARSE = re.compile(
@@ -40,7 +40,7 @@ def fit_for_a_clue(senses: Sequence[Sense], own: Language) -> list[Sense]:
 
 def _has_a_fit_definition(sense: Sense, own: Language) -> bool:
     definition = sense.definition or ""
-    return not _DEFINED_AS_COARSE.search(definition) and not any(map(own.is_unsuitable, words_in(definition)))
+    return not _DEFINED_AS_COARSE.search(definition) and not own.has_unsuitable_word(definition)
 
 
 def _has_a_fit_subject(sense: Sense, own: Language) -> bool:
@@ -48,10 +48,7 @@ def _has_a_fit_subject(sense: Sense, own: Language) -> bool:
     if not _has_a_fit_definition(sense, own):
         return False
     synonyms = [term for term in sense.terms if term.relation == "synonym"]
-    coarse = sum(
-        bool(_COARSE.search(term.note)) or any(map(own.is_unsuitable, words_in(term.text)))
-        for term in synonyms
-    )
+    coarse = sum(bool(_COARSE.search(term.note)) or own.has_unsuitable_word(term.text) for term in synonyms)
     return coarse * _SYNONYMS_PER_COARSE_ONE <= len(synonyms)
 
 

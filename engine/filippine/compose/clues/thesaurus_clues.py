@@ -187,13 +187,12 @@ class ThesaurusClues:
         ]
 
     def _is_fair(self, word: str, clue: str) -> bool:
-        if len(clue) not in _CLUE_SIZES or _UNFIT_FOR_A_CLUE.search(clue) or self._is_unsuitable(clue):
+        if len(clue) not in _CLUE_SIZES or _UNFIT_FOR_A_CLUE.search(clue):
+            return False
+        if self._language.has_unsuitable_word(clue):
             return False
         pairs = product(_bare_words(word), _bare_words(clue))
         return not any(_resemble(*pair) or self._language.share_a_root(*pair) for pair in pairs)
-
-    def _is_unsuitable(self, text: str) -> bool:
-        return any(map(self._language.is_unsuitable, words_in(text)))
 
     def _printed(self, clue: str) -> str:
         """Where nouns have a capital, one more would change the meaning."""

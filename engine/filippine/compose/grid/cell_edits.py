@@ -1,4 +1,4 @@
-"""Give or number one cell of a puzzle that has its answers."""
+"""Give or number one cell of a puzzle that has its answers. The row and the cell count from 1."""
 
 from dataclasses import replace
 from typing import Literal
@@ -10,54 +10,40 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import Cell, Place, Puzzle
 
 
-class CellEditor:
-    def __init__(self, puzzle: Puzzle, row: int, cell: int) -> None:
-        """The row and the cell count from 1."""
-        if not (1 <= row <= len(puzzle.rows) and 1 <= cell <= len(puzzle.rows[row - 1].cells)):
-            raise InputError(message("compose.no_such_cell", cell=cell, row=row), puzzle.origin.source)
-        self._puzzle = puzzle
-        self._place = (row - 1, cell - 1)
-        self._letters = layout.letters_of(puzzle)
-        self._letter_of = {
-            number: self._letter_at(places[0])
-            for number, places in sorted(puzzle.numbered.items())
-            if places != [self._place]
-        }
-        self._cell = puzzle.rows[row - 1].cells[cell - 1]
-        self._letter = self._letter_at(self._place)
+def give_letter(puzzle: Puzzle, row: int, cell: int, *, given: bool) -> Puzzle:
+    r, c = _place(puzzle, row, cell)
+    letter = layout.letters_of(puzzle)[r][c] if given else None
+    return _with_cell(puzzle, (r, c), replace(puzzle.rows[r].cells[c], given=letter))
 
-    def with_letter(self, *, given: bool) -> Puzzle:
-        return self._with_cell(replace(self._cell, given=self._letter if given else None))
 
-    def with_number(self, number: int | Literal["auto"] | None) -> Puzzle:
-        chosen = self._fitting_number() if number == "auto" else number
-        if chosen is not None:
-            self._check_number(chosen)
-        return self._with_cell(replace(self._cell, number=chosen))
+def number_cell(puzzle: Puzzle, row: int, cell: int, number: int | Literal["auto"] | None) -> Puzzle:
+    r, c = _place(puzzle, row, cell)
+    letters = layout.letters_of(puzzle)
+    letter = letters[r][c]
+    elsewhere = {each: places[0] for each, places in sorted(puzzle.numbered.items()) if places != [(r, c)]}
+    letter_of = {each: letters[place[0]][place[1]] for each, place in elsewhere.items()}
+    own_numbers = [each for each in letter_of if letter_of[each] == letter]
+    if number == "auto":
+        # A number that stands alone so far comes first, since it helps nobody until it has a twin.
+        free = min(set(range(1, len(letter_of) + 2)) - letter_of.keys())
+        number = min(own_numbers, key=lambda each: len(puzzle.numbered[each]), default=free)
+    elif number is not None and number not in own_numbers:
+        if meant := letter_of.get(number):
+            raise InputError(message("compose.number_taken", number=number, meant=meant, letter=letter))
+        if own_numbers and puzzle.rules.distinct_numbers:
+            raise InputError(message("compose.letter_has_number", letter=letter))
+    return _with_cell(puzzle, (r, c), replace(puzzle.rows[r].cells[c], number=number))
 
-    def _fitting_number(self) -> int:
-        """A number that stands alone so far comes first, since it helps nobody until it has a twin."""
-        own = [number for number, letter in self._letter_of.items() if letter == self._letter]
-        free = min(set(range(1, len(self._letter_of) + 2)) - self._letter_of.keys())
-        return min(own, key=lambda number: len(self._puzzle.numbered[number]), default=free)
 
-    def _check_number(self, number: int) -> None:
-        if (meant := self._letter_of.get(number, self._letter)) != self._letter:
-            raise InputError(message("compose.number_taken", number=number, meant=meant, letter=self._letter))
-        has_another = number not in self._letter_of and self._letter in self._letter_of.values()
-        if has_another and self._puzzle.rules.distinct_numbers:
-            raise InputError(message("compose.letter_has_number", letter=self._letter))
+def _place(puzzle: Puzzle, row: int, cell: int) -> Place:
+    if not (1 <= row <= len(puzzle.rows) and 1 <= cell <= len(puzzle.rows[row - 1].cells)):
+        raise InputError(message("compose.no_such_cell", cell=cell, row=row), puzzle.origin.source)
+    return row - 1, cell - 1
 
-    def _with_cell(self, cell: Cell) -> Puzzle:
-        r, c = self._place
-        rows, cells = list(self._puzzle.rows), list(self._puzzle.rows[r].cells)
-        cells[c] = cell
-        rows[r] = replace(rows[r], cells=tuple(cells))
-        edited = replace(self._puzzle, rows=tuple(rows))
-        # The secret may be read from the numbers, or from the one column that is given throughout.
-        if layout.secret_letters(edited) != layout.secret_letters(self._puzzle):
-            raise InputError(message("compose.secret_would_change"))
-        return read_puzzle(edited)
 
-    def _letter_at(self, place: Place) -> str:
-        return self._letters[place[0]][place[1]]
+def _with_cell(puzzle: Puzzle, place: Place, cell: Cell) -> Puzzle:
+    edited = layout.with_cells(puzzle, {place: cell})
+    # The secret may be read from the numbers, or from the one column that is given throughout.
+    if layout.secret_letters(edited) != layout.secret_letters(puzzle):
+        raise InputError(message("compose.secret_would_change"))
+    return read_puzzle(edited)

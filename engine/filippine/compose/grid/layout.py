@@ -29,10 +29,8 @@ def with_words(puzzle: Puzzle, words: Mapping[int, PlacedWord]) -> Puzzle:
     rows, answers = list(puzzle.rows), list(puzzle.answers or ())
     for r, word in words.items():
         known = word.entry.word if rows[r].known else None
-        rows[r], answers[r] = (
-            replace(_row(word, speller), known=known, locked=rows[r].locked),
-            word.entry.word,
-        )
+        rows[r] = replace(_row(word, speller), known=known, locked=rows[r].locked)
+        answers[r] = word.entry.word
     shown = [(r, word.position) for r, word in words.items() if shows_secret(puzzle)]
     return with_given(_aligned(puzzle, rows, answers), shown)
 
@@ -57,24 +55,25 @@ def shifted(puzzle: Puzzle, shifts: Mapping[int, int | None]) -> Puzzle:
     return with_secret_at(puzzle, {r: _shifted_position(words[r], r, cell) for r, cell in shifts.items()})
 
 
+def with_cells(puzzle: Puzzle, changed: Mapping[Place, Cell]) -> Puzzle:
+    rows = (
+        replace(row, cells=tuple(changed.get((r, c), cell) for c, cell in enumerate(row.cells)))
+        for r, row in enumerate(puzzle.rows)
+    )
+    return replace(puzzle, rows=tuple(rows))
+
+
 def with_given(puzzle: Puzzle, places: Collection[Place]) -> Puzzle:
     letters = letters_of(puzzle)
-    return _with_cells(puzzle, {(r, c): replace(_cell(puzzle, r, c), given=letters[r][c]) for r, c in places})
+    return with_cells(puzzle, {(r, c): replace(_cell(puzzle, r, c), given=letters[r][c]) for r, c in places})
 
 
 def with_numbers(puzzle: Puzzle, groups: Groups) -> Puzzle:
     """These numbers, and no others."""
     numbers: dict[Place, int | None] = {place: None for old in puzzle.numbered.values() for place in old}
     numbers |= {place: number for number, places in groups.items() for place in places}
-    cells = {place: _cell(puzzle, *place) for place in numbers}
-    return _with_cells(
-        puzzle,
-        {
-            place: replace(cells[place], number=new)
-            for place, new in numbers.items()
-            if cells[place].number != new
-        },
-    )
+    changed = {place: new for place, new in numbers.items() if _cell(puzzle, *place).number != new}
+    return with_cells(puzzle, {at: replace(_cell(puzzle, *at), number=new) for at, new in changed.items()})
 
 
 def numbered_in_order(puzzle: Puzzle) -> Puzzle:
@@ -165,11 +164,3 @@ def _aligned(puzzle: Puzzle, rows: Sequence[Row], answers: Sequence[str]) -> Puz
 
 def _cell(puzzle: Puzzle, r: int, c: int) -> Cell:
     return puzzle.rows[r].cells[c]
-
-
-def _with_cells(puzzle: Puzzle, changed: Mapping[Place, Cell]) -> Puzzle:
-    rows = (
-        replace(row, cells=tuple(changed.get((r, c), cell) for c, cell in enumerate(row.cells)))
-        for r, row in enumerate(puzzle.rows)
-    )
-    return replace(puzzle, rows=tuple(rows))

@@ -5,7 +5,6 @@ supply       the words on offer, best first; `sampler` draws them from a list, a
 matching     gives each row a different word
 replacement  new words for some rows of a puzzle
 familiar     the words of a language that are worth printing, as `printable` finds them
-spellable    which secrets some words can spell
 theme        how close a word is to a theme
-coverage     every choice of words, good or bad; `failure` says why there is none
+coverage     every choice of words, good or bad, and why there is none
 """

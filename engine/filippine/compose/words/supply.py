@@ -6,7 +6,7 @@ dictionary come after all of these.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from filippine.compose.clues.spoilers import mentions
@@ -35,14 +35,14 @@ _CHANCE_IN_A_THEME = 0.25
 class Preferences:
     """What makes one word better than another."""
 
-    lang: str | None = None
-    familiar: FamiliarWords | None = None
-    difficulty: Difficulty | None = None
-    related: Mapping[str, float] = field(default_factory=dict)
+    lang: str | None
+    familiar: FamiliarWords | None
+    difficulty: Difficulty | None
+    related: Mapping[str, float]
     """How close each word is to the theme."""
-    use_counts: Mapping[Cells, int] = field(default_factory=dict)
+    use_counts: Mapping[Cells, int]
     """How often each word stands in the other versions."""
-    thesaurus_clues: ThesaurusClues | None = None
+    thesaurus_clues: ThesaurusClues | None
     """Set if there is a thesaurus."""
 
 
