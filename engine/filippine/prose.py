@@ -1,7 +1,6 @@
 """Small helpers for the sentences that users read."""
 
 import re
-from collections.abc import Iterable
 
 LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
 """What a letter becomes when a terminal or a file is read in the wrong encoding."""
@@ -11,20 +10,6 @@ _STEERING = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\u
 def counted(count: int, noun: str) -> str:
     """`1 row`, `2 rows`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def series(items: Iterable[object], most: int = 12) -> str:
-    """`a`, `a and b`, `a, b and c`, or `a, b and 7 more`."""
-    names = [str(item) for item in items]
-    if len(names) > most + 1:
-        names[most:] = [f"{len(names) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def named(noun: str, items: Iterable[object]) -> str:
-    """`row 1`, `rows 1 and 2`."""
-    names = list(items)
-    return f"{noun}{'' if len(names) == 1 else 's'} {series(names)}"
 
 
 def printable(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -10,6 +9,7 @@ import click
 
 import filippine
 from filippine.cli import arguments, options, terminal
+from filippine.cli.making_options import values_for
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND
@@ -20,29 +20,32 @@ _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 _LENGTH = re.compile(rf"(?i)\s*([0-9]+(?:[.,][0-9]+)?)\s*({'|'.join(_MILLIMETRES)})?\s*")
 
 
-class OutputOptions(TypedDict):
-    key: bool
-    paper: Paper
+class _SheetFlags(TypedDict):
+    """Named after the fields of `SheetOptions`."""
+
     author: str | None
     instructions: str | None
     how_to_play: bool
     name_line: bool
     large_print: bool
     grid_width: float | None
-    no_reveal: bool
+
+
+class _FileFlags(TypedDict):
+    """Named after the arguments of `export`."""
+
+    key: bool
+    paper: Paper
+    reveal: bool
     force: bool
+
+
+class OutputOptions(_SheetFlags, _FileFlags):
+    pass
 
 
 class _ExportOptions(OutputOptions, SolvingOptions):
     pass
-
-
-class _OutputArguments(TypedDict):
-    key: bool
-    paper: Paper
-    sheet: SheetOptions
-    reveal: bool
-    force: bool
 
 
 def _millimetres(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
@@ -72,16 +75,22 @@ output_options = options.together(
         callback=_millimetres,
         help="Only the grid, this wide: 120mm, 4.5in.",
     ),
-    click.option("--no-reveal", is_flag=True, help="A page can check rows, but holds no answers."),
+    click.option(
+        "--no-reveal",
+        "reveal",
+        is_flag=True,
+        callback=lambda _context, _option, is_set: not is_set,
+        help="A page can check rows, but holds no answers.",
+    ),
     force,
 )
 
 
 def check_output(output: str | None, given: OutputOptions, puzzle_count: int = 1) -> None:
     """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
-    if is_plain_text(output, puzzle_count) and _sheet(given) != PLAIN_SHEET:
+    if is_plain_text(output, puzzle_count) and SheetOptions(**values_for(_SheetFlags, given)) != PLAIN_SHEET:
         raise click.UsageError("the options for a sheet need -o with a suffix, such as -o sheet.pdf")
-    if is_plain_text(output, puzzle_count) and given["no_reveal"]:
+    if is_plain_text(output, puzzle_count) and not given["reveal"]:
         raise click.UsageError(
             "puzzle text holds the answers; --no-reveal needs a page, such as -o page.html"
         )
@@ -108,41 +117,17 @@ def export_made(
     if is_plain_text(output, len(made)):
         backup = writer.write(output, made[0].text.encode(), force=given["force"])
         return (backup.note,) if backup else ()
-    looks = _for_output(given, class_set=len(made) > 1)
+    sheet = SheetOptions(class_set=len(made) > 1, **values_for(_SheetFlags, given))
     if format_of(output, len(made)).medium == "data":
-        return filippine.export(made, output, **looks)
+        return filippine.export(made, output, sheet=sheet, **values_for(_FileFlags, given))
     # No sheet is written whose puzzle could not be saved.
-    writer.refuse_read_only(puzzle_files.place_for(output, len(made), reveal=looks["reveal"]))
-    warnings = filippine.export(made, output, **looks)
-    saved = filippine.save_beside(
-        made, output, sheet=looks["sheet"], reveal=looks["reveal"], force=looks["force"]
-    )
+    writer.refuse_read_only(puzzle_files.place_for(output, len(made), reveal=given["reveal"]))
+    warnings = filippine.export(made, output, sheet=sheet, **values_for(_FileFlags, given))
+    saved = filippine.save_beside(made, output, sheet=sheet, reveal=given["reveal"], force=given["force"])
     terminal.tell(f"Saved with the answers as {saved.path}")
     if saved.earlier:
         terminal.tell(f"note: what was in {saved.path} before is now in {saved.earlier}")
-    return warnings if looks["reveal"] else (*puzzle_files.withdraw_answers(output, source), *warnings)
-
-
-def _for_output(given: OutputOptions, *, class_set: bool, title: str | None = None) -> _OutputArguments:
-    sheet = replace(_sheet(given), class_set=class_set, title=title)
-    return {
-        "key": given["key"],
-        "paper": given["paper"],
-        "sheet": sheet,
-        "reveal": not given["no_reveal"],
-        "force": given["force"],
-    }
-
-
-def _sheet(given: OutputOptions) -> SheetOptions:
-    return SheetOptions(
-        author=given["author"],
-        instructions=given["instructions"],
-        how_to_play=given["how_to_play"],
-        name_line=given["name_line"],
-        large_print=given["large_print"],
-        grid_width=given["grid_width"],
-    )
+    return warnings if given["reveal"] else (*puzzle_files.withdraw_answers(output, source), *warnings)
 
 
 @click.command()
@@ -178,7 +163,8 @@ def export(
         warnings = filippine.export(
             puzzles[0] if len(puzzles) == 1 else [Path(name) for name in puzzles],
             output,
-            **_for_output(given, class_set=class_set, title=title),
+            sheet=SheetOptions(title=title, class_set=class_set, **values_for(_SheetFlags, given)),
+            **values_for(_FileFlags, given),
             **arguments.for_solving(given, puzzles),
         )
     terminal.warn(warnings)

@@ -1,7 +1,7 @@
 """`filippine make`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar, Unpack, cast, get_args
+from typing import TypeVar, Unpack, get_args
 
 import click
 
@@ -11,8 +11,8 @@ from filippine.cli import arguments, exporting, making_options, options, termina
 from filippine.cli.exporting import OutputOptions
 from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND
-from filippine.prose import counted, printable, series
+from filippine.cli.terminal import FOUND, NOT_FOUND, series
+from filippine.prose import counted, printable
 from filippine_models.making import Difficulty, MakeOptions, PuzzleOptions, WordOptions
 
 _Options = TypeVar("_Options", bound=WordOptions)
@@ -139,8 +139,8 @@ def _made(secret: str | None, source: str | None, given: _Given) -> Sequence[fil
 
 def _options(kind: type[_Options], given: _Given) -> _Options:
     """Those of the values that are keyword arguments of this kind."""
-    values = {**given, "thesaurus": False if given["no_thesaurus"] else given["thesaurus"]}
-    return cast("_Options", {name: value for name, value in values.items() if name in kind.__annotations__})
+    thesaurus = False if given["no_thesaurus"] else given["thesaurus"]
+    return making_options.values_for(kind, {**given, "thesaurus": thesaurus})
 
 
 def _check_usage(secret: str | None, source: str | None, output: str | None, given: _Given) -> None:

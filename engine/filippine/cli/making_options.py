@@ -1,13 +1,21 @@
 """Read the values of the options of `make`, and those that it shares with `secrets`."""
 
 import re
+from collections.abc import Mapping
+from typing import TypeVar, cast
 
 import click
 
-from filippine.cli.options import Command
+from filippine.cli import options
 
+_Keywords = TypeVar("_Keywords")
 _ROWS = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 _SHIFT = re.compile(r"\s*([0-9]{1,5})\s*(?:=\s*([0-9]{1,5})\s*)?")
+
+
+def values_for(kind: type[_Keywords], given: Mapping[str, object]) -> _Keywords:
+    """Those of the options' values whose names are keys of this TypedDict."""
+    return cast("_Keywords", {name: value for name, value in given.items() if name in kind.__annotations__})
 
 
 def pins(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> dict[int, str]:
@@ -48,12 +56,9 @@ def percentage(_context: click.Context, _option: click.Parameter, text: str | No
         raise click.BadParameter("give a percentage, such as 70") from None
 
 
-def word_limits(command: Command) -> Command:
-    size = click.IntRange(1)
-    for option in (
-        click.option("--width", type=size, metavar="N", help="The most columns that the grid may have."),
-        click.option("--max-length", type=size, metavar="N", help="The longest word, in cells."),
-        click.option("--min-length", type=size, metavar="N", default=1, help="The shortest word, in cells."),
-    ):
-        command = option(command)
-    return command
+_SIZE = click.IntRange(1)
+word_limits = options.together(
+    click.option("--min-length", type=_SIZE, metavar="N", default=1, help="The shortest word, in cells."),
+    click.option("--max-length", type=_SIZE, metavar="N", help="The longest word, in cells."),
+    click.option("--width", type=_SIZE, metavar="N", help="The most columns that the grid may have."),
+)

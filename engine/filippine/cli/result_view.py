@@ -4,8 +4,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
-from filippine.cli.terminal import describe_lists, describe_rules, field, padding, styled, width
-from filippine.prose import counted, named, printable, series
+from filippine.cli.terminal import (
+    describe_lists,
+    describe_rules,
+    field,
+    named,
+    padding,
+    series,
+    styled,
+    width,
+)
+from filippine.prose import counted, printable
 from filippine_models.result import Hint, Result, RowResult
 
 _COLOURS = {"unique": "green", "multiple": "yellow", "none": "red", "undecided": "magenta"}

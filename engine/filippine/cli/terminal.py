@@ -8,9 +8,10 @@ from typing import TypedDict, Unpack
 import click
 
 import filippine
-from filippine.prose import counted, named, printable
+from filippine.prose import counted, printable
 from filippine_models.entry import WordList
 from filippine_models.errors import FilippineError, ImpossibleError, OutOfTimeError
+from filippine_models.message import Message
 from filippine_models.rules import Rules
 
 FOUND, NOT_FOUND, BAD_INPUT, UNDECIDED = range(4)
@@ -44,6 +45,20 @@ def width(text: str) -> int:
 
 def padding(text: str, columns: int) -> str:
     return " " * (columns - width(printable(text)))
+
+
+def series(items: Iterable[object], most: int = 12) -> str:
+    """`a`, `a and b`, `a, b and c`, or `a, b and 7 more`."""
+    names = [str(item) for item in items]
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def named(noun: str, items: Iterable[object]) -> str:
+    """`row 1`, `rows 1 and 2`."""
+    names = list(items)
+    return f"{noun}{'' if len(names) == 1 else 's'} {series(names)}"
 
 
 def field(label: str, value: str) -> str:
@@ -95,11 +110,19 @@ def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
         _already_noted.add(word_list.name)
         for note in word_list.notes:
             tell(f"note: {word_list.name}: {note}")
-        named_above = sum(text.startswith(f"{word_list.name}, line ") for text in warnings[:_WARNINGS_SHOWN])
+        named_above = sum(_file_of_line_in(text) == word_list.name for text in warnings[:_WARNINGS_SHOWN])
         if word_list.doubtful > named_above:
             first = "" if word_list.doubtful == len(word_list.doubtful_lines) else "starting with "
             where = f"{first}{named('line', word_list.doubtful_lines)}"
             tell(f"note: {word_list.name} has {counted(word_list.doubtful, 'doubtful line')} ({where})")
+
+
+def _file_of_line_in(warning: str) -> str | None:
+    """For a warning about one line of a file, the name of that file."""
+    values = warning.values if isinstance(warning, Message) else {}
+    if "doubt" in values:
+        return _file_of_line_in(values["doubt"])
+    return values.get("source") if "line" in values else None
 
 
 def describe_lists(lists: Iterable[WordList]) -> str:
