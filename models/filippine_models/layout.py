@@ -42,6 +42,11 @@ class LayoutRow:
         starts = [at for at, cell in enumerate(self.cells) if cell.starts_word]
         return [stop - start for start, stop in pairwise([0, *starts, len(self.cells)])]
 
+    @property
+    def enumeration(self) -> str:
+        """The lengths as they are printed after a clue: `4, 3`."""
+        return ", ".join(map(str, self.word_lengths))
+
 
 @dataclass(frozen=True)
 class LayoutSecret:

@@ -37,15 +37,15 @@ class Heading:
 class Sheet:
     heading: Heading
     author: str
-    notes: list[str]
-    name_line: bool
     columns: int
     rows: list[SheetRow]
     phrase: list[list[LayoutCell | str]]
     """Its words, each of cells and of text that is printed as it stands."""
-    solved_phrase: str
-    word_bank: tuple[str, ...]
     labels: dict[str, str]
+    notes: tuple[str, ...] = ()
+    name_line: bool = False
+    word_bank: tuple[str, ...] = ()
+    solved_phrase: str = ""
 
 
 @dataclass(frozen=True)
@@ -108,24 +108,15 @@ def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers
         return replace(cell, letter=letter, shaded=True, starts_word=False)
 
     rows = [
-        SheetRow(
-            row.indent,
-            list(map(in_grid, row.cells)),
-            as_line(row.clue),
-            ", ".join(map(str, row.word_lengths)),
-        )
+        SheetRow(row.indent, list(map(in_grid, row.cells)), as_line(row.clue), row.enumeration)
         for row in layout.rows
     ]
     return Sheet(
         heading=heading,
         author=as_line(puzzle.author),
-        notes=[],
-        name_line=False,
         columns=layout.width,
         rows=rows,
         phrase=[list(map(in_bar, word)) for word in bar_words(layout, speller.capital)],
-        solved_phrase="",
-        word_bank=(),
         labels={name: labels[name] for name in ("secret", "word_bank", "name", "date")},
     )
 
@@ -139,7 +130,7 @@ def _solved(secret: LayoutSecret, layout: GridLayout, speller: Speller) -> str:
     return phrases.spelled(words, layout.letters_of(secret), speller)
 
 
-def _notes(handout: Handout, options: SheetOptions) -> list[str]:
+def _notes(handout: Handout, options: SheetOptions) -> tuple[str, ...]:
     """Paragraphs: the maker's own words, and then the rules."""
     puzzle = handout.puzzle
     rules = []
@@ -152,4 +143,4 @@ def _notes(handout: Handout, options: SheetOptions) -> list[str]:
     if puzzle.rules.distinct_numbers and len(puzzle.numbered) > 1:
         rules.append("different_numbers")
     explained = " ".join(sheet_labels(puzzle.rules.lang)[name] for name in rules)
-    return list(filter(None, [as_line(puzzle.note), explained]))
+    return tuple(filter(None, [as_line(puzzle.note), explained]))

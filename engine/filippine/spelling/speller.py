@@ -182,11 +182,7 @@ def _digraph_pattern(digraph: str, apart: Sequence[str]) -> "Pattern[str]":
     return compiled(rf"{letters}(?!\p{{M}})(?i:{exceptions})")
 
 
-@cache
-def _speller(
-    lang: str | None, accents: Accents | None, digraphs: tuple[str, ...] | None, signs: Signs
-) -> Speller:
-    return Speller(lang, accents, digraphs, signs)
+_speller = cache(Speller)
 
 
 def speller_for(rules: Rules) -> Speller:

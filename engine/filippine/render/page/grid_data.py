@@ -111,8 +111,7 @@ def _row(row: LayoutRow, *, has_answers: bool) -> RowData:
         )
         for cell in row.cells
     ]
-    lengths = ", ".join(map(str, row.word_lengths))
-    return RowData(cells=cells, indent=row.indent, clue=printable(row.clue), lengths=lengths)
+    return RowData(cells=cells, indent=row.indent, clue=printable(row.clue), lengths=row.enumeration)
 
 
 def _piece(piece: BarCell | str, row_starts: list[int]) -> SecretCell | PrintedText:
