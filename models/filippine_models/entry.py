@@ -1,4 +1,4 @@
-"""The lines of a word list, and what reading one brought to light."""
+"""The lines of a word list, and what was found in reading one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -127,7 +127,7 @@ class Analysis:
         with suppress(OutOfTimeError):
             finder.find_words(r, limit + 1, clock)
         seen, model = finder.found(r), self._proofs.engine(clock).model
-        listed = results.spelled(model, {r: islice(members(seen.words), limit)}, clock)[r]
+        listed = results.spell_words(model, {r: islice(members(seen.words), limit)}, clock)[r]
         return PossibleWords(listed, seen.words.bit_count() if seen.are_all else None)
 
     def conflict(
@@ -201,7 +201,7 @@ class Analysis:
         clock = Clock(timeout, cancel)
         if suggest or meant:
             suggestions = suggestions_for(prepared, proofs, meant, clock)
-        result = results.explained(prepared, proofs, clock, partial=partial, alternatives=alternatives)
+        result = results.build_result(prepared, proofs, clock, partial=partial, alternatives=alternatives)
         result = replace(result, suggestions=suggestions)
         if prepared.puzzle.answers:
             from filippine.solver.report.answer_key import with_key_checked
@@ -211,9 +211,9 @@ class Analysis:
             counted = proofs.count(clock)
             result = replace(result, fills=counted.fills, fills_exact=counted.exact)
         if verify:
-            from filippine.solver.report.verification import verified
+            from filippine.solver.report.verification import verify_result
 
-            result = verified(result, prepared, proofs, Clock(timeout, cancel))
+            result = verify_result(result, prepared, proofs, Clock(timeout, cancel))
         return result
 
     def _prepare(self, source: PuzzleSource, earlier_folder: str | None = None) -> PreparedPuzzle:

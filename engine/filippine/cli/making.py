@@ -18,7 +18,7 @@ from filippine_models.making import Difficulty, MakeOptions, PuzzleOptions, Word
 _Options = TypeVar("_Options", bound=WordOptions)
 
 
-class _Given(WordListOptions, OutputOptions):
+class _MakeFlags(WordListOptions, OutputOptions):
     """The values that are used here. Each flag that is named after one of `MakeOptions` is passed on."""
 
     versions: int | None
@@ -91,7 +91,7 @@ class _Given(WordListOptions, OutputOptions):
 @options.as_json
 @options.word_lists
 def make(
-    secret: str | None, source: str | None, output: str | None, as_json: bool, **given: Unpack[_Given]
+    secret: str | None, source: str | None, output: str | None, as_json: bool, **given: Unpack[_MakeFlags]
 ) -> int:
     """Make a puzzle whose column spells SECRET, or change one that you have.
 
@@ -128,7 +128,7 @@ def make(
     return FOUND
 
 
-def _made(secret: str | None, source: str | None, given: _Given) -> Sequence[filippine.MadePuzzle]:
+def _made(secret: str | None, source: str | None, given: _MakeFlags) -> Sequence[filippine.MadePuzzle]:
     words = arguments.for_search(given, [source])["words"]
     if source:
         changes = _options(PuzzleOptions, given)
@@ -137,13 +137,13 @@ def _made(secret: str | None, source: str | None, given: _Given) -> Sequence[fil
     return filippine.make_versions(secret or "", words, count=count, **_options(MakeOptions, given))
 
 
-def _options(kind: type[_Options], given: _Given) -> _Options:
+def _options(kind: type[_Options], given: _MakeFlags) -> _Options:
     """Those of the values that are keyword arguments of this kind."""
     thesaurus = False if given["no_thesaurus"] else given["thesaurus"]
     return making_options.values_for(kind, {**given, "thesaurus": thesaurus})
 
 
-def _check_usage(secret: str | None, source: str | None, output: str | None, given: _Given) -> None:
+def _check_usage(secret: str | None, source: str | None, output: str | None, given: _MakeFlags) -> None:
     if (secret is None) == (source is None):
         raise click.UsageError("give either a SECRET for a new puzzle, or --from PUZZLE to change one")
     if given["thesaurus"] and given["no_thesaurus"]:
@@ -174,7 +174,7 @@ def _is_set(value: object) -> bool:
     return value is not None and value is not False and value not in ([], {})
 
 
-def _list_alternatives(source: str, row: int, as_json: bool, given: _Given) -> int:
+def _list_alternatives(source: str, row: int, as_json: bool, given: _MakeFlags) -> int:
     with bar.during("Searching"):
         words = arguments.for_search(given, [source])["words"]
         found = filippine.alternatives(

@@ -1,4 +1,4 @@
-"""What the steps of one call share: its words, limits, chance, clock and notes."""
+"""What the steps of one call share: its words, limits, random numbers, clock and notes."""
 
 import os
 import random
@@ -45,7 +45,7 @@ def clock_for(options: WordOptions) -> Clock:
 
 
 def with_seed(options: _Options) -> _Options:
-    """A random one unless they have one, so that it can be reported."""
+    """The options, with a random seed if they have none, so that the result can name it."""
     if options.get("seed") is not None:
         return options
     return cast("_Options", {**options, "seed": random.randrange(_SEEDS)})
@@ -96,7 +96,7 @@ class MakingContext:
 
     @cached_property
     def lang(self) -> str | None:
-        """That of the words, which a built-in list tells even where the rules name none."""
+        """The language of the words. A built-in list tells it even where the rules name none."""
         names = (listed.name for listed in self.index.lists if is_built_in(listed.name))
         return next((name.removeprefix(BUILT_IN_PREFIX) for name in names), self.index.speller.lang)
 
@@ -169,7 +169,7 @@ class MakingContext:
         return WordChooser(requirements, supply, max(self.index.lengths, default=0), self.clock)
 
     def note_if_words_are_unranked(self) -> None:
-        """Then a dictionary's rarest word is as likely to be chosen as its commonest."""
+        """Without frequencies, a dictionary's rarest word is as likely to be chosen as its commonest."""
         is_unranked = self._has_unranked_dictionary() and not any(map(has_clues, self.index.lists))
         if is_unranked and (cause := self._why_words_cannot_be_ranked()):
             self.notes.append(message("compose.unranked_list", cause=cause))

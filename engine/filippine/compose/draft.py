@@ -27,7 +27,7 @@ _TRIES_FOR_A_NEW_VERSION = 3
 def draft(
     secret: str, lexicon: Lexicon, options: MakeOptions, earlier: Sequence[MadePuzzle]
 ) -> tuple[Puzzle, MakingContext]:
-    """Its words differ from those of each `earlier` version.
+    """A puzzle without numbers, whose words differ from those of each `earlier` version.
 
     Unless the options say otherwise, a sign such as `?` takes no cell. That is a rule which the puzzle has to
     state, so we only bring it in once a word turns out to have one.
@@ -55,7 +55,7 @@ class _Drafter:
         self._last_tried = self.context.requirements(())
 
     def attempt(self, secret: str, same_words: Sequence[str] | None = None) -> Puzzle | None:
-        """With `same_words` if those are still different and long enough."""
+        """None if no words cover the secret. `same_words` are kept if they still differ and fit."""
         options, context, pins = self._options, self.context, self._options.get("pins") or {}
         cells = {self._speller.cells(word) for word in same_words or ()}
         if same_words and len(cells) == len(same_words) and all(len(c) in context.lengths for c in cells):

@@ -35,7 +35,7 @@ def make_versions(secret: str, lexicon: Lexicon, count: int, options: MakeOption
 
 
 def versions_of(first: Puzzle, lexicon: Lexicon, count: int, options: WordOptions) -> tuple[Puzzle, ...]:
-    """A puzzle that has its answers, and others that take after it."""
+    """A puzzle that has its answers, and other versions that are made and worded as it is."""
     if not first.secret:
         raise InputError(message("compose.versions_need_a_secret"))
     lexicon = lexicon_for(first, lexicon)

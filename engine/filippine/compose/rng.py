@@ -1,4 +1,4 @@
-"""Chance that is the same on every machine."""
+"""Random numbers that are the same for a seed on every machine and in every Python."""
 
 import random
 from collections.abc import Iterable, Iterator

@@ -16,7 +16,7 @@ def write_site(
     A page that has left the index stays, so that links to it work, unless its content `must_go`. Even then,
     only a page that is just as we wrote it is moved away.
     """
-    with writer.explained("common.cannot_write", folder):
+    with writer.os_errors_as("common.cannot_write", folder):
         if folder.exists() and not folder.is_dir():
             raise InputError(message("output.not_a_folder"), str(folder))
         folder.mkdir(exist_ok=True)

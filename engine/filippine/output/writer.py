@@ -54,7 +54,7 @@ def replace_folder(folder: Path, files: Mapping[str, bytes], *, force: bool) -> 
     """Make a folder hold these files and no others. An earlier set is kept as a whole."""
     digest = copies.digest_of_folder({name: copies.digest_of_bytes(data) for name, data in files.items()})
     refuse_read_only(folder)
-    with explained("common.cannot_write", folder):
+    with os_errors_as("common.cannot_write", folder):
         folder.mkdir(exist_ok=True)
         present = list(folder.iterdir())
         backup = _keep(folder) if present and not force and copies.digest(folder) != digest else None
@@ -72,15 +72,15 @@ def rewrite(target: str, data: bytes) -> Backup | None:
     path, backup = Path(target), None
     refuse_read_only(path)
     if _would_lose(path, copies.digest_of_bytes(data)):
-        with explained("output.cannot_keep_copy", path):
-            backup = Backup(path, _keep_beside(_behind_link(path)), was_ours=False)
+        with os_errors_as("output.cannot_keep_copy", path):
+            backup = Backup(path, _keep_beside(_link_target(path)), was_ours=False)
     atomic.save(path, data)
     return backup
 
 
 def withdraw(path: Path) -> Backup:
     """Move a file or a folder out of a place that is to be published."""
-    with explained("output.cannot_withdraw", path):
+    with os_errors_as("output.cannot_withdraw", path):
         backup = Backup(path, history.keep_for_good(path), history.is_ours(path))
         copies.remove(path)
     return backup
@@ -88,14 +88,14 @@ def withdraw(path: Path) -> Backup:
 
 def refuse_read_only(path: Path) -> None:
     """For a folder, also the files in it. The mode counts too, since root has access to everything."""
-    with explained("common.cannot_write", path):
+    with os_errors_as("common.cannot_write", path):
         for file in path.iterdir() if path.is_dir() else [path]:
             if file.is_file() and not (file.stat().st_mode & _ANY_MAY_WRITE and os.access(file, os.W_OK)):
                 raise InputError(message("output.read_only"), str(file))
 
 
 @contextmanager
-def explained(code: str, path: Path, *remedies: Remedy) -> Iterator[None]:
+def os_errors_as(code: str, path: Path, *remedies: Remedy) -> Iterator[None]:
     """Turn the system's error into the message with this code, which takes a `reason`."""
     try:
         yield
@@ -104,19 +104,19 @@ def explained(code: str, path: Path, *remedies: Remedy) -> Iterator[None]:
 
 
 def _would_lose(path: Path, new_digest: str) -> bool:
-    with explained("output.cannot_keep_copy", path):
+    with os_errors_as("output.cannot_keep_copy", path):
         return path.is_file() and path.stat().st_size > 0 and copies.digest(path) != new_digest
 
 
 def _keep(path: Path) -> Backup:
-    real, is_ours = _behind_link(path), history.is_ours(path)
+    real, is_ours = _link_target(path), history.is_ours(path)
     if is_ours:
         with suppress(OSError):
             return Backup(path, history.keep_version(real), is_ours)
-    with explained("output.cannot_keep_copy", path, Remedy("force")):
+    with os_errors_as("output.cannot_keep_copy", path, Remedy("force")):
         if not _is_published(real):
             return Backup(path, _keep_beside(real), is_ours)
-    with explained("output.cannot_keep_private_copy", path, Remedy("force")):
+    with os_errors_as("output.cannot_keep_private_copy", path, Remedy("force")):
         return Backup(path, history.keep_for_good(real), is_ours)
 
 
@@ -141,5 +141,5 @@ def _is_published(path: Path) -> bool:
     return any(entry.suffix.lower() in _PAGE_SUFFIXES for entry in path.parent.iterdir())
 
 
-def _behind_link(path: Path) -> Path:
+def _link_target(path: Path) -> Path:
     return path.resolve() if path.is_symlink() else path

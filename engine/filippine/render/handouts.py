@@ -77,8 +77,10 @@ def _with_answers(puzzle: Puzzle, request: ExportRequest) -> Puzzle:
             warnings = list(prepared.warnings)
         except (ImpossibleError, OutOfTimeError, MissingExtraError, MissingListError) as error:
             if request.key:
-                raise type(error)(_about(puzzle, about_error(error), request)) from None
-            warnings.append(_about(puzzle, message("render.cannot_check", cause=about_error(error)), request))
+                raise type(error)(_naming_the_puzzle(puzzle, about_error(error), request)) from None
+            warnings.append(
+                _naming_the_puzzle(puzzle, message("render.cannot_check", cause=about_error(error)), request)
+            )
     for warning in warnings:
         request.warn(warning)
     return puzzle
@@ -93,7 +95,7 @@ def _word_bank(puzzle: Puzzle, request: ExportRequest) -> tuple[str, ...]:
     entries.sort(key=lambda entry: (without_accents("".join(entry.cells)), entry.word))
     answers = enumerate(puzzle.answers or (), 1)
     if lacking := [row for row, word in answers if index.find(index.speller.cells(word)) is None]:
-        request.warn(_about(puzzle, message("render.not_in_word_bank", rows=lacking), request))
+        request.warn(_naming_the_puzzle(puzzle, message("render.not_in_word_bank", rows=lacking), request))
     return tuple(entry.word for entry in entries)
 
 
@@ -129,7 +131,7 @@ def _prepared(puzzle: Puzzle, request: ExportRequest) -> PreparedPuzzle:
     return prepare(puzzle, find_index(puzzle, request.loader), request.secret_loader)
 
 
-def _about(puzzle: Puzzle, text: str, request: ExportRequest) -> str:
+def _naming_the_puzzle(puzzle: Puzzle, text: str, request: ExportRequest) -> str:
     """Among several puzzles, a message names its own."""
     is_one = len(request.sources) == 1
     return text if is_one else message("common.in_file", source=puzzle.origin.source, cause=text)

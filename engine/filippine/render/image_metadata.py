@@ -4,14 +4,14 @@ import struct
 import zlib
 from html import escape
 
-from filippine.render.sheet import Sheet
+from filippine.render.sheet import SheetData
 
 _INCHES_PER_METRE = 1000 / 25.4
 _END_OF_PNG_HEADER = 33
 _UNIT_IS_THE_METRE = 1
 
 
-def described(svg: bytes, sheet: Sheet) -> bytes:
+def with_description(svg: bytes, sheet: SheetData) -> bytes:
     """typst draws letters as shapes, so the words are added for screen readers and for search."""
     clues = [f"{n}. {row.clue}" for n, row in enumerate(sheet.rows, 1) if row.clue]
     description = "\n".join(filter(None, [*sheet.notes, *clues, ", ".join(sheet.word_bank)]))

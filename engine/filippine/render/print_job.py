@@ -12,7 +12,7 @@ from filippine.render.request import ExportRequest
 from filippine.render.sheet import (
     CompactKey,
     Heading,
-    Sheet,
+    SheetData,
     as_line,
     blank_sheet,
     compact_key,
@@ -41,7 +41,7 @@ class _PrintJob:
     paged: bool
     large_print: bool
     grid_width: float | None
-    sheets: list[Sheet]
+    sheets: list[SheetData]
     keys: list[CompactKey] = field(default_factory=list)
     keys_heading: Heading | None = None
     cover: Heading | None = None
@@ -53,7 +53,7 @@ def to_pdf(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
 
 def to_svg(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
     sheet = _only_sheet(handouts, request)
-    return image_metadata.described(_picture(sheet, request, "svg"), sheet)
+    return image_metadata.with_description(_picture(sheet, request, "svg"), sheet)
 
 
 def to_png(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
@@ -77,10 +77,10 @@ def document(handouts: Sequence[Handout], request: ExportRequest, kind: PrintFor
     elif request.key:
         keys = list(map(compact_key, puzzles, headings))
         job = replace(job, keys=keys, keys_heading=_heading_of_answers(puzzles[0], options))
-    return _printed(job, kind, request)
+    return _typeset(job, kind, request)
 
 
-def _only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> Sheet:
+def _only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> SheetData:
     """What a picture shows: the one puzzle, or else its key."""
     (handout,) = handouts
     (heading,) = _headings([handout.puzzle], request.sheet)
@@ -89,10 +89,10 @@ def _only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> Sheet:
     return blank_sheet(handout, heading, request.sheet)
 
 
-def _picture(sheet: Sheet, request: ExportRequest, kind: PrintFormat) -> bytes:
+def _picture(sheet: SheetData, request: ExportRequest, kind: PrintFormat) -> bytes:
     """On one page of any height."""
     job = _PrintJob(request.paper, False, request.sheet.large_print, request.sheet.grid_width, [sheet])
-    (data,) = _printed(job, kind, request)
+    (data,) = _typeset(job, kind, request)
     return data
 
 
@@ -110,7 +110,7 @@ def _heading_of_answers(first: Puzzle, options: SheetOptions) -> Heading:
     return heading_of(first, tag=answers) if options.class_set else replace(heading_of(first), title=answers)
 
 
-def _printed(job: _PrintJob, kind: PrintFormat, request: ExportRequest) -> list[bytes]:
+def _typeset(job: _PrintJob, kind: PrintFormat, request: ExportRequest) -> list[bytes]:
     resolution = _PIXELS_PER_INCH
     if job.grid_width:
         resolution = _PIXELS_PER_INCH_FOR_A_PRESS
@@ -123,7 +123,7 @@ def _printed(job: _PrintJob, kind: PrintFormat, request: ExportRequest) -> list[
     return [image_metadata.with_resolution(png, resolution) for png in files] if kind == "png" else files
 
 
-def _check_grid_width(sheet: Sheet, width: float, kind: PrintFormat) -> None:
+def _check_grid_width(sheet: SheetData, width: float, kind: PrintFormat) -> None:
     numbers = [cell.number for row in sheet.rows for cell in row.cells if cell.number is not None]
     digits = len(str(max(numbers))) if numbers else 0
     # One column more holds the rows' own numbers.

@@ -34,7 +34,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetData:
     heading: Heading
     author: str
     columns: int
@@ -60,7 +60,7 @@ def heading_of(puzzle: Puzzle, tag: str = "", number: int | None = None) -> Head
     return Heading(title, tag, number, puzzle.rules.lang or "en", runs_right_to_left(puzzle))
 
 
-def blank_sheet(handout: Handout, heading: Heading, options: SheetOptions) -> Sheet:
+def blank_sheet(handout: Handout, heading: Heading, options: SheetOptions) -> SheetData:
     layout = lay_out(handout.puzzle, speller_for(handout.puzzle.rules).capital)
     return replace(
         _sheet(handout.puzzle, layout, heading, with_numbers=True),
@@ -70,7 +70,7 @@ def blank_sheet(handout: Handout, heading: Heading, options: SheetOptions) -> Sh
     )
 
 
-def filled_sheet(puzzle: Puzzle, heading: Heading, *, with_clues: bool) -> Sheet:
+def filled_sheet(puzzle: Puzzle, heading: Heading, *, with_clues: bool) -> SheetData:
     """The numbers would crowd the letters, so they stay only where they spell the secret."""
     speller, key = speller_for(puzzle.rules), compact_key(puzzle, heading)
     layout = lay_out(puzzle, speller.capital, speller.cells)
@@ -86,7 +86,7 @@ def filled_sheet(puzzle: Puzzle, heading: Heading, *, with_clues: bool) -> Sheet
 def compact_key(puzzle: Puzzle, heading: Heading) -> CompactKey:
     speller = speller_for(puzzle.rules)
     layout = lay_out(puzzle, speller.capital, speller.cells)
-    phrase = " / ".join(_solved(secret, layout, speller) for secret in layout.secrets)
+    phrase = " / ".join(_solved_phrase(secret, layout, speller) for secret in layout.secrets)
     return CompactKey(heading, printable(phrase), list(map(as_line, puzzle.answers or ())))
 
 
@@ -94,7 +94,7 @@ def as_line(text: str | None) -> str:
     return printable(one_line(text or ""))
 
 
-def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers: bool) -> Sheet:
+def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers: bool) -> SheetData:
     speller, labels = speller_for(puzzle.rules), sheet_labels(puzzle.rules.lang)
 
     def in_grid(cell: LayoutCell) -> LayoutCell:
@@ -111,7 +111,7 @@ def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers
         SheetRow(row.indent, list(map(in_grid, row.cells)), as_line(row.clue), row.enumeration)
         for row in layout.rows
     ]
-    return Sheet(
+    return SheetData(
         heading=heading,
         author=as_line(puzzle.author),
         columns=layout.width,
@@ -121,7 +121,7 @@ def _sheet(puzzle: Puzzle, layout: GridLayout, heading: Heading, *, with_numbers
     )
 
 
-def _solved(secret: LayoutSecret, layout: GridLayout, speller: Speller) -> str:
+def _solved_phrase(secret: LayoutSecret, layout: GridLayout, speller: Speller) -> str:
     """Printed letters are capitals, like those in the cells."""
     words = [
         tuple(piece if isinstance(piece, int) else speller.capital(piece) for piece in word)

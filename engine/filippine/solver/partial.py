@@ -48,7 +48,7 @@ def _fillable_rows(engine: Engine, known: Collection[RowIndex], clock: Clock) ->
 
 
 def _decide_rows(engine: Engine, clock: Clock) -> Decision:
-    """With rows skipped, the secret can vary while the other rows do not. That is no second fill."""
+    """The verdict on the rows alone. Fills that differ only in a skipped part of the secret are one."""
     decision, rows = engine.decide(clock), engine.model.rows
     fill, other_fill = decision.fill, decision.other_fill
     if fill is None or other_fill is None or any(fill[row] != other_fill[row] for row in rows):

@@ -40,7 +40,7 @@ class ClueChooser:
         for row, word in sorted(words.items()):
             entry = word.entry
             if row in requirements.open_rows:
-                entry = self._take(self.variants(entry))
+                entry = self._use_best(self.variants(entry))
             elif row in requirements.pins and self._mentions_hidden_word(entry):
                 entry = self.pinned(entry.word)
             elif self._mentions_hidden_word(entry) and self._is_from_a_thesaurus(entry):
@@ -50,13 +50,13 @@ class ClueChooser:
 
     def pinned(self, word: str) -> Entry:
         """The best way to print a word, among those that agree with what was typed."""
-        return self._take(self._variants_of_typed(word))
+        return self._use_best(self._variants_of_typed(word))
 
     def clues_for(self, word: str) -> list[str]:
         """The thesaurus adds its own even where the lists have one."""
-        ways = self._variants_of_typed(word)
-        listed = [way.clue for way in ways if way.clue]
-        return list(dict.fromkeys([*listed, *self._thesaurus_clues.clues(ways[0].word)]))
+        variants = self._variants_of_typed(word)
+        listed = [variant.clue for variant in variants if variant.clue]
+        return list(dict.fromkeys([*listed, *self._thesaurus_clues.clues(variants[0].word)]))
 
     def variants(self, entry: Entry) -> list[Entry]:
         """The spellings and clues that a word could be printed with, best first."""
@@ -72,9 +72,9 @@ class ClueChooser:
             alike = listed
         return self._ranked(alike or [typed], typed)
 
-    def _take(self, ways: list[Entry]) -> Entry:
-        self.note_used([ways[0].clue])
-        return ways[0]
+    def _use_best(self, variants: list[Entry]) -> Entry:
+        self.note_used([variants[0].clue])
+        return variants[0]
 
     def _mentions_hidden_word(self, entry: Entry) -> bool:
         """Whether its clue mentions a hidden word other than itself."""
@@ -104,11 +104,11 @@ class ClueChooser:
         # The built-in lists have lost their capitals, so their spelling is no sign of a plain word.
         own = [entry for entry in entries if not is_built_in(entry.source)]
         entries = sorted(own, key=oddness) or [self._respelled(min(entries, key=oddness), meant)]
-        ways = [entry for entry in entries if entry.clue]
-        if not ways:
+        variants = [entry for entry in entries if entry.clue]
+        if not variants:
             clues = self._thesaurus_clues.clues(entries[0].word, self._hidden)
-            ways = [replace(entries[0], clue=clue) for clue in clues]
-        return sorted(ways, key=weakness) or entries[:1]
+            variants = [replace(entries[0], clue=clue) for clue in clues]
+        return sorted(variants, key=weakness) or entries[:1]
 
     def _respelled(self, entry: Entry, meant: Entry) -> Entry:
         return replace(entry, word=meant.word) if key_of(entry.word) == key_of(meant.word) else entry

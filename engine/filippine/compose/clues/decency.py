@@ -20,40 +20,42 @@ _SYNONYMS_PER_COARSE_ONE = 5
 """Any subject has a coarse word or two, but few have so many that one in five is."""
 
 
-def is_decent(word: str, senses_of: Callable[[str], Sequence[Sense]], own: Language) -> bool:
+def is_decent(word: str, senses_of: Callable[[str], Sequence[Sense]], language: Language) -> bool:
     """No sense of it is marked as coarse, its first not as casual, and its main ones are on a fit subject."""
     senses = senses_of(word)
-    if not all(_has_a_fit_subject(sense, own) for sense in senses[:_MAIN_SENSES]):
+    if not all(_has_a_fit_subject(sense, language) for sense in senses[:_MAIN_SENSES]):
         return False
-    marks = [marks_of(word, sense, senses_of) for sense in senses]
+    marks = [usage_labels(word, sense, senses_of) for sense in senses]
     return not any(map(_COARSE.search, marks)) and not any(map(_CASUAL.search, marks[:1]))
 
 
-def fit_for_a_clue(senses: Sequence[Sense], own: Language) -> list[Sense]:
+def fit_for_a_clue(senses: Sequence[Sense], language: Language) -> list[Sense]:
     """A lesser sense must be no slang, and no name for a person, as "cow" and "pig" can be."""
-    fit = [sense for sense in senses if _has_a_fit_definition(sense, own)]
+    fit = [sense for sense in senses if _has_a_fit_definition(sense, language)]
     lesser = [sense for sense in fit[1:] if not _DEFINED_AS_CASUAL.search(sense.definition or "")]
     if lesser and fit[0].subject != "person":
         lesser = [sense for sense in lesser if sense.subject != "person"]
     return fit[:1] + lesser
 
 
-def _has_a_fit_definition(sense: Sense, own: Language) -> bool:
+def _has_a_fit_definition(sense: Sense, language: Language) -> bool:
     definition = sense.definition or ""
-    return not _DEFINED_AS_COARSE.search(definition) and not own.has_unsuitable_word(definition)
+    return not _DEFINED_AS_COARSE.search(definition) and not language.has_unsuitable_word(definition)
 
 
-def _has_a_fit_subject(sense: Sense, own: Language) -> bool:
-    """By its whole definition, and by the company that it keeps."""
-    if not _has_a_fit_definition(sense, own):
+def _has_a_fit_subject(sense: Sense, language: Language) -> bool:
+    """Its definition is not coarse, and few of its synonyms are."""
+    if not _has_a_fit_definition(sense, language):
         return False
     synonyms = [term for term in sense.terms if term.relation == "synonym"]
-    coarse = sum(bool(_COARSE.search(term.note)) or own.has_unsuitable_word(term.text) for term in synonyms)
+    coarse = sum(
+        bool(_COARSE.search(term.note)) or language.has_unsuitable_word(term.text) for term in synonyms
+    )
     return coarse * _SYNONYMS_PER_COARSE_ONE <= len(synonyms)
 
 
-def marks_of(word: str, sense: Sense, senses_of: Callable[[str], Sequence[Sense]]) -> str:
-    """A sense leaves out the word itself, so its marks are read where a synonym lists it in that sense."""
+def usage_labels(word: str, sense: Sense, senses_of: Callable[[str], Sequence[Sense]]) -> str:
+    """The word's usage labels in this sense, such as "vulg.". Only the entries of its synonyms have them."""
     key, synonyms = key_of(word), sense.having("synonym")
     for synonym in synonyms[:_SYNONYMS_ASKED]:
         for other in senses_of(synonym):

@@ -89,13 +89,13 @@ class ThesaurusClues:
         clues = [self._definition(word, sense) or ", ".join(self._synonyms(word, sense)) for sense in senses]
         # A thesaurus that defines also ranks its senses. A vague clue for the first beats a rare sense.
         if fit and fit[0].definition and not self._definition(word, senses[0]):
-            clues[0] = next(filter(None, self._stand_ins(word, senses)), "")
+            clues[0] = next(filter(None, self._fallback_clues(word, senses)), "")
         if not any(clues):
             relations: tuple[Relation, ...] = ("synonym", "broader")
             clues = [
                 text for each in relations for sense in senses for text in self._terms(word, sense, each)[:1]
             ]
-        return list(dict.fromkeys(map(self._printed, filter(None, clues))))
+        return list(dict.fromkeys(map(self._capitalised, filter(None, clues))))
 
     def _has_a_good_clue(self, word: str) -> bool:
         """Whether its first clue is for its main meaning, and says enough."""
@@ -106,7 +106,7 @@ class ThesaurusClues:
         if senses[0].definition:
             return len(senses) <= _SENSES_OF_A_DEFINED_WORD and self._definition(word, senses[0]) is not None
         # A mark such as "figurative" shows that the thesaurus lacks the plain meaning.
-        if decency.marks_of(word, senses[0], self._senses) not in _HARMLESS_NOTES:
+        if decency.usage_labels(word, senses[0], self._senses) not in _HARMLESS_NOTES:
             return False
         if len(senses) == 1:
             return any(self._zipf(each) >= _WELL_KNOWN for each in self._synonyms(word, senses[0]))
@@ -126,7 +126,11 @@ class ThesaurusClues:
                 senses = [sense for sense in senses if sense.is_name != word.islower()] or senses
             if senses:
                 # A meaning that many words share is mostly a common one.
-                return senses if senses[0].definition else sorted(senses, key=lambda sense: -_richness(sense))
+                return (
+                    senses
+                    if senses[0].definition
+                    else sorted(senses, key=lambda sense: -_synonym_count(sense))
+                )
         return []
 
     def _without(self, hidden: Collection[Cells], sense: Sense) -> Sense:
@@ -140,9 +144,9 @@ class ThesaurusClues:
 
     def _definition(self, word: str, sense: Sense) -> str | None:
         definition = _shortened(sense.definition or "")
-        return definition if self._is_fair(word, definition) else None
+        return definition if self._is_usable_clue(word, definition) else None
 
-    def _stand_ins(self, word: str, senses: Sequence[Sense]) -> Iterator[str | None]:
+    def _fallback_clues(self, word: str, senses: Sequence[Sense]) -> Iterator[str | None]:
         """What can replace the first sense's definition, best first."""
         main = senses[0]
         if main.subject == "plant":
@@ -156,7 +160,7 @@ class ThesaurusClues:
         """The definition without its details, which make it too long or name the word."""
         opening = _DETAIL.split(_shortened(sense.definition or ""))[0]
         says_enough = len(opening.split()) >= _FEWEST_WORDS_IN_AN_OPENING
-        return opening if says_enough and self._is_fair(word, opening) else None
+        return opening if says_enough and self._is_usable_clue(word, opening) else None
 
     def _synonyms(self, word: str, sense: Sense) -> list[str]:
         """The aptest two that solvers know, unless those are one word in two forms."""
@@ -166,7 +170,7 @@ class ThesaurusClues:
 
         terms = self._terms(word, sense, "synonym")
         known = sorted(filter(self._zipf, terms) if self._familiar() else terms, key=aptness, reverse=True)
-        others = [text for text in known[1:] if self._is_fair(known[0], text)]
+        others = [text for text in known[1:] if self._is_usable_clue(known[0], text)]
         return known[:1] + others[:1]
 
     def _zipf(self, text: str) -> float:
@@ -183,10 +187,10 @@ class ThesaurusClues:
             and term.text not in self._language.function_words
             and len(term.text.split()) <= _MOST_WORDS_IN_A_TERM
             and not (sense.definition and _SPECIES.fullmatch(term.text) and not sense.is_name)
-            and self._is_fair(word, term.text)
+            and self._is_usable_clue(word, term.text)
         ]
 
-    def _is_fair(self, word: str, clue: str) -> bool:
+    def _is_usable_clue(self, word: str, clue: str) -> bool:
         if len(clue) not in _CLUE_SIZES or _UNFIT_FOR_A_CLUE.search(clue):
             return False
         if self._language.has_unsuitable_word(clue):
@@ -194,8 +198,8 @@ class ThesaurusClues:
         pairs = product(_bare_words(word), _bare_words(clue))
         return not any(_resemble(*pair) or self._language.share_a_root(*pair) for pair in pairs)
 
-    def _printed(self, clue: str) -> str:
-        """Where nouns have a capital, one more would change the meaning."""
+    def _capitalised(self, clue: str) -> str:
+        """Except in a language such as German, where a capital would turn the first word into a noun."""
         return clue if self._language.capitals else clue[0].upper() + clue[1:]
 
 
@@ -203,7 +207,7 @@ def _shortened(definition: str) -> str:
     return _AFTERTHOUGHT.sub("", _OBJECT.sub(r"\1", definition)).strip(" ,")
 
 
-def _richness(sense: Sense) -> int:
+def _synonym_count(sense: Sense) -> int:
     return len(sense.having("synonym"))
 
 
@@ -212,7 +216,7 @@ def _bare_words(text: str) -> list[str]:
 
 
 def _resemble(answer: str, other: str) -> bool:
-    """This errs towards yes, since there is mostly another clue to be had."""
+    """Whether one word hints at the other by its spelling. In doubt it does, as another clue can be had."""
     if answer[:_TELLING_START] == other[:_TELLING_START] or answer[:_TELLING_PIECE] in other:
         return True
     if len(other) >= _TELLING_PIECE and other[:_TELLING_PIECE] in answer:

@@ -69,7 +69,7 @@ def with_given(puzzle: Puzzle, places: Collection[Place]) -> Puzzle:
 
 
 def with_numbers(puzzle: Puzzle, groups: Groups) -> Puzzle:
-    """These numbers, and no others."""
+    """The puzzle with these numbers, and no others."""
     numbers: dict[Place, int | None] = {place: None for old in puzzle.numbered.values() for place in old}
     numbers |= {place: number for number, places in groups.items() for place in places}
     changed = {place: new for place, new in numbers.items() if _cell(puzzle, *place).number != new}
@@ -82,6 +82,7 @@ def numbered_in_order(puzzle: Puzzle) -> Puzzle:
 
 
 def letters_of(puzzle: Puzzle) -> list[Cells]:
+    """The cells of each row's answer."""
     return list(_spelled(puzzle.answers or (), speller_for(puzzle.rules)))
 
 
@@ -133,7 +134,7 @@ def has_signs(cells: Cells) -> bool:
 
 @lru_cache(8)
 def _spelled(answers: tuple[str, ...], speller: Speller) -> tuple[Cells, ...]:
-    """Each step of an edit asks for these."""
+    """Cached, since each step of an edit spells the same answers."""
     return tuple(map(speller.cells, answers))
 
 

@@ -49,7 +49,7 @@ class NumberGroups:
         return self._numbered[row] / len(self._letters[row])
 
     def tie(self, row: int) -> int:
-        """With the least change to the other rows."""
+        """Make the row share a number with another, with the least change to the other rows."""
         return self.join(row) or self.start(row, SMALLEST_GROUP) or self.split_off(row)
 
     def start(self, row: int, size: int, among: Collection[int] | None = None) -> int:

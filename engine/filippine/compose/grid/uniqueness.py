@@ -12,8 +12,8 @@ from filippine_models.puzzle import Puzzle
 
 
 def unlisted_rows(puzzle: Puzzle, index: MergedIndex) -> list[int]:
-    """Those whose answer is not among their candidates. A word must be listed with the row's breaks."""
-    words, meant = CandidateFinder(index), _meant(puzzle, index)
+    """The rows whose answer is not among their candidates. A word must be listed with the row's breaks."""
+    words, meant = CandidateFinder(index), _fill_of_answers(puzzle, index)
     return [
         r for r, row in enumerate(puzzle.rows) if r not in meant or not words.of(row).words >> meant[r] & 1
     ]
@@ -24,7 +24,7 @@ def is_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> bool:
     decision = _engine(puzzle, index, clock).decide(clock)
     if decision.verdict == "undecided":
         clock.check()
-    return decision.verdict == "unique" and decision.fill == _meant(puzzle, index)
+    return decision.verdict == "unique" and decision.fill == _fill_of_answers(puzzle, index)
 
 
 def answers_are_a_fill(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> bool:
@@ -33,7 +33,7 @@ def answers_are_a_fill(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> bool
 
 
 def made_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> Puzzle:
-    meant = _meant(puzzle, index)
+    meant = _fill_of_answers(puzzle, index)
     while True:
         given = set(letters_to_give(puzzle, _engine(puzzle, index, clock), meant, clock, spare_numbered=True))
         # A cell shows a letter or a number, not both. Taking its number away calls for a new proof.
@@ -44,7 +44,7 @@ def made_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> Puzzle:
         puzzle = layout.with_numbers(puzzle, {n: left[n] for n in left if n not in hit or len(left[n]) > 1})
 
 
-def _meant(puzzle: Puzzle, index: MergedIndex) -> Fill:
+def _fill_of_answers(puzzle: Puzzle, index: MergedIndex) -> Fill:
     found = map(index.find, layout.letters_of(puzzle))
     return {row: word for row, word in enumerate(found) if word is not None}
 

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from filippine.compose.clues.spoilers import telling_parts
 from filippine.compose.requirements import Cells, PlacedWord, Requirements
-from filippine.compose.words.matching import RowMatching, Source
+from filippine.compose.words.matching import RowMatching, WordFinder
 from filippine.compose.words.ranking import share_a_stem
 from filippine.compose.words.supply import WordSupply
 from filippine.solver.clock import Clock
@@ -35,7 +35,7 @@ class WordChooser:
         # A word of the secret is the very last resort, even if it has a clue.
         stages = [list(map(self._without_spoilers, sources)) for sources in self._supply.stages]
         stages.append([self._supply.only(self._spoilers)])
-        best = self._best_full(matchings, stages) or min(matchings, key=_count_empty)
+        best = self._best_complete_matching(matchings, stages) or min(matchings, key=_count_empty)
         return dict(
             sorted({**requirements.kept, **requirements.placed_pins(best.window), **best.placed}.items())
         )
@@ -52,8 +52,13 @@ class WordChooser:
                             seen.add(entry.cells)
                             yield entry
 
-    def _best_full(self, matchings: list[RowMatching], stages: list[list[Source]]) -> RowMatching | None:
-        """The narrowest of those with fewest lookalikes. Each stage starts with the fullest so far."""
+    def _best_complete_matching(
+        self, matchings: list[RowMatching], stages: list[list[WordFinder]]
+    ) -> RowMatching | None:
+        """A matching that fills every row: the narrowest of those with the fewest lookalikes.
+
+        If a stage fills none, the next stage goes on with those that have the fewest empty rows.
+        """
         if not stages:
             return None
         for matching in matchings:
@@ -65,9 +70,11 @@ class WordChooser:
         equally_full = [
             list(group) for _, group in groupby(sorted(matchings, key=_count_empty), _count_empty)
         ]
-        return next(filter(None, (self._best_full(group, stages[1:]) for group in equally_full)), None)
+        return next(
+            filter(None, (self._best_complete_matching(group, stages[1:]) for group in equally_full)), None
+        )
 
-    def _fill(self, matching: RowMatching, sources: list[Source]) -> None:
+    def _fill(self, matching: RowMatching, sources: list[WordFinder]) -> None:
         """Lookalikes come last, as do words whose clue clashes with another row."""
 
         def goes_well(entry: Entry) -> bool:
@@ -88,7 +95,7 @@ class WordChooser:
         others = [*self._spoilers, *(cells for cells in matching.taken if cells != entry.cells)]
         return any(share_a_stem(entry.cells, cells) for cells in others)
 
-    def _without_spoilers(self, source: Source) -> Source:
+    def _without_spoilers(self, source: WordFinder) -> WordFinder:
         return lambda letter, window: (e for e in source(letter, window) if e.cells not in self._spoilers)
 
 

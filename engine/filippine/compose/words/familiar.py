@@ -33,7 +33,7 @@ def band_of(difficulty: Difficulty, lang: str | None) -> Band:
     return BANDS[difficulty] if rarest is None else BANDS[difficulty]._replace(rarest=rarest)
 
 
-class Familiar(NamedTuple):
+class FamiliarWord(NamedTuple):
     word: str
     cells: Cells
     zipf: float
@@ -45,9 +45,9 @@ class FamiliarWords:
     def __init__(self, lines: list[str]) -> None:
         self._lines = lines
 
-    def __iter__(self) -> Iterator[Familiar]:
+    def __iter__(self) -> Iterator[FamiliarWord]:
         """Commonest first."""
-        return map(parsed, self._lines)
+        return map(parse_line, self._lines)
 
     def lines_with(self, *runs: Cells) -> list[str]:
         """Those of the words that have each run of letters."""
@@ -56,18 +56,18 @@ class FamiliarWords:
             lines = [line for line in lines if wanted in line]
         return lines
 
-    def find(self, cells: Cells) -> Familiar | None:
+    def find(self, cells: Cells) -> FamiliarWord | None:
         line = self._by_cells.get(_spaced(cells))
-        return parsed(line) if line else None
+        return parse_line(line) if line else None
 
     @cached_property
     def _by_cells(self) -> dict[str, str]:
         return {line.rpartition("\t")[2]: line for line in reversed(self._lines)}
 
 
-def parsed(line: str) -> Familiar:
+def parse_line(line: str) -> FamiliarWord:
     word, zipf, cells = line.split("\t")
-    return Familiar(word, tuple(cells.split()), float(zipf))
+    return FamiliarWord(word, tuple(cells.split()), float(zipf))
 
 
 @lru_cache(4)

@@ -11,7 +11,7 @@ from filippine.compose.requirements import Cells, PlacedWord, Window
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 
-Source = Callable[[str, Window], Iterable[Entry]]
+WordFinder = Callable[[str, Window], Iterable[Entry]]
 """Gives words that have a letter within a window, best first."""
 
 
@@ -36,7 +36,7 @@ class RowMatching:
     def placed(self) -> dict[int, PlacedWord]:
         return {row: self.window.place(entry, self._letters[row]) for row, entry in self._matched.items()}
 
-    def fill_from(self, source: Source, is_wanted: Callable[[Entry], bool] = lambda entry: True) -> None:
+    def fill_from(self, source: WordFinder, is_wanted: Callable[[Entry], bool] = lambda entry: True) -> None:
         @cache
         def fresh_words(letter: str) -> Iterator[Entry]:
             offered = source(letter, self.window)

@@ -10,7 +10,7 @@ from filippine_models.entry import Entry
 PLEASANT_LENGTHS = range(4, 11)
 _SHARED_STEM = 4
 # Penalties, on a scale where the commonest word on offer has 0 and the rarest 1.
-_CHANCE = 0.3
+_RANDOM_NOISE = 0.3
 _PER_CELL_OUT_OF_RANGE = 0.4
 _NAME_OR_PHRASE = 0.5
 _NO_CLUE = 2.0
@@ -29,7 +29,7 @@ def best_first(entries: Sequence[Entry], rng: StableRandom) -> list[Entry]:
         odd_spelling = (capitals_stand_out and entry.word != entry.word.lower()) or not is_letters(entry.word)
         return (
             (1.0 if entry.score is None else rarity[entry.score])
-            + _CHANCE * rng.random()
+            + _RANDOM_NOISE * rng.random()
             + _PER_CELL_OUT_OF_RANGE * max(0, PLEASANT_LENGTHS[0] - size, size - PLEASANT_LENGTHS[-1])
             + _NAME_OR_PHRASE * (odd_spelling and not has_clues)
             + _NO_CLUE * (has_clues and not entry.clue)

@@ -15,8 +15,8 @@ from filippine.compose.languages import language
 from filippine.compose.requirements import Cells, Window
 from filippine.compose.rng import StableRandom
 from filippine.compose.words import ranking
-from filippine.compose.words.familiar import BANDS, Familiar, FamiliarWords, band_of, parsed
-from filippine.compose.words.matching import Source
+from filippine.compose.words.familiar import BANDS, FamiliarWord, FamiliarWords, band_of, parse_line
+from filippine.compose.words.matching import WordFinder
 from filippine.compose.words.sampler import Sampler, SampleSpec, is_built_in, is_coarse
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.merged_index import MergedIndex
@@ -28,7 +28,7 @@ _MOST_PICKED_BY_HAND = 5000
 _LONGEST_EASY_WORD = 8
 _UNFAMILIAR = 1.0
 """How far a word that is not worth printing counts as lying outside any band."""
-_CHANCE_IN_A_THEME = 0.25
+_RANDOM_NOISE_IN_A_THEME = 0.25
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def has_clues(listed: ListIndex) -> bool:
     return "clues" in listed.stored.sections
 
 
-def _having(source: Source, quality: Callable[[str], object]) -> Source:
+def _filtered(source: WordFinder, quality: Callable[[str], object]) -> WordFinder:
     return lambda letter, window: (entry for entry in source(letter, window) if quality(entry.word))
 
 
@@ -86,24 +86,24 @@ class WordSupply:
         self._find = cache(index.find)
 
     @property
-    def stages(self) -> list[list[Source]]:
+    def stages(self) -> list[list[WordFinder]]:
         """The clued words, the user's other words, filler, and any inflections."""
-        familiar: list[Source] = (
-            [self._in_the_band, self._near_the_band] if self._preferences.familiar else []
+        familiar: list[WordFinder] = (
+            [self._words_in_band, self._words_near_band] if self._preferences.familiar else []
         )
-        filler = [self._of_the_theme, *self._those_with_clues_first([*familiar, self._any])]
+        filler = [self._theme_words, *self._with_thesaurus_clues_first([*familiar, self._any_stems])]
         if thesaurus_clues := self._preferences.thesaurus_clues:
-            # A thesaurus can misjudge a word, so its doubts never cost a row.
-            filler = [*(_having(source, thesaurus_clues.is_decent) for source in filler), self._any]
-        stages: list[list[Source]] = [
-            [self._clued] if any(map(has_clues, self._own_lists)) else [],
-            self._those_with_clues_first([self._picked]) if self._picked_by_hand else [],
+            # A thesaurus can misjudge a word, so those that it finds coarse remain as a last resort.
+            filler = [*(_filtered(source, thesaurus_clues.is_decent) for source in filler), self._any_stems]
+        stages: list[list[WordFinder]] = [
+            [self._clued_words] if any(map(has_clues, self._own_lists)) else [],
+            self._with_thesaurus_clues_first([self._hand_picked_words]) if self._picked_by_hand else [],
             filler,
             [self._inflected] if self._index.has_inflections else [],
         ]
         return list(filter(None, stages))
 
-    def only(self, words: Sequence[Cells]) -> Source:
+    def only(self, words: Sequence[Cells]) -> WordFinder:
         """Offers these words, as far as they are listed."""
 
         def listed() -> Iterator[Entry]:
@@ -116,14 +116,14 @@ class WordSupply:
 
     def clues_clash(self, entry: Entry, others: Sequence[Entry], secret: Sequence[Cells]) -> bool:
         """Whether a clue would mention the secret or a word of another row, or be used twice."""
-        speller, clue = self._index.speller, self._clue_to_watch(entry)
+        speller, clue = self._index.speller, self._clue_that_may_clash(entry)
         if clue and mentions(clue, [*secret, *(other.cells for other in others)], speller):
             return True
-        their_clues = filter(None, map(self._clue_to_watch, others))
+        their_clues = filter(None, map(self._clue_that_may_clash, others))
         return any(theirs == clue or mentions(theirs, [entry.cells], speller) for theirs in their_clues)
 
-    def _clue_to_watch(self, entry: Entry) -> str:
-        """No word has to make way for the sake of a list's own clue."""
+    def _clue_that_may_clash(self, entry: Entry) -> str:
+        """Empty for a clue from the user's own list, which never counts against another word."""
         if entry.clue:
             return "" if entry.source in self._own_names else entry.clue
         return self._first_clue(entry.word)
@@ -132,24 +132,24 @@ class WordSupply:
         thesaurus_clues = self._preferences.thesaurus_clues
         return next(iter(thesaurus_clues.clues(word)), "") if thesaurus_clues else ""
 
-    def _those_with_clues_first(self, sources: list[Source]) -> list[Source]:
+    def _with_thesaurus_clues_first(self, sources: list[WordFinder]) -> list[WordFinder]:
         if (thesaurus_clues := self._preferences.thesaurus_clues) is None:
             return sources
-        best = _having(sources[0], thesaurus_clues.has_a_good_clue)
-        return [best, *(_having(source, thesaurus_clues.clues) for source in sources), *sources]
+        best = _filtered(sources[0], thesaurus_clues.has_a_good_clue)
+        return [best, *(_filtered(source, thesaurus_clues.clues) for source in sources), *sources]
 
-    def _clued(self, letter: str, window: Window) -> Iterator[Entry]:
+    def _clued_words(self, letter: str, window: Window) -> Iterator[Entry]:
         sample = self._own_sample(letter, window)
-        yield from self._allowed(entry for entry in sample if entry.clue)
+        yield from self._not_excluded(entry for entry in sample if entry.clue)
         if not all(entry.clue for entry in sample):
             # Where few words have a clue, a sample misses them.
-            yield from self._allowed(self._fitting(self._all_clued, letter, window))
+            yield from self._not_excluded(self._fitting(self._all_clued, letter, window))
 
-    def _picked(self, letter: str, window: Window) -> Iterator[Entry]:
+    def _hand_picked_words(self, letter: str, window: Window) -> Iterator[Entry]:
         sample = self._own_sample(letter, window)
-        return self._allowed(entry for entry in sample if entry.source in self._picked_by_hand)
+        return self._not_excluded(entry for entry in sample if entry.source in self._picked_by_hand)
 
-    def _of_the_theme(self, letter: str, window: Window) -> Iterator[Entry]:
+    def _theme_words(self, letter: str, window: Window) -> Iterator[Entry]:
         familiar, thesaurus_clues = self._preferences.familiar, self._preferences.thesaurus_clues
         for entry in self._fitting(self._related, letter, window):
             known = familiar.find(entry.cells) if familiar else None
@@ -160,19 +160,19 @@ class WordSupply:
             ):
                 yield replace(entry, word=thesaurus_clues.spelling(entry.word)) if thesaurus_clues else entry
 
-    def _in_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
+    def _words_in_band(self, letter: str, window: Window) -> Iterator[Entry]:
         pleasant = language(self._preferences.lang).pleasant
         if self._preferences.difficulty == "easy":
             pleasant = range(pleasant.start - 1, min(pleasant.stop, _LONGEST_EASY_WORD + 1))
         words = self._familiar(letter, window)
         return self._listed(
-            word for word in words if len(word.cells) in pleasant and not self._distance(word)
+            word for word in words if len(word.cells) in pleasant and not self._distance_from_band(word)
         )
 
-    def _near_the_band(self, letter: str, window: Window) -> Iterator[Entry]:
-        return self._listed(sorted(self._familiar(letter, window), key=self._distance))
+    def _words_near_band(self, letter: str, window: Window) -> Iterator[Entry]:
+        return self._listed(sorted(self._familiar(letter, window), key=self._distance_from_band))
 
-    def _any(self, letter: str, window: Window) -> Iterator[Entry]:
+    def _any_stems(self, letter: str, window: Window) -> Iterator[Entry]:
         if self._sample.few_first:
             yield from self._ranked(self._sampler.draw_few(letter, window))
         yield from self._ranked(self._sampler.draw_stems(letter, window))
@@ -185,20 +185,19 @@ class WordSupply:
         related = self._fitting(self._related, letter, window) if self._own_samplers else ()
         return self._ranked([*drawn, *related])
 
-    def _familiar(self, letter: str, window: Window) -> Iterator[Familiar]:
+    def _familiar(self, letter: str, window: Window) -> Iterator[FamiliarWord]:
         familiar = self._preferences.familiar
         lines = familiar.lines_with((letter,), self._sample.containing) if familiar else ()
-        for word in map(parsed, self._rng.lazily_shuffled(lines)):
+        for word in map(parse_line, self._rng.lazily_shuffled(lines)):
             if len(word.cells) in self._sample.lengths and window.admits(word.cells, letter):
                 yield word
 
-    def _listed(self, words: Iterable[Familiar]) -> Iterator[Entry]:
+    def _listed(self, words: Iterable[FamiliarWord]) -> Iterator[Entry]:
         for word in words:
             if entry := self._stem_with(word.cells):
                 yield replace(entry, word=word.word)
 
-    def _allowed(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        """Those that are not excluded."""
+    def _not_excluded(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         return (entry for entry in entries if self._find(entry.cells) is not None)
 
     def _fitting(self, entries: Iterable[Entry], letter: str, window: Window) -> Iterator[Entry]:
@@ -215,11 +214,11 @@ class WordSupply:
             if preferences.difficulty is None or preferences.familiar is None:
                 return 0
             known = preferences.familiar.find(entry.cells)
-            return self._distance(known) if known else _UNFAMILIAR
+            return self._distance_from_band(known) if known else _UNFAMILIAR
 
         return sorted(ranking.best_first(list(entries), self._rng), key=rank)
 
-    def _distance(self, word: Familiar) -> float:
+    def _distance_from_band(self, word: FamiliarWord) -> float:
         return band_of(self._preferences.difficulty or "medium", self._preferences.lang).distance(word.zipf)
 
     def _stem_with(self, cells: Cells) -> Entry | None:
@@ -237,7 +236,9 @@ class WordSupply:
     def _related(self) -> list[Entry]:
         """The listed words of the theme, the closer ones mostly first."""
         related, own = self._preferences.related, language(self._preferences.lang)
-        words = sorted(related, key=lambda word: _CHANCE_IN_A_THEME * self._rng.random() - related[word])
+        words = sorted(
+            related, key=lambda word: _RANDOM_NOISE_IN_A_THEME * self._rng.random() - related[word]
+        )
         entries = (self._stem_with(self._index.speller.cells(word)) for word in words)
         suitable = (entry for entry in entries if entry and not own.is_unsuitable(entry.word))
         return [entry for entry in suitable if len(entry.cells) >= own.pleasant.start - 1]

@@ -63,7 +63,7 @@ def render(puzzle: Puzzle, *, word_bank: Sequence[str] = (), reveal: bool = True
         unless_clues=_hidden_unless(any(row.clue for row in puzzle.rows)),
         # Encoded so that a glance at the source spoils nothing.
         settings=_base64(json.dumps(settings, separators=(",", ":")).encode()),
-        policy=f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}",
+        policy=f"default-src 'none'; style-src {_policy_hash(style)}; script-src {_policy_hash(script)}",
         style=style,
         script=script,
     )
@@ -100,7 +100,7 @@ def _hidden_unless(shown: bool) -> str:
     return "" if shown else "hidden"
 
 
-def _allowed(code: str) -> str:
+def _policy_hash(code: str) -> str:
     """What lets a content security policy allow this code and no other."""
     return f"'sha256-{_base64(hashlib.sha256(code.encode()).digest())}'"
 

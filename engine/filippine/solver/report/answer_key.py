@@ -1,4 +1,4 @@
-"""Hold a puzzle's saved answers against its grid, its lists and its fills. The verdict never sees them."""
+"""Compare a puzzle's saved answers with its grid, its lists and its fills. The verdict never sees them."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator

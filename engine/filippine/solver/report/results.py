@@ -22,20 +22,20 @@ from filippine_models.errors import ImpossibleError, OutOfTimeError
 from filippine_models.puzzle import Place, Puzzle
 from filippine_models.result import Fill, Result, RowResult
 
-_A_TASTE = 5
-"""How many words a row lists unasked, if it has more than a few."""
-_WORDS_OFF_THE_CLOCK = 20_000
+_SAMPLE_WORDS = 5
+"""How many words a row lists by default, if it has more than FEW_WORDS."""
+_WORDS_LISTED_AFTER_TIMEOUT = 20_000
 """So many words that were found in time are listed even after it has run out. That takes 0.1 s."""
 _UNCERTAIN_LETTER = "."
 
 
-def explained(
+def build_result(
     prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
 ) -> Result:
     decision = proofs.decision(clock)
     if decision.verdict == "none":
         return _without_fill(prepared, proofs, clock, partial)
-    result = replace(unanswered(prepared, proofs), verdict=decision.verdict)
+    result = replace(undecided_result(prepared, proofs), verdict=decision.verdict)
     if decision.fill is None:
         return result
     model = proofs.engine(clock).model
@@ -52,7 +52,7 @@ def explained(
     return result
 
 
-def unanswered(prepared: PreparedPuzzle, proofs: ProofCache) -> Result:
+def undecided_result(prepared: PreparedPuzzle, proofs: ProofCache) -> Result:
     """A result that claims nothing."""
     puzzle = prepared.puzzle
     secret_cells: dict[RowIndex, tuple[int, ...]] = {}
@@ -113,7 +113,7 @@ def only_fill(prepared: PreparedPuzzle, clock: Clock) -> tuple[str, ...]:
     return fill_of(prepared, proofs.engine(clock).model, decision.fill).words
 
 
-def spelled(
+def spell_words(
     model: Model, words: Mapping[RowIndex, Iterable[WordId]], clock: Clock
 ) -> dict[RowIndex, tuple[str, ...]]:
     """Listing millions of words takes time too, so a long list ends where the time does."""
@@ -123,7 +123,7 @@ def spelled(
         with suppress(OutOfTimeError):
             for word in ids:
                 total += 1
-                if total > _WORDS_OFF_THE_CLOCK and len(listed[row]) >= FEW_WORDS:
+                if total > _WORDS_LISTED_AFTER_TIMEOUT and len(listed[row]) >= FEW_WORDS:
                     clock.check()
                 listed[row].append(model.candidates[row].spelling(word))
     return {row: tuple(texts) for row, texts in listed.items()}
@@ -171,7 +171,9 @@ def _checksum(lines: list[int | None]) -> int | None:
 
 def _without_fill(prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, partial: bool) -> Result:
     result = replace(
-        unanswered(prepared, proofs), verdict="none", conflict=conflicts.conflict_of(prepared, proofs, clock)
+        undecided_result(prepared, proofs),
+        verdict="none",
+        conflict=conflicts.conflict_of(prepared, proofs, clock),
     )
     model = proofs.engine(clock).model
     rows = list(result.rows)
@@ -219,7 +221,7 @@ def _with_several_fills(
         secret_settled = True
 
     seen = {r: finder.found(r) for r in model.rows}
-    listed = spelled(model, {r: _worth_listing(seen[r], alternatives) for r in seen}, clock)
+    listed = spell_words(model, {r: _words_to_list(seen[r], alternatives) for r in seen}, clock)
     return replace(
         result,
         rows=tuple(_row_among_several(row, seen[r], listed[r]) for r, row in enumerate(result.rows)),
@@ -229,10 +231,10 @@ def _with_several_fills(
     )
 
 
-def _worth_listing(seen: FoundWords, wanted: int | None) -> Iterable[WordId]:
+def _words_to_list(seen: FoundWords, wanted: int | None) -> Iterable[WordId]:
     count = seen.words.bit_count()
     if wanted is None:
-        wanted = count if count <= FEW_WORDS else _A_TASTE
+        wanted = count if count <= FEW_WORDS else _SAMPLE_WORDS
     if count == 1:
         return ()
     if wanted <= FEW_WORDS:

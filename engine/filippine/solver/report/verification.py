@@ -6,13 +6,13 @@ from filippine.inputs.prepared_puzzle import PreparedPuzzle
 from filippine.messages import message
 from filippine.solver.clock import Clock
 from filippine.solver.proof_cache import EngineName, ProofCache, engine_named
-from filippine.solver.report.results import unanswered
+from filippine.solver.report.results import undecided_result
 from filippine.solver.verification import find_disagreement
 from filippine_models.errors import OutOfTimeError
 from filippine_models.result import Result
 
 
-def verified(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Result:
+def verify_result(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock) -> Result:
     if result.verdict == "undecided":
         return result
     name: EngineName = "plain" if proofs.engine_name == "tuned" else "tuned"
@@ -32,4 +32,4 @@ def verified(result: Result, prepared: PreparedPuzzle, proofs: ProofCache, clock
         other=name,
         found=found,
     )
-    return replace(unanswered(prepared, proofs), verified=False, warnings=(alarm, *result.warnings))
+    return replace(undecided_result(prepared, proofs), verified=False, warnings=(alarm, *result.warnings))

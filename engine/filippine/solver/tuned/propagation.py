@@ -95,13 +95,13 @@ class Propagator:
 
     def restrict(self, limits: Mapping[Variable, ValueSet]) -> None:
         """Hold some variables to some values, and draw the conclusions."""
-        propagation = _Propagation(self)
+        propagation = _PropagationRun(self)
         for variable, values in limits.items():
             propagation.narrow(variable, self.state.domains[variable] & values, variable)
         self._finish(propagation)
 
     def revise_everything(self) -> None:
-        propagation = _Propagation(self)
+        propagation = _PropagationRun(self)
         propagation.revisit_all()
         self._finish(propagation)
 
@@ -116,7 +116,7 @@ class Propagator:
             if not self.graph.numbers:
                 return  # one round is exact, and no letter can start another
 
-    def _finish(self, propagation: "_Propagation") -> None:
+    def _finish(self, propagation: "_PropagationRun") -> None:
         propagation.run()
         for pool, matching in self._matchings.items():
             changed = propagation.changed.get(pool, ())
@@ -124,7 +124,7 @@ class Propagator:
                 raise DeadEndError(crowded)
 
 
-class _Propagation:
+class _PropagationRun:
     """One run of propagation to a fixed point."""
 
     def __init__(self, propagator: Propagator) -> None:
