@@ -5,6 +5,7 @@ import click
 import pytest
 
 from filippine.cli.commands import command_named, filippine
+from filippine_models.making import MakeOptions
 
 
 def every_command():
@@ -16,7 +17,8 @@ def every_command():
 @pytest.mark.parametrize("command", list(every_command()), ids=lambda command: command.name)
 def test_the_types_name_the_options_that_click_hands_over(command):
     """The type checker cannot see through click's decorators."""
-    required, optional = set(), set()
+    required = set()
+    optional = set(MakeOptions.__optional_keys__ if command.name == "make" else ())  # passed on by name
     for parameter in inspect.signature(command.callback).parameters.values():
         if parameter.kind == parameter.VAR_KEYWORD:
             (given,) = get_args(parameter.annotation)
