@@ -144,7 +144,7 @@ def test_the_command_line_refuses_a_row_that_cannot_be_read_yet(studio, run, own
     line = next(n for n, text in enumerate(edited["text"].splitlines(), 1) if "not read yet" in text)
     for command in (["check"], ["export", "-o", studio.folder / "a.html"]):
         status, _, err = run(*command, studio.folder / "a.txt")
-        assert (status, f'a.txt, line {line}: "unfinished!"' in err) == (2, True)
+        assert (status, f"a.txt, line {line}: this row is unfinished" in err) == (2, True)
     assert "cannot be read yet" in studio.attempt("export", text=edited["text"], format="ipuz").message
     assert studio.call("folder")["puzzles"][0]["title"] == "Pets"
 

@@ -12,9 +12,10 @@ from dataclasses import astuple, replace
 
 import filippine
 from filippine import InputError, PaperRow, Puzzle, Row, Text
+from filippine.formats.text.cells import UNFINISHED
 
 _UNREAD = "not read yet: "
-_MARKER = " unfinished!"
+_MARKER = f" {UNFINISHED}"
 _STAND_IN_LINE = re.compile(rf"(?m)^([ \t]*[.*])(?:{_MARKER})?(?=[^#\n]*# {_UNREAD}\[)")
 _WAITING = "# phrase that does not fit yet: "
 _WAITING_LINE = re.compile(rf"(?m)^{_WAITING}([^\r\n]*)\r?\n?")

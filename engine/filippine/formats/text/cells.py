@@ -21,6 +21,8 @@ BLANKS = {".": 1, "_": 1, "?": 1, "-": 1, "‐": 1, "‑": 1, "–": 2, "—": 3
 MARKS = "*○〇◯"
 BRACKETED = r"\[[^\[\]#=]*+=[\[\]]\]|\[[^\[\]#]*+#?\]"
 """After `=` in brackets, a bracket or `#` is a given cell like any other sign."""
+UNFINISHED = "unfinished!"
+"""The studio saves this in a row that it cannot read yet, so that nothing takes the row for what was meant."""
 
 _BLANK = Cell()
 _LONGEST_BARE_DIGRAPH = 2
@@ -108,6 +110,8 @@ def _spaced(token: str, speller: Speller) -> tuple[Cell, ...]:
         return (_BLANK,)  # what a word processor makes of one hyphen between spaces
     if all(sign in BLANKS for sign in visible):
         return (_BLANK,) * sum(BLANKS[sign] for sign in visible)
+    if visible == UNFINISHED:
+        raise InputError(message("formats.unfinished_row"))
     found = compiled(_BARE).fullmatch(visible)
     if not found or len(found.captures("mark")) > 1:
         if len(visible) == 1:

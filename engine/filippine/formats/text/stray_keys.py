@@ -22,7 +22,7 @@ class StrayKeys(NamedTuple):
 
 
 def find(words: bytes, source: str) -> StrayKeys:
-    """A rule such as `reuse: allowed` is a key anywhere, but `note: a letter` could be a word and its clue."""
+    """A rule such as `reuse: allowed` is a key anywhere, but `note: a letter` may be a word and its clue."""
     if b":" not in words and b"=" not in words:
         return StrayKeys([])
     lines, doubts = [], []

@@ -16,7 +16,7 @@ export function playTab({ editor, remedies, leaving }) {
       const { path } = await latest.call("export", { ...editor.subject, format: "html", reveal: true });
       // A new frame adds nothing to the browser's history, as a new address for the old one would.
       const frame = element("iframe", {
-        src: path,
+        src: `${path}#test-play`,
         title: say("tab.play"),
         sandbox: "allow-scripts allow-modals",
       });
