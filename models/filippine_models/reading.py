@@ -1,28 +1,57 @@
-"""How word lists are read."""
+"""How word lists are read, and the table of their formats.
+
+The table stands here, so that the command line and the studio can name the formats without loading any.
+"""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-ListFormat = Literal[
-    "plain",
-    "numbered",
-    "words",
-    "hex",
-    "scored",
-    "table",
-    "tabs",
-    "semicolons",
-    "commas",
-    "bars",
-    "pairs",
-    "spaced",
-    "alternating",
-    "cards",
-    "anki",
-    "json",
-    "hunspell",
-    "puzzle",
-]
+FormatStep = Literal["unpack", "decode", "propose", "fallback"]
+"""When a format is tried, and what its module has:
+
+unpack    first, since its entries are not the file's lines: `unpack(PackedText) -> Content | None`
+decode    while the bytes are decoded, since it decides their encoding. `ListReader` calls these by name
+propose   on a sample of the decoded lines: `propose(Proposer) -> Iterator[Proposal]`
+fallback  the same, unless a table has proved conclusive
+"""
+
+
+class FormatEntry(NamedTuple):
+    module: str
+    """Within the package `reading.formats`, if it starts with a dot."""
+    step: FormatStep
+    names: tuple[str, ...]
+    """The values of the option `format` under which it is tried. Without the option, all formats are."""
+
+
+LIST_FORMATS = (
+    FormatEntry(".plain", "propose", ("plain",)),
+    FormatEntry(".anki", "propose", ("anki",)),
+    FormatEntry(".named_fields", "propose", ("alternating",)),
+    FormatEntry(".side_by_side", "propose", ("numbered",)),
+    FormatEntry(".delimited", "propose", ("table", "tabs", "semicolons", "commas", "bars", "scored")),
+    FormatEntry(".spaced_table", "propose", ("table", "scored")),
+    FormatEntry(".numbered", "fallback", ("numbered",)),
+    FormatEntry(".scored", "fallback", ("scored",)),
+    FormatEntry(".pairs", "fallback", ("pairs",)),
+    FormatEntry(".spaced", "fallback", ("spaced",)),
+    FormatEntry(".alternating", "fallback", ("alternating",)),
+    FormatEntry(".words", "propose", ("words",)),
+    FormatEntry(".cards", "propose", ("cards",)),
+    FormatEntry(".puzzles", "unpack", ("puzzle",)),
+    FormatEntry(".json", "unpack", ("json",)),
+    FormatEntry(".hunspell", "decode", ("hunspell",)),
+    FormatEntry("filippine.decoding.hexlines", "decode", ("hex",)),
+)
+"""Of two with equal evidence, the earlier wins."""
+
+FORMAT_NAMES = tuple(dict.fromkeys(name for format in LIST_FORMATS for name in format.names))
+
+# A type checker cannot read the table, so the names are checked when a list is opened.
+if TYPE_CHECKING:
+    ListFormat = str
+else:
+    ListFormat = Literal[FORMAT_NAMES]
 
 Fate = Literal[
     "entry", "duplicate", "header", "title", "doubt", "continuation", "comment", "left out", "markup", "empty"

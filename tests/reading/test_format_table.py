@@ -1,30 +1,63 @@
-"""What names the formats outside this package follows the table."""
+"""A list format is one module and one line in the table."""
 
-import tomllib
+import json
+import shutil
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
-from typing import get_args
 
-import pytest
-
-import filippine
+import filippine_models
 from filippine.reading import formats
+from filippine_models.reading import LIST_FORMATS
 
-NAMES = {name for format in formats.FORMATS for name in format.names}
+NEW_LINE = 'FormatEntry("tildes", "propose", ("tildes",)),'
+NEW_MODULE = """
+from filippine.reading.table.cutters import LineCutter
+
+def propose(proposer):
+    yield proposer.table(Tildes(proposer.markers))
+
+class Tildes(LineCutter):
+    name = "tildes"
+
+    def cells(self, text):
+        return text.split("~")
+"""
+USE = """
+import json, sys, typing
+import filippine
+from filippine.cli import commands
+
+menu = typing.get_args(filippine.ListFormat)
+loaded = [name for name in sys.modules if name == "tildes" or ".reading.formats" in name]
+commands.run(["match", "...", "-d", "w.txt", "--format", "tildes"])
+chosen = filippine.match("...", filippine.Lexicon("w.txt", format="tildes"))
+detected = filippine.match("...", "w.txt")
+clues = [entry.clue for entry in chosen.entries]
+print(json.dumps([menu[0], loaded, clues, chosen.lists[0].format, detected.lists[0].notes]))
+"""
 
 
-def test_the_choices_of_the_command_line_and_the_studio_are_those_of_the_table():
-    assert set(get_args(filippine.ListFormat)) == NAMES
+def test_a_format_is_added_through_the_table_alone(write):
+    models = shutil.copytree(Path(filippine_models.__file__).parent, "filippine_models")
+    table = Path(models, "reading.py")
+    source = table.read_text(encoding="utf-8")
+    table.write_text(source.replace("LIST_FORMATS = (", f"LIST_FORMATS = ({NEW_LINE}"), encoding="utf-8")
+    write("tildes.py", NEW_MODULE)
+    write("w.txt", "cat~purrs\nowl~hoots\n")
 
-
-@pytest.mark.parametrize("lang", ["en", "nl"])
-def test_the_menu_of_the_studio_has_a_label_for_each(lang):
-    path = Path(filippine.__file__).parent / "studio" / "words" / f"{lang}.toml"
-    assert tomllib.loads(path.read_text(encoding="utf-8"))["format"].keys() >= NAMES
+    run = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
+    *matches, report = run.stdout.splitlines()
+    *found, notes = json.loads(report)
+    assert [line.split()[0] for line in matches] == ["cat", "owl"]
+    assert found == ["tildes", [], ["purrs", "hoots"], "tildes"]
+    assert 'the format "tildes"' in notes[0]
 
 
 def test_each_module_is_in_the_table_at_the_step_that_it_has_a_function_for():
-    steps = {format.module: format.step for format in formats.FORMATS if format.step != "decode"}
+    steps = {format.module: format.step for format in LIST_FORMATS if format.step != "decode"}
     for module, step in steps.items():
         assert hasattr(import_module(module, formats.__name__), "unpack" if step == "unpack" else "propose")
     on_disk = {f".{path.stem}" for path in Path(formats.__file__).parent.glob("[a-z]*.py")}

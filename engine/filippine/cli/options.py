@@ -1,11 +1,11 @@
 """The options that several commands share, and the types of the values that click hands over for them."""
 
 from collections.abc import Callable
-from typing import Any, NotRequired, TypedDict, TypeVar, get_args
+from typing import Any, NotRequired, TypedDict, TypeVar
 
 import click
 
-from filippine_models.reading import ListFormat
+from filippine_models.reading import FORMAT_NAMES, ListFormat
 from filippine_models.rules import Accents, Signs
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -77,9 +77,9 @@ reading = together(
     click.option("--encoding", metavar="NAME", help="The files' encoding. [default: detect]"),
     click.option(
         "--format",
-        type=click.Choice(get_args(ListFormat)),
+        type=click.Choice(FORMAT_NAMES),
         metavar="NAME",
-        help=f"The lists' format: {', '.join(get_args(ListFormat))}. [default: detect]",
+        help=f"The lists' format: {', '.join(FORMAT_NAMES)}. [default: detect]",
     ),
     click.option(
         "--columns", metavar="word,clue", help="A table's columns: word, clue, score or -. [default: detect]"

@@ -3,7 +3,7 @@
 The way in is `opening.open_source` and then `reader.ListReader`, which is also the place to start reading.
 
 sources/  where a list comes from: a file, text, values in a program, wordfreq
-formats/  a module for each format, and the table of them
+formats/  a module for each format. The table of them is `filippine_models.reading.LIST_FORMATS`
 detect/   the evidence for each format's reading of a sample, and the choice among them
 table/    cells to entries: the header, the role of each column, scores
 text/     what a piece of text looks like

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import isfinite
-from typing import IO, TYPE_CHECKING, Any, cast, get_args
+from typing import IO, TYPE_CHECKING, Any, cast
 
 from filippine.decoding import files, steps
 from filippine.messages import message
@@ -16,7 +16,7 @@ from filippine.reading.sources import MemorySource, Source, UnpackedSource
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
-from filippine_models.reading import ListFormat, Reading
+from filippine_models.reading import FORMAT_NAMES, Reading
 from filippine_models.result import MadePuzzle
 from filippine_models.text import Text
 
@@ -70,10 +70,9 @@ def checked(reading: Reading) -> Reading:
         raise InputError(message("reading.bad_schedule", most=steps.MAX_LAYERS))
     if periods and not reading.repair:
         raise InputError(message("reading.schedule_without_repair"))
-    if reading.format not in (None, *get_args(ListFormat)):
-        raise InputError(
-            message("reading.unknown_format", format=reading.format, choices=", ".join(get_args(ListFormat)))
-        )
+    if reading.format not in (None, *FORMAT_NAMES):
+        choices = ", ".join(FORMAT_NAMES)
+        raise InputError(message("reading.unknown_format", format=reading.format, choices=choices))
     if reading.min_score is not None and not isfinite(reading.min_score):
         raise InputError(message("reading.bad_min_score"))
     return replace(reading, encoding=reading.encoding and files.codec_name(reading.encoding))

@@ -169,20 +169,16 @@ class ListReader:
 
 
 def _for_content(reading: Reading, content: Content) -> Reading:
-    """Less the options that are meant for some other list."""
+    """Less the options that are meant for some other list, or that unpacking has used."""
     if content.columns:
         return replace(reading, format=None, columns=())
     if content.shape == "sheet":
-        return replace(
-            reading, format=reading.format if reading.format in ("words", "tabs", "table") else None
-        )
-    if content.shape != "text" or reading.format in ("json", "puzzle"):
-        return replace(reading, format=None)
-    return (
-        replace(reading, format=None)
-        if content.container and reading.format in ("hex", "hunspell")
-        else reading
-    )
+        applies = reading.format in ("words", "tabs", "table")
+    else:
+        is_for_lines = formats.to_try(reading.format, "propose", "fallback")
+        is_for_bytes = formats.to_try(reading.format, "decode") and not content.container
+        applies = content.shape == "text" and bool(is_for_lines or is_for_bytes)
+    return reading if applies else replace(reading, format=None)
 
 
 def _starts_with_a_header(data: bytes, reading: Reading) -> bool:

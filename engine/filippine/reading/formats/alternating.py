@@ -58,7 +58,7 @@ def _alternation(cutter: "Alternating", sample: Sample) -> float:
 class Alternating(Cutter):
     """A word on one line and its clue on the next, or the other way round."""
 
-    name = format = "alternating"
+    name = "alternating"
     description = message("reading.as_alternating")
     doubts_the_format = True
 

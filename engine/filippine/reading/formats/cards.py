@@ -38,7 +38,7 @@ def _is_a_card(record: Record) -> bool:
 
 
 class Cards(MultiEntryCutter):
-    name = format = "cards"
+    name = "cards"
     description = message("reading.as_cards")
 
     def __init__(self, sample: Sample) -> None:

@@ -45,7 +45,7 @@ def as_header(names: list[str]) -> list[str]:
 class NamedFields(Cutter):
     """A card ends where a name comes again. Its record stands on the line of its word."""
 
-    name = format = "alternating"
+    name = "alternating"
     description = message("reading.as_named_fields")
     doubts_the_format = has_labels_in_words = True
 

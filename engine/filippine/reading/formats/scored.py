@@ -35,7 +35,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 
 class SpacedScores(Cutter):
-    name = format = "scored"
+    name = "scored"
     description = message("reading.as_scored")
 
     def __init__(

@@ -54,7 +54,7 @@ def _number(mark: str) -> int:
 
 
 class NumberedItems(MultiEntryCutter):
-    name = format = "numbered"
+    name = "numbered"
     description = message("reading.as_side_by_side")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:

@@ -1,5 +1,6 @@
 """From a file's bytes to its lines: as they stand, or out of a workbook, a document, JSON or a puzzle."""
 
+from importlib import import_module
 from pathlib import PurePath
 
 from filippine.decoding import files
@@ -25,9 +26,13 @@ def from_bytes(data: bytes, name: str, reading: Reading, read_puzzle: PuzzleRead
 
 
 def from_text(raw: RawText, reading: Reading, read_puzzle: PuzzleReader | None) -> Content:
-    return formats.unpack(PackedText(raw, reading, suffixes_of(raw.name), read_puzzle))
+    return unpack(PackedText(raw, reading, suffixes_of(raw.name), read_puzzle))
 
 
-def from_list(raw: RawText, reading: Reading) -> Content:
-    """For text that is no puzzle, and whose name says nothing about it."""
-    return formats.unpack(PackedText(raw, reading))
+def unpack(text: PackedText) -> Content:
+    """The lines that the first format to know this text finds in it, or else its own."""
+    for format in formats.to_try(text.reading.format, "unpack"):
+        content: Content | None = import_module(format.module, formats.__name__).unpack(text)
+        if content:
+            return content
+    return Content(text.raw, suffixes=text.suffixes)

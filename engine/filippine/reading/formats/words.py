@@ -61,7 +61,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 
 class Words(MultiEntryCutter):
-    name = format = "words"
+    name = "words"
     description = message("reading.as_words")
 
     def __init__(self, markers: Markers, sample: Sample) -> None:

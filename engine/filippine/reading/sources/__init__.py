@@ -143,9 +143,10 @@ class OwnList(Source):
         self._raw = raw
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading.formats import unpacking
+        from filippine.reading.content import PackedText
+        from filippine.reading.formats.unpacking import unpack
 
-        return unpacking.from_list(self._raw, reading)
+        return unpack(PackedText(self._raw, reading))
 
     def size(self) -> int:
         return len(self._raw.data)

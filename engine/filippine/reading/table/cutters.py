@@ -33,7 +33,6 @@ class LineCutter(Cutter):
 
     def __init__(self, markers: Markers) -> None:
         self.markers = markers
-        self.format = self.name
 
     @abstractmethod
     def cells(self, text: str) -> list[str]: ...

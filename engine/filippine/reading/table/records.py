@@ -133,9 +133,6 @@ class Cutter(ABC):
     """One way to cut lines into cells."""
 
     name: str
-    format: str
-    """What `--format` calls it."""
-    description: Message
     delimiter: str | None = None
     """What stood between the cells, if that may also stand within a clue."""
     shares_lines = False
@@ -149,6 +146,16 @@ class Cutter(ABC):
     """Whether a cell may hold `big (adj.)`, of which only `big` is the word."""
     leads_to_a_clue = False
     """Whether it cuts at a sign that people put before a clue, and seldom before a score."""
+
+    @cached_property
+    def format(self) -> str:
+        """The value of the option `format` that chooses it."""
+        return self.name
+
+    @cached_property
+    def description(self) -> Message:
+        """For a close call. A format may have a wording of its own."""
+        return message("reading.as_format", name=self.format)
 
     @abstractmethod
     def cut(self, lines: Lines) -> Records: ...
@@ -168,7 +175,7 @@ class Cutter(ABC):
 class Cells(Cutter):
     """For lines that were written as records in the first place."""
 
-    name = format = "table"
+    name = "table"
     description = message("reading.as_table")
 
     def cut(self, lines: Lines) -> Records:
