@@ -16,7 +16,7 @@ NEW_MODULE = """
 from filippine.reading.table.cutters import LineCutter
 
 def propose(proposer):
-    yield proposer.table(Tildes(proposer.markers))
+    yield proposer.table(Tildes(proposer.sample))
 
 class Tildes(LineCutter):
     name = "tildes"
@@ -45,7 +45,7 @@ def test_a_format_is_added_through_the_table_alone(write):
     source = table.read_text(encoding="utf-8")
     table.write_text(source.replace("LIST_FORMATS = (", f"LIST_FORMATS = ({NEW_LINE}"), encoding="utf-8")
     write("tildes.py", NEW_MODULE)
-    write("w.txt", "cat~purrs\nowl~hoots\n")
+    write("w.txt", "cat~purrs\n\nowl~hoots\n")
 
     run = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr

@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from filippine import Text
 from filippine.decoding import files
 from filippine.reading.formats.json import parser, search
 from tests.reading.support import entries, read
-from tests.support import lines, misread
+from tests.support import misread
 
 WORDS, PETS, COUNTS = ["cat", "owl"], ["cat=It purrs", "owl=It hoots"], ["cat==9", "owl==5"]
 CAT, OWL = {"word": "cat", "clue": "It purrs"}, {"word": "owl", "clue": "It hoots"}
@@ -131,13 +130,18 @@ values = st.recursive(
 
 
 @given(st.lists(values, min_size=1, max_size=2), st.sampled_from([0, 1, None]))
-def test_the_place_of_each_leaf_is_that_of_a_plain_scan(documents, indent):
-    text = lines(*(json.dumps(value, indent=indent, ensure_ascii=False) for value in documents))
-    leaves = list(re.finditer(r'"(?:[^"\\]|\\.)*"|[-\w]+', text))
-    expected = [text.count("\n", 0, leaf.start()) + 1 for leaf in leaves]
-    lines_of = parser.leaf_lines(files.from_text(text, "w.json"))
-    assert [lines_of([leaf])[0] for leaf in range(len(leaves))] == expected
-    strings = [(json.loads(leaf[0]), *leaf.span()) for leaf in leaves if leaf[0][0] == '"']
+def test_the_place_of_each_leaf_is_where_the_library_writes_it(documents, indent):
+    encoder = json.JSONEncoder(indent=indent if len(documents) == 1 else None, ensure_ascii=False)
+    text, expected, strings = "", [], []
+    for document in documents:
+        # Each piece that the library writes ends in one leaf, or has none.
+        for piece in encoder.iterencode(document):
+            text += piece
+            if leaf := piece.strip("[]{},: \n"):
+                expected.append(text.count("\n") + 1)
+                strings += [(json.loads(leaf), len(text) - len(leaf), len(text))] * leaf.startswith('"')
+        text += "\n"
+    assert parser.leaf_lines(files.from_text(text, "w.json")).tolist() == expected
     assert [string[:3] for string in parser.strings_in(text)] == strings
 
 

@@ -156,10 +156,8 @@ class CostModel:
         self._beliefs[0, step] = 0.0
 
     def finds_most_damaged(self, layer: int) -> bool:
-        return (
-            self._prior_counts[layer, steps.AS_IS]
-            < self._prior_counts[layer, None] * _SOUND_SHARE_OF_A_DAMAGED_FILE
-        )
+        sound, total = self._prior_counts[layer, steps.AS_IS], self._prior_counts[layer, None]
+        return sound < total * _SOUND_SHARE_OF_A_DAMAGED_FILE
 
     def choose(self, layer: int, size: int, candidates: list[CandidateText]) -> BestReadings:
         """Pick a reading for each of `size` lines."""
@@ -223,9 +221,8 @@ class CostModel:
     def _step_cost(self, layer: int, step: int) -> float:
         believed = self._beliefs.get((layer, step), _STEP_COSTS.get(step, 0.0))
         expected = self._prior_counts[layer, step] + _STEP_PRIOR_WEIGHT * exp(-believed)
-        return min(
-            log((self._prior_counts[layer, None] + _STEP_PRIOR_WEIGHT) / expected), believed + _MAX_SURPRISE
-        )
+        learned = log((self._prior_counts[layer, None] + _STEP_PRIOR_WEIGHT) / expected)
+        return min(learned, believed + _MAX_SURPRISE)
 
 
 def most_general_steps(explains: Array) -> Array:

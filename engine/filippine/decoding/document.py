@@ -6,13 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from filippine.decoding import hexlines, legacy, mojibake, recoding, steps, truncation
+from filippine.decoding import hexlines, legacy, mojibake, recoding, steps
 from filippine.decoding.block import Block as Block
 from filippine.decoding.block import OtherReadings
 from filippine.decoding.cost_model import BYTES_LAYER, CandidateText, CostModel
 from filippine.decoding.fields import SplitFields, has_fields
-from filippine.decoding.files import RawText, is_utf8
+from filippine.decoding.files import RawText, decode_start, is_utf8
 from filippine.decoding.lines import Lines
+from filippine.decoding.plausible import is_plausible
 from filippine.decoding.recoding import Recodings
 from filippine.decoding.repair import Repairer
 from filippine.messages import Remedy, message
@@ -81,12 +82,8 @@ class Document:
         foreign = self._non_utf8_lines[:: len(self._non_utf8_lines) // _LEGACY_SAMPLE_LINES + 1]
         native = self._utf8_lines
         # A few lines of any 8-bit file are valid UTF-8 by chance; they say nothing about its alphabet.
-        known = (
-            b"\n".join([*native[:_LEGACY_SAMPLE_LINES], b""]).decode()
-            if len(native) * 4 >= len(foreign)
-            else ""
-        )
-        return legacy.guess(b"\n".join([*foreign, b""]), known, self._lang)
+        known = native[:_LEGACY_SAMPLE_LINES] if len(native) * 4 >= len(foreign) else []
+        return legacy.guess(b"\n".join([*foreign, b""]), b"\n".join([*known, b""]).decode(), self._lang)
 
     @cached_property
     def _utf8_lines(self) -> list[bytes]:
@@ -105,7 +102,7 @@ class Document:
     def _is_truncated_utf8(self) -> bool:
         """Whether the only lines that are not UTF-8 are those that stop within a letter."""
         native = b"\n".join(self._utf8_lines)
-        return not self._guess and all(truncation.is_truncated(line, native) for line in self._non_utf8_lines)
+        return not self._guess and all(_is_truncated(line, native) for line in self._non_utf8_lines)
 
     @cached_property
     def recodings(self) -> Recodings:
@@ -128,9 +125,8 @@ class Document:
         for _ in range(_LEARNING_ROUNDS):
             model = learner.model
             block = self._decode(self._sample, _UNNUMBERED, learner)
-            learner.model = CostModel(
-                block.lines.pick(np.flatnonzero(block.sure)), model.step_counts, self._lang
-            )
+            sure_lines = block.lines.pick(np.flatnonzero(block.sure))
+            learner.model = CostModel(sure_lines, model.step_counts, self._lang)
             if not model.had_choices or block.sure.all():
                 break
         return replace(learner, is_learning=False)
@@ -158,7 +154,7 @@ class Document:
     def _doubt_the_end(self, block: Block, data: bytes) -> None:
         """A last line that was read as legacy text, such as `CAFÃ`, may still be UTF-8 that was cut off."""
         line = data[:-1].rpartition(b"\n")[2]
-        if not truncation.partial_letter(line) or self._guess or self._is_truncated_utf8:
+        if not _partial_letter(line) or self._guess or self._is_truncated_utf8:
             return
         other_foreign_lines = len(self._non_utf8_lines) - 1
         if len(self._utf8_lines) >= other_foreign_lines:
@@ -220,6 +216,23 @@ class Document:
         repairer.repair(further)
         for row in np.flatnonzero(further.routes).tolist():
             block.doubt(row, further.lines[row])
+
+
+def _partial_letter(line: bytes) -> bytes:
+    """The first bytes of a letter that end a line of otherwise valid UTF-8. Empty for any other line."""
+    text = decode_start(line, "utf-8")
+    return b"" if text is None else line.removeprefix(text.encode())
+
+
+def _is_truncated(line: bytes, utf8_text: bytes) -> bool:
+    """Whether UTF-8 stops within a letter, as a broken download or a field of fixed size leaves it.
+
+    Latin-1 `café` has the same shape, so `utf8_text`, the valid lines of the file, must tell the two apart.
+    """
+    if not (partial := _partial_letter(line)):
+        return False
+    starts_a_known_letter = partial in utf8_text + line.removesuffix(partial)
+    return starts_a_known_letter or not is_plausible(legacy.decode(line, "cp1252").rpartition(" ")[2])
 
 
 def _not_utf8(data: bytes) -> list[bytes]:

@@ -68,7 +68,7 @@ def from_bytes(data: bytes, name: str, encoding: str | None = None, *, long_line
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding, "replace")
         line = len(re.findall("\r\n|\r|\n", before)) + 1
-        is_cut_off = _stops_within_a_letter(data, encoding)
+        is_cut_off = decode_start(data, encoding) is not None
         reason = message("decoding.cut_off") if is_cut_off else getattr(error, "reason", str(error))
         raise InputError(message("decoding.invalid", encoding=encoding, reason=reason), name, line) from None
     return RawText(name, _as_lines(text, name, long_lines), encoding)
@@ -94,13 +94,12 @@ def is_unicode(data: bytes) -> bool:
     return data.startswith(tuple(_MARKS)) or (is_utf8(data) and b"\0" not in data)
 
 
-def _stops_within_a_letter(data: bytes, encoding: str) -> bool:
-    """For data that does not decode: whether only its end is to blame."""
+def decode_start(data: bytes, encoding: str) -> str | None:
+    """The text of bytes that may stop within a letter, less that letter. None if they have another fault."""
     try:
-        codecs.getincrementaldecoder(encoding)().decode(data)
+        return codecs.getincrementaldecoder(encoding)().decode(data)
     except UnicodeError:
-        return False
-    return True
+        return None
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -112,14 +111,11 @@ def _wide_encoding(data: bytes) -> str | None:
     if b"\0" not in head:
         return None
     # In 8-bit text, a stray NUL beside a line end looks like one line end of UTF-16.
-    narrow_lines = (
-        0 if re.search(_CONTROLS, head.replace(b"\0", b"").decode("latin-1")) else head.count(b"\n")
-    )
+    has_controls = re.search(_CONTROLS, head.replace(b"\0", b"").decode("latin-1"))
+    narrow_lines = 0 if has_controls else head.count(b"\n")
     credible = []
     for encoding in _MARKS.values():
-        try:
-            text = codecs.getincrementaldecoder(encoding)().decode(head)
-        except UnicodeDecodeError:
+        if (text := decode_start(head, encoding)) is None:
             continue
         line_ends, ascii_count = len(re.findall("[\r\n]", text)), len(text.encode("ascii", "ignore"))
         if (line_ends * 2 > narrow_lines or ascii_count * 2 > len(text)) and not re.search(_CONTROLS, text):

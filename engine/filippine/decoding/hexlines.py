@@ -93,10 +93,8 @@ def readings(lines: list[str]) -> dict[int, str]:
 
 def parse(text: str, source: str, first_line: int | None) -> list[bytes]:
     """Each line's bytes. Without `first_line` the text is only a sample, and faulty lines are passed over."""
-    try:
+    with suppress(ValueError):
         return list(map(bytes.fromhex, text.split("\n")[:-1]))
-    except ValueError:
-        pass
     words = []
     for row, line in enumerate(_DECORATION.sub("", text).split("\n")[:-1]):
         try:
@@ -125,11 +123,10 @@ def candidates(words: list[bytes]) -> list[CandidateText]:
     readable = unmarked.copy()
     readable[invalid] = False
     rows, plain_rows = np.flatnonzero(readable | marked["utf-8"]), np.flatnonzero(unmarked)
+    latin_1 = Lines.from_text(narrow.decode("latin-1"))
     found = [
         CandidateText(steps.HEX["utf-8"], rows, utf8.pick(rows).composed()),
-        CandidateText(
-            steps.HEX["latin-1"], plain_rows, Lines.from_text(narrow.decode("latin-1")).pick(plain_rows)
-        ),
+        CandidateText(steps.HEX["latin-1"], plain_rows, latin_1.pick(plain_rows)),
     ]
     for encoding, unit in (("utf-16-le", "<u2"), ("utf-16-be", ">u2")):
         fits = marked[encoding] | (unmarked & (sizes % 2 == 0))

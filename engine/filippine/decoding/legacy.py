@@ -12,7 +12,7 @@ from functools import cache
 from math import exp, log
 from typing import NamedTuple
 
-from filippine.decoding import alphabets, characters, steps
+from filippine.decoding import alphabets, characters, files, steps
 from filippine.decoding.cost_model import DOUBT_MARGIN
 from filippine.decoding.lines import Lines
 from filippine.decoding.plausible import is_plausible
@@ -81,9 +81,8 @@ def guess(sample: bytes, known_text: str, lang: str | None) -> EncodingGuess:
         text = decode(sample, encoding)
         if text not in readings:
             text_cost = _text_cost(text + known_text, lang)
-            prior = _ENCODING_COSTS.get(encoding, _UNLISTED_COST) - (
-                _CHARDET_VOTE if text == favoured_text else 0
-            )
+            vote = _CHARDET_VOTE if text == favoured_text else 0
+            prior = _ENCODING_COSTS.get(encoding, _UNLISTED_COST) - vote
             readings[text] = _ScoredReading(text_cost + prior, encoding, text, text_cost)
     best, *others = sorted(readings.values())
     is_thin = len({word.lower() for word in _WORD.findall(sample) if not word.isascii()}) <= _TOO_FEW_WORDS
@@ -106,10 +105,7 @@ def _could_be_meant(other: _ScoredReading, best: _ScoredReading, lang: str | Non
 
 def _is_valid_up_to_the_end(sample: bytes, encoding: str) -> bool:
     """The last letter may be incomplete, if others show the encoding."""
-    try:
-        return not codecs.getincrementaldecoder(encoding)().decode(sample.removesuffix(b"\n")).isascii()
-    except UnicodeDecodeError:
-        return False
+    return not (files.decode_start(sample.removesuffix(b"\n"), encoding) or "").isascii()
 
 
 def _keeps_ascii(encoding: str) -> bool:
@@ -122,9 +118,8 @@ def _text_cost(text: str, lang: str | None) -> float:
     cost = float(characters.neighbour_costs(Lines.from_text(text).codes).sum())
     for character, count in Counter(text).items():
         if characters.script_of(character) == characters.SHARED:
-            cost -= count * log(
-                characters.share_in_script(character) * characters.SCRIPT_SHARES[characters.SHARED]
-            )
+            share = characters.share_in_script(character) * characters.SCRIPT_SHARES[characters.SHARED]
+            cost -= count * log(share)
         else:
             # As a small letter, Turkish İ would pass for the i of any language.
             letters[character if character == "İ" else character.lower()[0]] += count

@@ -11,8 +11,6 @@ from numpy.typing import DTypeLike, NDArray
 Array = NDArray[Any]
 NEWLINE = 10
 _FIRST_COMBINING_MARK = 0x300
-_CODES_AT_ONCE = 1 << 14
-"""numpy copies indexes to 64 bits before it uses them, which is cheap only within the processor's cache."""
 _CODES_WORTH_A_SLICE = 500
 """Copying a slice costs about as much as gathering so many characters one by one."""
 
@@ -158,7 +156,7 @@ class CharacterTable:
 
     def __call__(self, codes: Array) -> Array:
         table = self._values
-        values = _look_up(table, codes)
+        values: Array = table.take(codes, mode="clip")
         if values.all():
             return values
         unseen = np.flatnonzero(np.bincount(codes[values == 0])).tolist()
@@ -170,12 +168,4 @@ class CharacterTable:
                 table = table.astype(np.min_scalar_type(value))
             table[code] = value
         self._values = table
-        return _look_up(table, codes)
-
-
-def _look_up(table: Array, codes: Array) -> Array:
-    values = np.empty(len(codes), table.dtype)
-    for start in range(0, len(codes), _CODES_AT_ONCE):
-        run = slice(start, start + _CODES_AT_ONCE)
-        table.take(codes[run], mode="clip", out=values[run])
-    return values
+        return table.take(codes, mode="clip")

@@ -182,6 +182,5 @@ def _undone(lines: Lines, fitting: Array, encoding: str) -> CandidateText | None
         valid = np.delete(np.arange(len(rows)), invalid)
         rows, undone = rows[valid], undone.pick(valid)
     undone = undone.composed()
-    return CandidateText(
-        steps.UNDO[encoding], rows, undone, _undone(undone, possible_misreadings(undone), encoding)
-    )
+    next_layer = _undone(undone, possible_misreadings(undone), encoding)
+    return CandidateText(steps.UNDO[encoding], rows, undone, next_layer)

@@ -7,7 +7,7 @@ language as they stand, and to one once their bytes are read otherwise.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -40,8 +40,7 @@ _FOREIGN_WORD = re.compile(r"(?<![a-zA-Z¡-ÿ])[¡-ÿ]{4,}(?![a-zA-Z¡-ÿ])")
 """No ASCII letter at all: how a word in another script looks."""
 
 
-@dataclass(frozen=True)
-class Recoding:
+class Recoding(NamedTuple):
     encoding: str
     rivals: tuple[str, ...]
     is_proven: bool
@@ -50,8 +49,7 @@ class Recoding:
     """If not, the list has other text too, and only words in another script are damaged."""
 
 
-@dataclass(frozen=True)
-class Recodings:
+class Recodings(NamedTuple):
     leading: Recoding | None = None
     """For the first field of each line."""
     others: Recoding | None = None
@@ -104,11 +102,8 @@ def _recoding_of(fields: Lines, rows: Array, lang: str | None) -> Recoding | Non
 def _find_recoding(texts: Sequence[str], lang: str | None, *, is_general: bool) -> Recoding | None:
     sample = Lines.from_list(texts)
     # This spares the usual list the loading of the alphabets.
-    if (
-        not lang
-        and _share_outside_alphabet(sample.text, [_WESTERN]) == 0
-        and not _FOREIGN_WORD.search(sample.text)
-    ):
+    is_western = _share_outside_alphabet(sample.text, [_WESTERN]) == 0
+    if not lang and is_western and not _FOREIGN_WORD.search(sample.text):
         return None
     looks_sound = _share_outside_alphabet(sample.text, alphabets(lang)) < _SHARE_OUTSIDE_IF_DAMAGED
     if looks_sound and not _CONTROL.search(sample.text):

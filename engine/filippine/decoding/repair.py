@@ -33,10 +33,7 @@ class Repairer:
             fields = SplitFields(block, rows)
         else:
             fields = SplitFields(block, None)
-        for found, side in (
-            (self.recodings.leading, fields.leading),
-            (self.recodings.others, ~fields.leading),
-        ):
+        for found, side in zip(self.recodings, (fields.leading, ~fields.leading), strict=True):
             if found and side.any():
                 recoding.apply(fields.block, side, found, self.model.lang)
         self._undo_layers(fields.block, fields.leading)

@@ -7,7 +7,6 @@ import io
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -67,12 +66,12 @@ def _read_path(name: str) -> bytes:
         if file.peek().startswith(_GZIP_MAGIC):
             return _unzipped(file, size, name)
         if size > _WORDLESS_BYTES and _may_be_wordless(file, size):
-            return _collected(_within_limits(_chunks(file), name))
+            return _read_within_limits(file, name)
         return file.read()
 
 
 def _read_stream(stream: BinaryIO, name: str) -> bytes:
-    data = _collected(_within_limits(_chunks(stream), name))
+    data = _read_within_limits(stream, name)
     return _unzipped(io.BytesIO(data), len(data), name) if data.startswith(_GZIP_MAGIC) else data
 
 
@@ -86,44 +85,35 @@ def _unzipped(packed: BinaryIO, size: int, name: str) -> bytes:
     if MAX_FILE_BYTES < stated_size <= size * _DEFLATE_EXPANSION:
         raise InputError(message("decoding.too_large_unzipped", limit=MAX_FILE_BYTES >> 30), name)
     try:
-        return _collected(_within_limits(_chunks(gzip.GzipFile(fileobj=packed)), name, packed))
+        return _read_within_limits(gzip.GzipFile(fileobj=packed), name, packed)
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(message("decoding.damaged_gzip", reason=str(error)), name) from None
 
 
-def _chunks(stream: BinaryIO | io.BufferedIOBase) -> Iterator[bytes]:
-    while chunk := stream.read(_CHUNK_BYTES):
-        yield chunk
-
-
-def _within_limits(chunks: Iterable[bytes], name: str, packed: BinaryIO | None = None) -> Iterator[bytes]:
-    """The same chunks, until they pass a limit. `packed` is the gzip file that they come from, if any."""
-    size = wordless = 0
-    line = wordless_from = 1
-    is_json = False
-    for chunk in chunks:
-        if not size:
-            is_json = bool(_JSON_START.match(chunk))
-        size += len(chunk)
-        line += chunk.count(b"\n")
-        if _is_wordless(chunk, is_json):
-            wordless += len(chunk)
-        else:
-            wordless, wordless_from = 0, line
-        if wordless >= _WORDLESS_BYTES:
-            raise _wordless_error(chunk, name, wordless_from)
-        if size > MAX_FILE_BYTES:
-            raise _too_large(name)
-        if packed and size > max(_IN_MEMORY_BYTES, packed.tell() * _MOST_EXPANSION):
-            raise InputError(message("decoding.unzips_too_far", limit=_MOST_EXPANSION), name)
-        yield chunk
-
-
-def _collected(chunks: Iterable[bytes]) -> bytes:
+def _read_within_limits(
+    stream: BinaryIO | io.BufferedIOBase, name: str, packed: BinaryIO | None = None
+) -> bytes:
+    """`packed` is the gzip file that the stream comes from, if any."""
     import tempfile
 
+    wordless, is_json = 0, False
+    line = wordless_from = 1
     with tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES) as held:
-        for chunk in chunks:
+        while chunk := stream.read(_CHUNK_BYTES):
+            if not held.tell():
+                is_json = bool(_JSON_START.match(chunk))
+            size = held.tell() + len(chunk)
+            line += chunk.count(b"\n")
+            if _is_wordless(chunk, is_json):
+                wordless += len(chunk)
+            else:
+                wordless, wordless_from = 0, line
+            if wordless >= _WORDLESS_BYTES:
+                raise _wordless_error(chunk, name, wordless_from)
+            if size > MAX_FILE_BYTES:
+                raise _too_large(name)
+            if packed and size > max(_IN_MEMORY_BYTES, packed.tell() * _MOST_EXPANSION):
+                raise InputError(message("decoding.unzips_too_far", limit=_MOST_EXPANSION), name)
             held.write(chunk)
         held.seek(0)
         return held.read()

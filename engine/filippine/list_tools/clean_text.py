@@ -12,12 +12,11 @@ from filippine.messages import message
 from filippine.reading.content import Content
 from filippine.reading.formats.delimited import Delimited
 from filippine.reading.formats.json import parser
-from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
-from filippine.reading.sources import Source
+from filippine.reading.sources import Source, suffixes_of
 from filippine.reading.table.layout import Table
+from filippine.reading.text.features import NUMBER, SEPARATOR_LINE
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
-from filippine.reading.write.formula_guard import defused
 from filippine_models.errors import InputError
 
 _DELIMITERS = "\t;,"
@@ -49,14 +48,14 @@ def clean_text(
     if reader.format == "hex":
         text = _tidied_hex(text, content.raw.data)
     if content.shape == "sheet" and ".csv" in suffixes:
-        return defused(_as_csv(text), ",")
+        return _defused(_as_csv(text), ",")
     if isinstance(reader.layout, Table) and type(reader.layout.cutter) is Delimited:
         # No spreadsheet cuts at bars, and a Markdown table must keep its rule.
         if (delimiter := reader.layout.cutter.delimiter) != "|":
-            return defused(text, delimiter)
+            return _defused(text, delimiter)
     elif content.shape == "records":
-        return defused(text, "\t")
-    return defused(text, _DELIMITERS) if suffixes & SPREADSHEET_SUFFIXES else text
+        return _defused(text, "\t")
+    return _defused(text, _DELIMITERS) if suffixes & SPREADSHEET_SUFFIXES else text
 
 
 def _as_json(records: str, unrepaired: bytes, original: bytes, legacy_encoding: str) -> str:
@@ -87,3 +86,17 @@ def _tidied_hex(text: str, original: bytes) -> str:
         return text
     pairs = zip(text.split("\n"), original.decode("utf-8", "replace").split("\n"), strict=True)
     return "\n".join(line or before for line, before in pairs)
+
+
+def _defused(text: str, delimiters: str) -> str:
+    """An apostrophe before each cell that starts with =, +, - or @ and is no number, so that none is run."""
+    marks = re.escape(delimiters)
+    cell = re.compile(rf'"(?:[^"]|"")*+"(?=[{marks}\n])|[^{marks}\n]+')
+    formula = re.compile(rf'( *"?)(?=\s*[=+\-@])(?!\s*(?:{NUMBER}|-)\s*"?$)')
+
+    def guard(found: re.Match[str]) -> str:
+        start = formula.match(found[0])
+        return f"{start[1]}'{found[0][start.end() :]}" if start else found[0]
+
+    first, newline, rest = text.partition("\n")
+    return first + newline + cell.sub(guard, rest) if SEPARATOR_LINE.match(first) else cell.sub(guard, text)

@@ -79,6 +79,10 @@ class Layout(ABC):
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         """`first_row` is where the lines start in the list, or None if they were picked from all over it."""
 
+    def words_in(self, lines: Lines) -> dict[int, list[str]]:
+        """By row, for lines that were picked from all over the list."""
+        return self.split(lines, None).words_by_row()
+
     def can_stop_after(self, lines: Lines) -> bool:
         """Whether the lines that follow these can be split without them."""
         return True

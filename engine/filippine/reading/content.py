@@ -65,8 +65,8 @@ class PackedText(NamedTuple):
 
     raw: RawText
     reading: Reading
-    suffixes: frozenset[str] = frozenset()
-    read_puzzle: PuzzleReader | None = None
+    suffixes: frozenset[str]
+    read_puzzle: PuzzleReader | None
     """Without it, the text is never taken for a puzzle."""
 
 

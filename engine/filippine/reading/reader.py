@@ -47,14 +47,9 @@ class ListReader:
         if is_text and is_dictionary(raw.data, source.affix_file, reading.format):
             dictionary = Hunspell(source.name, source.affix_file, inflect=inflect)
         declared = dictionary.encoding if dictionary and dictionary.encoding != "utf-8" else None
-        self.document = Document(
-            raw,
-            reading
-            if is_text and not _starts_with_a_header(raw.data, reading)
-            else replace(reading, format="plain"),
-            lang=lang,
-            guess=EncodingGuess(declared) if declared else None,
-        )
+        may_be_hex = is_text and not _starts_with_a_header(raw.data, reading)
+        options = reading if may_be_hex else replace(reading, format="plain")
+        self.document = Document(raw, options, lang=lang, guess=EncodingGuess(declared) if declared else None)
         if self.document.is_hex or dictionary or (is_text and not _may_share_lines(raw.data)):
             files.refuse_long_lines(raw.data, raw.name)
         self._blocks = self.document.blocks()
@@ -119,9 +114,8 @@ class ListReader:
         waiting: list[Block] = []
         for block, done in chain(self._taken, self._blocks):
             waiting.append(block)
-            if done == 1 or (
-                len(block.lines) > _LINES_IN_A_PIECE and self.decision.can_stop_after(block.lines)
-            ):
+            is_long = len(block.lines) > _LINES_IN_A_PIECE
+            if done == 1 or (is_long and self.decision.can_stop_after(block.lines)):
                 block, waiting = waiting[0] if len(waiting) == 1 else Block.joined(waiting), []
                 columns = self.decision.split(block.lines, block.first_line - 1)
                 columns.unsure += self._other_decodings(block, columns)
@@ -152,9 +146,7 @@ class ListReader:
             return
         own_lines = Lines.from_list(block.lines[row] for row in doubts)
         other_lines = Lines.from_list(text for others in doubts.values() for text in others.texts)
-        words, other_words = (
-            self.layout.split(lines, None).words_by_row() for lines in (own_lines, other_lines)
-        )
+        words, other_words = self.layout.words_in(own_lines), self.layout.words_in(other_lines)
         others_in_order = (other_words.get(at, []) for at in range(len(other_lines)))
         for at, (row, (texts, remedies)) in enumerate(doubts.items()):
             ours, theirs = words.get(at, []), list(islice(others_in_order, len(texts)))

@@ -52,9 +52,8 @@ class LayoutChoice:
     runners_up: tuple[RunnerUp, ...] = ()
 
     def can_stop_after(self, lines: Lines) -> bool:
-        return all(
-            layout.can_stop_after(lines) for layout in (self.layout, *(r.layout for r in self.runners_up))
-        )
+        layouts = [self.layout, *(runner_up.layout for runner_up in self.runners_up)]
+        return all(layout.can_stop_after(lines) for layout in layouts)
 
     def split(self, lines: Lines, first_row: int) -> Columns:
         columns = self.layout.split(lines, first_row)
@@ -75,17 +74,14 @@ class LayoutChoice:
 
 def choose_layout(proposals: Iterable[Proposal], sample: Sample) -> LayoutChoice:
     best, *others = sorted(proposals, key=lambda proposal: -round(proposal.evidence, 6))
-    contests = [
-        (best, other)
-        for other in others
-        if other.evidence > best.evidence - weights.CLOSE_CALL and other.evidence
-    ]
+    least = best.evidence - weights.CLOSE_CALL
+    contests = [(best, other) for other in others if other.evidence and other.evidence > least]
     contests += [(best.variants[0], other) for other in best.variants[1:]]
-    seen = [_words(best.layout, sample)] if contests else []
+    seen = [best.layout.words_in(sample.lines)] if contests else []
     runners_up = []
     for winner, loser in contests:
         # Formats that find the same words leave nothing to doubt.
-        if (words := _words(loser.layout, sample)) not in seen:
+        if (words := loser.layout.words_in(sample.lines)) not in seen:
             seen.append(words)
             remedies = winner.remedy, loser.remedy
             runners_up.append(RunnerUp(loser.layout, winner.description, loser.description, remedies))
@@ -107,10 +103,6 @@ def shown(words: list[str], line: str) -> str:
 
 def clipped(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
-
-
-def _words(layout: Layout, sample: Sample) -> dict[int, list[str]]:
-    return layout.split(sample.lines, None).words_by_row()
 
 
 def _is_about_another_column(doubt: RowDoubt) -> bool:

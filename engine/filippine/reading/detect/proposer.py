@@ -6,7 +6,7 @@ yields has nothing left in it to cut off. A header or a file's suffix adds to th
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from itertools import chain
 
 from filippine.messages import Remedy, message
 from filippine.reading import weights
@@ -17,7 +17,6 @@ from filippine.reading.table.records import Cutter, Record
 from filippine.reading.table.roles import Roles, find_roles, wordlike_columns
 from filippine.reading.table.scores import ScoreReader
 from filippine.reading.text import features
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES, Sample
 from filippine_models.reading import Reading
 
@@ -31,10 +30,6 @@ class Proposer:
         self.is_spreadsheet = bool(sample.suffixes & SPREADSHEET_SUFFIXES)
         self._texts = sample.lines.to_list()
 
-    @cached_property
-    def markers(self) -> Markers:
-        return Markers(self.sample)
-
     def declared(
         self,
         cutter: Cutter,
@@ -46,7 +41,7 @@ class Proposer:
         """Records that need no guess, but for the roles that `header` and `columns` leave open."""
         body = cutter.cut(self.sample.lines).filled()
         plans = [TablePlan(found, body, is_guessed=is_guessed) for found in self.roles(body, header, columns)]
-        return self._proposal(cutter, plans, weights.DECLARED, None)
+        return self._proposal(cutter, plans, weights.DECLARED)
 
     def table(self, cutter: Cutter, name: str | None = None, *, is_declared: bool = False) -> Proposal:
         """Find the header and the roles of the columns, and weigh how well the cut explains the lines."""
@@ -71,11 +66,7 @@ class Proposer:
     def table_of_distinct_words(self, cutter: Cutter) -> Proposal:
         """Cutting at a space is wrong if it leaves `Apollo` or `der` again and again."""
         proposal = self.table(cutter)
-        words = [
-            word
-            for found in proposal.layout.split(self.sample.head, None).words_by_row().values()
-            for word in found
-        ]
+        words = list(chain(*proposal.layout.words_in(self.sample.head).values()))
         return replace(proposal, evidence=proposal.evidence * features.variety(words))
 
     def roles(
@@ -97,9 +88,9 @@ class Proposer:
         word, number = plan.roles.word, 1 - plan.roles.word
         scores = ScoreReader((), None)
         if not features.is_falling([scores.score(one.cell(number)) for one in plan.body if one.cell(number)]):
-            note = message("reading.numbers_as_clues", Remedy("columns", str(Roles(word, score=number))))
+            note = message("reading.numbers_as_clues", Roles(word, score=number).remedy)
             plan = replace(plan, roles=Roles(word, (number,)), notes=(note,))
-        return self._proposal(cutter, [plan], self._evidence(cutter, plan), None)
+        return self._proposal(cutter, [plan], self._evidence(cutter, plan))
 
     def _may_be_called_scored(self) -> bool:
         return self.chosen == "scored" or not (self.chosen or self.is_spreadsheet)
@@ -113,35 +104,22 @@ class Proposer:
             if len(record.filled) > 1 and features.SEPARATOR.search(record.filled[0]):
                 return weights.WRONG_CUT
             if self.named_columns and len(record.filled) > 1:
-                return (
-                    suited * max(map(features.single_entry_score, record.filled))
-                    + weights.NAMED_COLUMNS_BONUS
-                )
+                best_cell = max(map(features.single_entry_score, record.filled))
+                return suited * best_cell + weights.NAMED_COLUMNS_BONUS
             return suited * features.single_entry_score(record.cell(plan.roles.word))
 
-        titles = [
-            weights.UNCUT * features.single_entry_score(one.text)
-            for one in plan.top.unsure
-            if not plan.top.header
-        ]
-        return (
-            features.mean([*map(explained, plan.body), *titles] or [plan.top.is_certain])
-            + weights.HEADER_BONUS * plan.top.is_certain
-        )
+        titles = [] if plan.top.header else [doubt.text for doubt in plan.top.unsure]
+        scores = [explained(record) for record in plan.body]
+        scores += [weights.UNCUT * features.single_entry_score(title) for title in titles]
+        return features.mean(scores or [plan.top.is_certain]) + weights.HEADER_BONUS * plan.top.is_certain
 
     def _proposal(
-        self, cutter: Cutter, plans: list[TablePlan], evidence: float, name: str | None
+        self, cutter: Cutter, plans: list[TablePlan], evidence: float, name: str | None = None
     ) -> Proposal:
-        best, *others = (
-            Proposal(
-                Table(cutter, plan, name),
-                evidence,
-                message("reading.as_column", column=plan.roles.word + 1),
-                Remedy("columns", str(plan.roles)),
-            )
-            for plan in plans
-        )
+        def with_roles(plan: TablePlan) -> Proposal:
+            description = message("reading.as_column", column=plan.roles.word + 1)
+            return Proposal(Table(cutter, plan, name), evidence, description, plan.roles.remedy)
+
+        best, *others = map(with_roles, plans)
         variants = (best, *others) if others else ()
-        return replace(
-            best, description=cutter.description, remedy=Remedy("format", cutter.format), variants=variants
-        )
+        return Proposal(best.layout, evidence, cutter.description, Remedy("format", cutter.format), variants)

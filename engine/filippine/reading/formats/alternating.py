@@ -8,14 +8,13 @@ from itertools import pairwise
 from filippine.decoding.lines import Lines
 from filippine.messages import Remedy, message
 from filippine.reading import weights
-from filippine.reading.columns import RowDoubt, filled
+from filippine.reading.columns import filled
 from filippine.reading.detect.decision import Proposal
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import unwrapped
 from filippine.reading.table.records import Cutter, Records
 from filippine.reading.text import features, headings, malformed
 from filippine.reading.text.comments import comment_rows
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _SIDE = re.compile(r"\s*(\w+)\s*:\s*(?=\S)")
@@ -29,7 +28,7 @@ _UNMARKED = 0.85
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    cutter = Alternating(proposer.markers, proposer.sample)
+    cutter = Alternating(proposer.sample)
     proposal = proposer.table(cutter)
     evidence = _LABELLED if cutter.has_labels else proposal.evidence * _alternation(cutter, proposer.sample)
     yield replace(proposal, evidence=evidence)
@@ -38,9 +37,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 def _alternation(cutter: "Alternating", sample: Sample) -> float:
     """How surely, from 0 to 1, every other line is a clue."""
     cards = [record.filled for record in cutter.cut(sample.head).filled()]
-    are_titles_above_pairs = (
-        features.mean(bool(features.is_a_pair(card[-1])) for card in cards) > weights.MOST
-    )
+    are_titles_above_pairs = features.share(features.is_a_pair(card[-1]) for card in cards) > weights.MOST
     if len(cards) < 2 or are_titles_above_pairs:
         return 0
     gaps = (abs(features.word_score(card[0]) - features.word_score(card[-1])) for card in cards)
@@ -62,14 +59,13 @@ class Alternating(Cutter):
     description = message("reading.as_alternating")
     doubts_the_format = True
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        self._markers = markers
+    def __init__(self, sample: Sample) -> None:
+        self._markers = sample.markers
         labels = [line.partition(":")[0] for line in sample.filled if _without_label(line) != line]
         self.has_labels = len(set(labels)) > 1 and len(labels) > weights.NEARLY_ALL * len(sample.filled)
         paragraphs = self._paragraphs(sample.head)
-        self.has_paragraphs = (
-            len(paragraphs) > 1 and features.mean(1 < len(p) < 4 for p in paragraphs) > weights.MOST
-        )
+        are_cards = features.mean(1 < len(paragraph) < 4 for paragraph in paragraphs) > weights.MOST
+        self.has_paragraphs = len(paragraphs) > 1 and are_cards
         texts = [line for line in sample.head.to_list() if line.strip()]
         self.are_clues_set_off = features.mean(map(_sets_off, texts[::2], texts[1::2])) > weights.NEARLY_ALL
         self._word_comes_last = False
@@ -87,11 +83,10 @@ class Alternating(Cutter):
             texts[word_row] = "\t".join(reversed(cells) if self._word_comes_last else cells)
             records.passed |= dict.fromkeys(rows, "continuation")
             for row, clue in zip(rows, sides, strict=True):
-                if not self.has_labels and (
-                    features.word_score(clue) >= weights.TWO_WORDS or features.SEPARATOR.search(clue)
-                ):
+                is_unclear = features.word_score(clue) >= weights.TWO_WORDS or features.SEPARATOR.search(clue)
+                if is_unclear and not self.has_labels:
                     cause = message("reading.taken_for_a_clue", Remedy("format", self.format))
-                    records.unsure.append(RowDoubt(row, clue, cause, malformed.possible_words(clue)))
+                    records.unsure.append(malformed.doubt(row, clue, cause))
         records.data = Lines.from_list(texts).utf8
         return records
 
@@ -119,11 +114,8 @@ class Alternating(Cutter):
         contrasts = [self._contrast(one, other) for (_, one), (_, other) in pairwise(texts)] + [0.0, 0.0]
         cards, at = [], 0
         while at < len(texts):
-            size = (
-                1
-                if contrasts[at + 1] > contrasts[at] + weights.SLIGHT_CONTRAST and not self.has_labels
-                else 2
-            )
+            next_pair_is_clearer = contrasts[at + 1] > contrasts[at] + weights.SLIGHT_CONTRAST
+            size = 1 if next_pair_is_clearer and not self.has_labels else 2
             cards.append(texts[at : at + size])
             at += size
         return cards

@@ -32,9 +32,8 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 
 def _is_a_card(record: Record) -> bool:
-    return (
-        len(record.filled) == 2 and features.single_entry_score(record.cells[0]) >= features.MAY_BE_ONE_ENTRY
-    )
+    is_a_pair = len(record.filled) == 2
+    return is_a_pair and features.single_entry_score(record.cells[0]) >= features.MAY_BE_ONE_ENTRY
 
 
 class Cards(MultiEntryCutter):

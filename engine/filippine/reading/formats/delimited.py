@@ -41,7 +41,7 @@ _PUNCTUATION_BEFORE_A_SEPARATOR = 0.5
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
     """A table for each delimiter that the list has, unless the user or the list names one."""
-    sample, markers = proposer.sample, proposer.markers
+    sample, markers = proposer.sample, proposer.sample.markers
     named = [mark for mark, name in DELIMITERS.items() if name == proposer.chosen]
     if not named and sample.filled and (declared := features.SEPARATOR_LINE.match(sample.filled[0])):
         yield replace(proposer.table(Delimited(declared[1])), evidence=weights.DECLARED)
@@ -52,7 +52,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
         present.append(",")
     for mark in named or present:
         # Bullets before a tab are a column, which --columns may have counted.
-        is_marked = markers.share > weights.HALF and not (mark == "\t" and proposer.named_columns)
+        is_marked = markers.are_usual and not (mark == "\t" and proposer.named_columns)
         proposal = proposer.table(MarkedTable(mark, markers) if is_marked else Delimited(mark))
         if ".csv" in sample.suffixes or (proposer.is_spreadsheet and (mark == "\t" or "\t" not in text)):
             proposal = replace(proposal, evidence=proposal.evidence + weights.SUFFIX_BONUS)
@@ -82,9 +82,8 @@ class Delimited(Cutter):
         for row in unusual:
             if row not in records.passed:
                 cells, span = self._cut_from(row, texts, records)
-                cut[row : row + span] = ["\t".join(cell.replace("\t", "  ") for cell in cells)] + [""] * (
-                    span - 1
-                )
+                record = "\t".join(cell.replace("\t", "  ") for cell in cells)
+                cut[row : row + span] = [record] + [""] * (span - 1)
         records.data = "\n".join(cut).encode()
         return records
 
@@ -96,11 +95,8 @@ class Delimited(Cutter):
             return 1.0 if _QUOTED.match(line) else weights.UNCUT
         if self.delimiter != "," or not rest.startswith(" ") or first.endswith('"'):
             return 1.0
-        return (
-            _PUNCTUATION_BEFORE_A_SEPARATOR
-            if features.SEPARATOR.search(rest.replace("; ", ""))
-            else _PUNCTUATION
-        )
+        has_a_separator = features.SEPARATOR.search(rest.replace("; ", ""))
+        return _PUNCTUATION_BEFORE_A_SEPARATOR if has_a_separator else _PUNCTUATION
 
     def can_stop_after(self, lines: Lines) -> bool:
         if '"' not in lines.text:
@@ -118,13 +114,9 @@ class Delimited(Cutter):
         # A quote by itself means "the same as above", and opens no cell.
         may_run_on = line.count('"') % 2 and '"' not in map(str.strip, cells)
         following = texts[row : row + (_LINES_IN_A_CELL if may_run_on else 1)]
+        unpadded = (f"{text.rstrip(' ')}\n" for text in following)
         try:
-            reader = csv.reader(
-                (f"{text.rstrip(' ')}\n" for text in following),
-                delimiter=self.delimiter,
-                strict=True,
-                skipinitialspace=True,
-            )
+            reader = csv.reader(unpadded, delimiter=self.delimiter, strict=True, skipinitialspace=True)
             cells = [cell.replace("\n", " ") for cell in next(reader)]
         except (csv.Error, ValueError):
             # A quote that was typed as part of the text must not swallow the lines after it.
@@ -136,11 +128,8 @@ class Delimited(Cutter):
         for inner_row, text in enumerate(texts[1:], row + 1):
             records.passed[inner_row] = "continuation"
             word, *rest = map(str.strip, text.split(self.delimiter))
-            if (
-                len(rest) + 1 == width > 1
-                and features.word_score(word) >= weights.TWO_WORDS
-                and '"' not in word
-            ):
+            is_a_word = features.word_score(word) >= weights.TWO_WORDS and '"' not in word
+            if is_a_word and len(rest) + 1 == width > 1:
                 cause = message("reading.in_a_quoted_cell")
                 records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
 

@@ -14,23 +14,21 @@ from filippine.reading.table.cutters import unwrapped
 from filippine.reading.table.records import Cutter, Records
 from filippine.reading.text import headings, malformed
 from filippine.reading.text.comments import comment_rows
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _NAME = r"(?:^|[,;|\t] *|(?<=[?.]) +)\**({})(?: ?\d{{1,3}})? ?:\**\s+"
 _ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
-_OUTSIDE = message("reading.outside_the_fields")
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    if names := names_in(proposer.markers, proposer.sample):
-        cutter = NamedFields(proposer.markers, names)
+    if names := names_in(proposer.sample):
+        cutter = NamedFields(proposer.sample, names)
         yield proposer.declared(cutter, as_header(names), is_guessed=not proposer.chosen)
 
 
-def names_in(markers: Markers, sample: Sample) -> list[str]:
+def names_in(sample: Sample) -> list[str]:
     """In their order, if they recur, begin most lines, and include a name for the words."""
-    texts = [markers.strip(line) for line in sample.filled]
+    texts = [sample.markers.strip(line) for line in sample.filled]
     counts = Counter(name for text in texts for name in _ANY_NAME.findall(text))
     names = [name for name, count in counts.items() if count > 1]
     named = sum(found[1] in names for found in map(_ANY_NAME.match, texts) if found)
@@ -49,8 +47,8 @@ class NamedFields(Cutter):
     description = message("reading.as_named_fields")
     doubts_the_format = has_labels_in_words = True
 
-    def __init__(self, markers: Markers, names: list[str]) -> None:
-        self._markers = markers
+    def __init__(self, sample: Sample, names: list[str]) -> None:
+        self._markers = sample.markers
         self._names = names
         self._word = names[list(map(headings.role_of, as_header(names))).index("word")]
         self._pattern = re.compile(_NAME.format("|".join(map(re.escape, names))))
@@ -64,7 +62,7 @@ class NamedFields(Cutter):
             before, *parts = self._pattern.split(self._markers.strip(line).strip())
             records.passed[row] = "continuation"
             if before:
-                records.unsure.append(RowDoubt(row, before, _OUTSIDE, malformed.possible_words(before)))
+                records.unsure.append(malformed.doubt(row, before, message("reading.outside_the_fields")))
             for name, value in zip(parts[::2], parts[1::2], strict=True):
                 is_next_card = name in cards[-1] and name in (self._names[0], self._word)
                 if is_next_card or (name == self._names[0] and self._word in cards[-1]):

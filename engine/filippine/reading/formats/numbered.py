@@ -11,27 +11,24 @@ from filippine.reading.table.cutters import LineCutter
 from filippine.reading.table.records import Record
 from filippine.reading.text import features
 from filippine.reading.text.comments import without_comments
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _ENDS_AN_ITEM = re.compile(r"(?<=[^\W\d_]{3})[.,;]$")
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    if proposer.chosen or proposer.markers.share:
-        yield proposer.table(Numbered(proposer.markers, proposer.sample))
+    if proposer.chosen or proposer.sample.markers.share:
+        yield proposer.table(Numbered(proposer.sample))
 
 
 class Numbered(LineCutter):
     name = "numbered"
     description = message("reading.as_numbered")
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        super().__init__(markers)
+    def __init__(self, sample: Sample) -> None:
+        super().__init__(sample)
         # One full stop may be that of `etc.`, but not one on every line.
-        self._is_punctuated = (
-            features.mean(bool(_ENDS_AN_ITEM.search(line)) for line in sample.filled) > weights.MOST
-        )
+        self._is_punctuated = features.share(map(_ENDS_AN_ITEM.search, sample.filled)) > weights.MOST
 
     def cells(self, text: str) -> list[str]:
         word = without_comments(text)

@@ -11,7 +11,6 @@ from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import LineCutter
 from filippine.reading.table.records import Record
 from filippine.reading.text import features, headings, labels, weak_separators
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _ARROW = re.compile(r"\s<?[-=]+>\s?|<?[-=]>\s?|\s?[→↔⇒⇔➔➜⟶]\s?")
@@ -51,25 +50,23 @@ _WORD_IN_BRACKETS = 0.6
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    yield proposer.table(Pairs(proposer.markers, proposer.sample))
+    yield proposer.table(Pairs(proposer.sample))
 
 
 class Pairs(LineCutter):
     name = "pairs"
     description = message("reading.as_pairs")
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        super().__init__(markers)
+    def __init__(self, sample: Sample) -> None:
+        super().__init__(sample)
         texts = list(map(self.bare, sample.filled))
         firsts = Counter(found.re for found in map(_first_separator, texts) if found)
-        self._weak_separator = (
-            weak_separators.find_separator(weak_separators.SIGNS, texts)
-            if firsts.total() * 2 < len(texts)
-            else None
-        )
+        self._weak_separator = None
+        if firsts.total() * 2 < len(texts):
+            self._weak_separator = weak_separators.find_separator(weak_separators.SIGNS, texts)
         self._usual = max(firsts, key=firsts.__getitem__, default=None)
         self.leads_to_a_clue = self._usual in (_ARROW, _DASH, _EQUALS)
-        words = [self.cells(self.bare(line))[0] for line in sample.filled]
+        words = [self.cells(text)[0] for text in texts]
         self._sections_are_entries = features.mean(map(headings.is_section, words)) > weights.HALF
 
     def heads_a_section(self, word: str) -> bool:
@@ -103,11 +100,8 @@ class Pairs(LineCutter):
         if self._weak_separator:
             return self._weak_separator.line_score(self.bare(line))
         before, within = record.cells[:2]
-        return (
-            _CLUE_IN_BRACKETS
-            if " " in within or (within.isupper() and before.count(" ") > 1)
-            else _WORD_IN_BRACKETS
-        )
+        has_a_clue = " " in within or (within.isupper() and before.count(" ") > 1)
+        return _CLUE_IN_BRACKETS if has_a_clue else _WORD_IN_BRACKETS
 
     def _separator(self, text: str) -> re.Match[str] | None:
         usual = self._usual and self._usual.search(text, 1)

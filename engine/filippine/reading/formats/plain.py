@@ -1,5 +1,6 @@
-"""Lists of one word a line."""
+"""Lists of one word a line, and the titles in them."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -7,12 +8,18 @@ from filippine.decoding.lines import Lines
 from filippine.messages import Remedy, message
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
 from filippine.reading.detect.decision import Proposal
-from filippine.reading.text import features, malformed, titles
+from filippine.reading.text import features, headings, malformed
 from filippine.reading.text.comments import comment_rows, without_comments
 from filippine.reading.text.sample import Sample
 
 if TYPE_CHECKING:
     from filippine.reading.detect.proposer import Proposer
+
+_PARAGRAPH = re.compile(r".+(?:\n.+)*")
+_is_rule = re.compile(r"\s*(?:={3,}|-{3,})\s*").fullmatch
+
+_SINGLE_WORDS = 0.9
+"""A longer first line stands out only if this share of the others are single words."""
 
 
 def propose(proposer: "Proposer") -> Iterator[Proposal]:
@@ -48,8 +55,8 @@ class LikelyPlain(Plain):
 
     def __init__(self, sample: Sample) -> None:
         texts = without_comments(sample.head.text).split("\n")
-        self._title_row = sample.first_row if titles.starts_with_one(texts) else None
-        self._case_of_titles = titles.case_of_sections(texts)
+        self._title_row = sample.first_row if _starts_with_a_title(texts) else None
+        self._case_of_titles = _case_of_sections(texts)
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         columns = super().split(lines, first_row)
@@ -57,11 +64,7 @@ class LikelyPlain(Plain):
             row = self._title_row - first_row
             if 0 <= row < len(lines):
                 title, columns.passed[row] = columns.words[row].strip(), "title"
-                columns.unsure.append(
-                    RowDoubt(
-                        row, title, message("reading.taken_for_a_title"), malformed.possible_words(title)
-                    )
-                )
+                columns.unsure.append(malformed.doubt(row, title, message("reading.taken_for_a_title")))
                 columns.drop([row])
         if self._case_of_titles:
             columns.unsure += (
@@ -71,3 +74,35 @@ class LikelyPlain(Plain):
             )
         malformed.flag_malformed_lines(columns, Remedy("format", "plain"))
         return columns
+
+
+def _starts_with_a_title(texts: list[str]) -> bool:
+    """`texts` are the first lines of the list, without comments."""
+    words = [line.strip() for line in texts[1:] if line.strip()]
+    return len(words) > 1 and (_is_set_apart(texts, words) or _is_a_heading(texts[0].strip(), words))
+
+
+def _case_of_sections(texts: list[str]) -> str | None:
+    """That of `ANIMALS` and `FOOD`, if each paragraph begins with such a line and has no other."""
+    paragraphs = [found.split("\n") for found in _PARAGRAPH.findall("\n".join(map(str.strip, texts)))]
+    cases = {features.case_of(lines[0]) for lines in paragraphs}
+    others = [features.case_of(line) for lines in paragraphs for line in lines[1:]]
+    are_unlike = len(cases) == 1 and cases.isdisjoint(others) and "lower" not in cases
+    return cases.pop() if are_unlike and 1 < len(paragraphs) <= len(others) / 2 else None
+
+
+def _is_set_apart(texts: list[str], words: list[str]) -> bool:
+    """A first line that is underlined, or that has several words where the others have one."""
+    if _is_rule(texts[1]) and sum(map(bool, map(_is_rule, words))) * 3 <= len(words):
+        return True
+    if features.mean(len(word.split()) == 1 for word in words) < _SINGLE_WORDS:
+        return False
+    # In a double-spaced list every line has a gap below it.
+    has_gap = not texts[1].strip() and len(texts) < 2 * len(words) + 2
+    return len(texts[0].split()) >= (2 if has_gap else 4)
+
+
+def _is_a_heading(first: str, words: list[str]) -> bool:
+    """`Word` above `cat` and `owl`."""
+    stands_out = not first.islower() and features.case_of(first) not in map(features.case_of, words)
+    return stands_out and headings.role_of(first) == "word"

@@ -12,7 +12,6 @@ from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.records import Cutter, Record, Records
 from filippine.reading.text import features
 from filippine.reading.text.comments import comment_rows, without_comments
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _LAST = rf" (?={features.NUMBER} *$)"
@@ -30,7 +29,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
     """The best of `cat 50`, `cat 50 0.25` and `50 cat`."""
     if proposer.chosen or any(map(str.isdecimal, proposer.sample.lines.text)):
         forms = [(_LAST, "\t", 1), (_ALL_AFTER, "\t", 2), (_FIRST, r"\1\t", 1)]
-        cutters = (SpacedScores(*form, proposer.markers, proposer.sample) for form in forms)
+        cutters = (SpacedScores(*form, proposer.sample) for form in forms)
         yield max(map(proposer.table_of_distinct_words, cutters), key=lambda proposal: proposal.evidence)
 
 
@@ -38,20 +37,18 @@ class SpacedScores(Cutter):
     name = "scored"
     description = message("reading.as_scored")
 
-    def __init__(
-        self, pattern: str, replacement: str, numbers: int, markers: Markers, sample: Sample
-    ) -> None:
+    def __init__(self, pattern: str, replacement: str, numbers: int, sample: Sample) -> None:
         """`numbers` is how many of them a line must have at least."""
         self._pattern = re.compile(pattern, re.MULTILINE)
         self._replacement = replacement
         self._numbers = numbers
-        self._markers = markers
+        self._markers = sample.markers
         records = self.cut(sample.head).filled()
         counts = [int(cell) for record in records for cell in record.cells if _FEW_DIGITS.fullmatch(cell)]
         self._is_ranked = len(counts) > 3 and all(before >= after for before, after in pairwise(counts))
 
     def cut(self, lines: Lines) -> Records:
-        unmarked = self._markers.strip_all(lines) if self._markers.share > weights.HALF else lines
+        unmarked = self._markers.strip_all(lines) if self._markers.are_usual else lines
         text = without_comments(unmarked.text).replace("\t", " ")
         return Records(self._pattern.sub(self._replacement, text).encode(), passed=comment_rows(lines))
 
@@ -63,8 +60,5 @@ class SpacedScores(Cutter):
             return weights.WRONG_CUT
         # `Apollo 11` and `12 Angry Men` are names, unless the numbers fall as those of a frequency list do.
         is_name = any(cell[:1].isupper() and not cell.isupper() for cell in record.cells)
-        return (
-            _MAY_BE_A_NAME
-            if is_name and not self._is_ranked and any(map(_FEW_DIGITS.fullmatch, record.cells))
-            else 1.0
-        )
+        has_few_digits = any(map(_FEW_DIGITS.fullmatch, record.cells))
+        return _MAY_BE_A_NAME if is_name and has_few_digits and not self._is_ranked else 1.0

@@ -11,7 +11,6 @@ from filippine.reading.detect.proposer import Proposer
 from filippine.reading.formats.pairs import Pairs
 from filippine.reading.table.cutters import UNMARKED, MultiEntryCutter, unwrapped
 from filippine.reading.text import features, malformed
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _PUNCTUATED = r"(?<![^\s,;])(?:\d{1,3}[.)](?![\d.])|[a-z]\))"
@@ -27,7 +26,7 @@ _DISTINCT_NUMBERS = 0.9
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
     if is_found_in(proposer.sample):
-        cutter = NumberedItems(proposer.markers, proposer.sample)
+        cutter = NumberedItems(proposer.sample)
         body = cutter.cut(proposer.sample.lines).filled()
         column = proposer.roles(body)[0].word
         evidence = features.mean(features.single_entry_score(record.cell(column)) for record in body)
@@ -57,12 +56,12 @@ class NumberedItems(MultiEntryCutter):
     name = "numbered"
     description = message("reading.as_side_by_side")
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        self._pairs = Pairs(markers, sample)
+    def __init__(self, sample: Sample) -> None:
+        self._pairs = Pairs(sample)
 
     def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         before, *items = (text.strip(" \t,;").replace("\t", "  ") for text in _MARK.split(line)[::2])
         if before:
-            unsure.append(RowDoubt(row, before, UNMARKED, malformed.possible_words(before)))
+            unsure.append(malformed.doubt(row, before, UNMARKED))
         cards = map(self._pairs.cells, filter(None, [before, *items]))
         return ["\t".join([unwrapped(word), *others]) for word, *others in cards]

@@ -11,7 +11,6 @@ from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import LineCutter, unwrapped
 from filippine.reading.table.records import Record
 from filippine.reading.text import features, weak_separators
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _FIRST_LETTER_PAST_LATIN = "\u0370"
@@ -30,7 +29,7 @@ _SHORT_LINE = 0.2
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    yield proposer.table_of_distinct_words(Spaced(proposer.markers, proposer.sample))
+    yield proposer.table_of_distinct_words(Spaced(proposer.sample))
 
 
 class Spaced(LineCutter):
@@ -39,18 +38,13 @@ class Spaced(LineCutter):
     name = "spaced"
     description = message("reading.as_spaced")
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        super().__init__(markers)
+    def __init__(self, sample: Sample) -> None:
+        super().__init__(sample)
         texts = list(map(self.bare, sample.filled))
-        self._answer_comes_last = (
-            features.mean(bool(_LAST_IN_CAPITALS.fullmatch(text)) for text in texts) > weights.MOST
-        )
-        shown_by_case = features.mean(self._by_shape(text) == 1 for text in texts)
-        self._weak_separator = (
-            weak_separators.find_separator([weak_separators.SPACE], texts)
-            if shown_by_case < weights.HALF
-            else None
-        )
+        self._answer_comes_last = features.share(map(_LAST_IN_CAPITALS.fullmatch, texts)) > weights.MOST
+        self._weak_separator = None
+        if features.mean(self._by_shape(text) == 1 for text in texts) < weights.HALF:
+            self._weak_separator = weak_separators.find_separator([weak_separators.SPACE], texts)
 
     def cells(self, text: str) -> list[str]:
         if self._answer_comes_last and (found := _LAST_IN_CAPITALS.fullmatch(text)):
@@ -65,9 +59,8 @@ class Spaced(LineCutter):
         text = self.bare(line)
         if len(text.split()) < 2:
             return weights.UNCUT
-        if _has_a_surer_cut(
-            self.markers.strip(line).strip(), "" if self._answer_comes_last else record.cells[0]
-        ):
+        word = "" if self._answer_comes_last else record.cells[0]
+        if _has_a_surer_cut(self.markers.strip(line).strip(), word):
             return weights.WRONG_CUT
         return self._weak_separator.line_score(text) if self._weak_separator else self._by_shape(text)
 

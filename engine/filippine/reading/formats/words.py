@@ -12,7 +12,6 @@ from filippine.reading.table.cutters import MultiEntryCutter, unwrapped
 from filippine.reading.table.layout import Table, TablePlan
 from filippine.reading.table.roles import Roles
 from filippine.reading.text import common_words, features, headings, malformed
-from filippine.reading.text.markers import Markers
 from filippine.reading.text.sample import Sample
 
 _BETWEEN_WORDS = re.compile(r"[,;\t|、，；،]| {2,}| [•·/] ")
@@ -51,9 +50,9 @@ _ABOVE_TRIPLES = 3.5
 def propose(proposer: Proposer) -> Iterator[Proposal]:
     if proposer.named_columns and not proposer.chosen:
         return
-    cutter = Words(proposer.markers, proposer.sample)
+    cutter = Words(proposer.sample)
     layout = Table(cutter, TablePlan(Roles(), is_guessed=not proposer.chosen))
-    lines = list(layout.split(proposer.sample.lines, None).words_by_row().values())
+    lines = list(layout.words_in(proposer.sample.lines).values())
     evidence = _evidence(lines, cutter, proposer.sample)
     if evidence and cutter.has_delimiters and proposer.is_spreadsheet:
         evidence += weights.SUFFIX_BONUS
@@ -64,9 +63,9 @@ class Words(MultiEntryCutter):
     name = "words"
     description = message("reading.as_words")
 
-    def __init__(self, markers: Markers, sample: Sample) -> None:
-        self._markers = markers
-        texts = list(map(markers.strip, sample.filled))
+    def __init__(self, sample: Sample) -> None:
+        self._markers = sample.markers
+        texts = list(map(sample.markers.strip, sample.filled))
         self._between = next(
             (one for one in (_BETWEEN_WORDS, _BETWEEN_WORDS_AT_A_PINCH) if any(map(one.search, texts))), None
         )
@@ -77,11 +76,7 @@ class Words(MultiEntryCutter):
 
     def records_in(self, line: str, row: int, unsure: list[RowDoubt]) -> list[str]:
         if self.header and headings.is_series([*self.header, *_cells(line)]):
-            unsure.append(
-                RowDoubt(
-                    row, line.strip(), message("reading.taken_for_a_header"), malformed.possible_words(line)
-                )
-            )
+            unsure.append(malformed.doubt(row, line.strip(), message("reading.taken_for_a_header")))
             return []
         text = _LAST_OF_A_SERIES.sub("", _FULL_STOP.sub("", self._markers.strip(line)))
         if label := _LABEL.match(text):
@@ -120,28 +115,17 @@ def _evidence(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
     sizes = {len(line) for line in lines}
     per_line = len(words) / max(len(lines), 1)
     if cutter.header:
-        return (
-            features.mean(min(features.headword_score(word) + _LENIENCE, 1) for word in words)
-            * _UNDER_A_HEADER
-        )
+        likeness = features.mean(min(features.headword_score(word) + _LENIENCE, 1) for word in words)
+        return likeness * _UNDER_A_HEADER
     if per_line < 2 or features.variety(words) < _DISTINCT_WORDS or headings.is_header(lines[0]):
         return 0
     # Each list may have its name above it.
-    if (
-        len(lines) > 2
-        and all(word.istitle() for word in lines[0])
-        and "".join(words[len(lines[0]) :]).islower()
-    ):
-        lines, words = lines[1:], words[len(lines[0]) :]
+    below = words[len(lines[0]) :]
+    if len(lines) > 2 and all(map(str.istitle, lines[0])) and "".join(below).islower():
+        lines, words = lines[1:], below
     # In a table, some column holds clues or numbers, or is written otherwise than the words.
     columns = [words] if len(lines) == 1 else [[line[at] for line in lines if line[at:]] for at in range(3)]
-    likeness = min(
-        features.mean(
-            min(features.word_score(word) + _LENIENCE, features.single_entry_score(word) + _LENIENCE, 1)
-            for word in column
-        )
-        for column in filter(None, columns)
-    )
+    likeness = min(features.mean(map(_item_score, column)) for column in columns if column)
     if len({features.case_of(word) for word in words}) > 1 and (len(lines) > 1 or not cutter.has_delimiters):
         firsts, seconds = ({features.case_of(word) for word in column} for column in [*columns, words][:2])
         likeness *= weights.PLAUSIBLE if firsts & seconds and cutter.has_delimiters else _LIKE_A_TABLE
@@ -159,6 +143,10 @@ def _evidence(lines: list[list[str]], cutter: Words, sample: Sample) -> float:
     if len(lines) == 1:
         return likeness**2 * _ONE_LINE
     return likeness**2 * (_RAGGED_OR_WIDE if len(sizes) > 1 or per_line > 4 else weights.PLAUSIBLE)
+
+
+def _item_score(text: str) -> float:
+    return min(features.word_score(text) + _LENIENCE, features.single_entry_score(text) + _LENIENCE, 1)
 
 
 def _evidence_for_spaces(lines: list[list[str]], per_line: float) -> float:

@@ -6,7 +6,6 @@ A list whose index is cached is never opened, so the code that unpacks one is im
 from __future__ import annotations
 
 import os
-import stat
 import sys
 import time
 import zlib
@@ -75,9 +74,7 @@ class FileSource(Source):
             self.affix_file = plain.with_suffix(".AFF" if plain.suffix.isupper() else ".aff")
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading.formats import unpacking
-
-        return unpacking.from_bytes(files.read_bytes(self.name), self.name, reading, self._read_puzzle)
+        return MemorySource(files.read_bytes(self.name), self.name, self._read_puzzle).open(reading)
 
     def size(self) -> int:
         packing = 4 if self._path.suffix.lower() in _PACKED else 1
@@ -114,45 +111,36 @@ class FileSource(Source):
 class MemorySource(Source):
     """Text from a program or from a pipe, which can be read only once."""
 
-    def __init__(self, text: bytes | str, name: str, read_puzzle: PuzzleReader | None = None) -> None:
+    def __init__(
+        self, text: bytes | str | RawText, name: str, read_puzzle: PuzzleReader | None = None
+    ) -> None:
         self.name = name
         self._text = files.from_text(text, name, long_lines=True) if isinstance(text, str) else text
         self._data = self._text if isinstance(self._text, bytes) else self._text.data
+        self._suffixes = suffixes_of(name)
         self._read_puzzle = read_puzzle
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading.formats import unpacking
+        from filippine.reading.formats.unpacking import unpack
 
-        if isinstance(self._text, bytes):
-            return unpacking.from_bytes(self._text, self.name, reading, self._read_puzzle)
-        return unpacking.from_text(self._text, reading, self._read_puzzle)
+        return unpack(self._text, self.name, reading, self._suffixes, self._read_puzzle)
 
     def size(self) -> int:
         return len(self._data)
 
     def identity(self) -> str:
         origin = "" if isinstance(self._text, bytes) else self._text.encoding
-        return f"{_digest(self._data)} {self.name} {origin}"
+        return (
+            f"{_digest(self._data)} {self.name} {origin} {sorted(self._suffixes)} {bool(self._read_puzzle)}"
+        )
 
 
-class OwnList(Source):
+class OwnList(MemorySource):
     """The list inside a puzzle file. It bears that file's name, whose suffix says nothing about it."""
 
     def __init__(self, raw: RawText) -> None:
-        self.name = raw.name
-        self._raw = raw
-
-    def open(self, reading: Reading) -> Content:
-        from filippine.reading.content import PackedText
-        from filippine.reading.formats.unpacking import unpack
-
-        return unpack(PackedText(self._raw, reading))
-
-    def size(self) -> int:
-        return len(self._raw.data)
-
-    def identity(self) -> str:
-        return f"{_digest(self._raw.data)} within {self.name} {self._raw.encoding}"
+        super().__init__(raw, raw.name)
+        self._suffixes = frozenset()
 
 
 class UnpackedSource(Source):
@@ -198,8 +186,9 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def suffixes_of(name: str) -> frozenset[str]:
+    return frozenset(suffix.lower() for suffix in Path(name).suffixes)
+
+
 def is_regular_file(name: str) -> bool:
-    try:
-        return name != files.STANDARD_INPUT and stat.S_ISREG(Path(name).stat().st_mode)
-    except (OSError, ValueError):
-        return False
+    return name != files.STANDARD_INPUT and os.path.isfile(Path(name))  # noqa: PTH113 - this never raises

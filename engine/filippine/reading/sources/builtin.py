@@ -30,14 +30,9 @@ class BuiltInSource(Source):
         self.name = BUILT_IN_PREFIX + self.lang
         package = find_spec("wordfreq")
         if package is None or package.origin is None:
-            raise MissingExtraError(
-                message(
-                    "common.needs_extra",
-                    Remedy("words"),
-                    feature=message("reading.built_in_list"),
-                    extra="words",
-                )
-            )
+            feature = message("reading.built_in_list")
+            cause = message("common.needs_extra", Remedy("words"), feature=feature, extra="words")
+            raise MissingExtraError(cause)
         self._package = Path(package.origin)
 
     def size(self) -> int:
@@ -65,9 +60,8 @@ class BuiltInSource(Source):
 
     def _word_pattern(self, words: list[str]) -> regex.Pattern[str]:
         """Letters of the language's own script, without the `aaah` and `www` of running text."""
-        ((script, _),) = Counter(
-            _script(word[0]) for word in words[:_WORDS_THAT_SHOW_THE_SCRIPT]
-        ).most_common(1)
+        scripts = Counter(_script(word[0]) for word in words[:_WORDS_THAT_SHOW_THE_SCRIPT])
+        script = scripts.most_common(1)[0][0]
         letters = "".join(
             letter
             for letter in sorted(set("".join(words)))

@@ -49,14 +49,17 @@ class CluelessLines:
         last = lines[len(lines) - 1]
         return self._are_rare or not (self._is_gap(last) or self._is_unfinished(last))
 
-    def rows_in(self, records: Records, wanted: Array) -> Array:
+    def _rows_in(self, records: Records, wanted: Array) -> Array:
         """A line with the delimiter and nothing after it follows the format, unless it is below a gap."""
         is_below_a_gap = np.concatenate(([False], records.sizes[:-1] == 0)) & (not self._are_rare)
         is_bare = (records.widths == 1) & (not (self._are_rare and self._is_headed))
         return np.flatnonzero(wanted & (is_bare | is_below_a_gap) & (records.cell_sizes(self._clue) == 0))
 
-    def sort_out(self, lines: Lines, columns: Columns, clues: Lines, rows: Array) -> Lines:
-        """Doubt those in `rows` that are unlike words. The clues, with the lines that continue them."""
+    def sort_out(self, lines: Lines, records: Records, columns: Columns, wanted: Array) -> None:
+        """Doubt the lines that are unlike words, and join to a clue the lines that continue it."""
+        clues, rows = columns.clues, self._rows_in(records, wanted)
+        if clues is None or not len(rows):
+            return
         texts, words = lines.to_list(), columns.words.to_list()
         owners: dict[int, int] = {}
         whole: dict[int, str] = {}
@@ -76,19 +79,17 @@ class CluelessLines:
                 cause = _MAY_BE_A_TITLE
             else:
                 continue
-            doubts.append(
-                RowDoubt(row, word, cause, (*malformed.possible_words(word), *_FIRST_WORD.findall(word)))
-            )
+            readings = (*malformed.possible_words(word), *_FIRST_WORD.findall(word))
+            doubts.append(RowDoubt(row, word, cause, readings))
         # Of several causes the first is named, and these say what became of the line.
         columns.unsure[:0] = doubts
         columns.drop(list(owners))
-        return clues.replace(np.array(list(whole), int), Lines.from_list(whole.values()))
+        columns.clues = clues.replace(np.array(list(whole), int), Lines.from_list(whole.values()))
 
     def _is_prose(self, text: str) -> bool:
         has_a_clue = common_words.opens_a_clue(_FIRST_WORD.sub("", text)[1:])
-        return (
-            has_a_clue or text.count(" ") > max(self._most_spaces, 1) or bool(_ENDS_A_SENTENCE.search(text))
-        )
+        is_long = text.count(" ") > max(self._most_spaces, 1)
+        return has_a_clue or is_long or bool(_ENDS_A_SENTENCE.search(text))
 
     def _is_unlike_a_word(self, text: str) -> bool:
         is_in_another_case = self._may_wrap and features.case_of(text) not in self._cases

@@ -7,14 +7,14 @@ import numpy as np
 
 from filippine.decoding.lines import Lines
 from filippine.messages import message
-from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, filled
 from filippine.reading.table.records import Cutter, Records
 from filippine.reading.text import labels, malformed
 from filippine.reading.text.comments import comment_rows
-from filippine.reading.text.markers import Markers
+from filippine.reading.text.sample import Sample
 
 UNMARKED = message("reading.unmarked")
+_A_TITLE = message("reading.taken_for_a_title")
 _HOLDS_MORE = message("reading.clue_holds_an_entry")
 _ANOTHER_PAIR = re.compile(r"\S(?: {2,}|[\x0b\u2028])([^\W\d][\w' -]{0,30}?)(?: [-–—=] |: )")
 """In a second column of the page, or after a soft line break."""
@@ -31,8 +31,8 @@ class LineCutter(Cutter):
 
     doubts_the_format = may_wrap = True
 
-    def __init__(self, markers: Markers) -> None:
-        self.markers = markers
+    def __init__(self, sample: Sample) -> None:
+        self.markers = sample.markers
 
     @abstractmethod
     def cells(self, text: str) -> list[str]: ...
@@ -47,17 +47,10 @@ class LineCutter(Cutter):
             texts[row] = "\t".join([unwrapped(labels.without_labels(word)), *others])
             if (others and is_to_fill_in) or self.heads_a_section(word):
                 texts[row], records.passed[row] = "", "title"
-                records.unsure.append(
-                    RowDoubt(row, word.strip(), message("reading.taken_for_a_title"), (word.strip(),))
-                )
+                records.unsure.append(RowDoubt(row, word.strip(), _A_TITLE, (word.strip(),)))
             elif others and (hidden := _ANOTHER_PAIR.findall(others[0])):
                 records.unsure.append(RowDoubt(row, word.strip(), _HOLDS_MORE, tuple(hidden)))
-            elif (
-                word
-                and not any(others)
-                and self.markers.share > weights.HALF
-                and not self.markers.is_marked(line)
-            ):
+            elif word and not any(others) and self.markers.are_usual and not self.markers.is_marked(line):
                 records.unsure.append(RowDoubt(row, word.strip(), UNMARKED, malformed.possible_words(word)))
         records.data = Lines.from_list(texts).utf8
         return records

@@ -44,12 +44,8 @@ def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -
     first = next((at for at, record in enumerate(records) if not stands_alone(record)), 0)
     at = _certain_header(records, first)
     top.is_certain = at is not None
-    if (
-        at is None
-        and first < _RECORDS_ABOVE
-        and records
-        and (records[first] is ruled or _may_be_header(records[first], records[first + 1 :]))
-    ):
+    body = records[first:] if first < _RECORDS_ABOVE else []
+    if at is None and body and (body[0] is ruled or _may_be_header(body[0], body[1:])):
         at = first
 
     if at is not None:
@@ -58,8 +54,7 @@ def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -
         if not top.is_certain or at > first:
             top.doubt(top.header, message("reading.taken_for_a_header"))
         _sort_out(records[:at], records[at], body, top)
-    elif records and first < _RECORDS_ABOVE:
-        body = records[first:]
+    elif body:
         # Where other words have no clue either, a lone one at the top is nothing special.
         if 0 < first <= len(body) and (
             _has_gap(records[first - 1], body[0]) or not any(map(stands_alone, body))
@@ -75,9 +70,8 @@ def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -
 def _above_a_rule(records: list[Record]) -> Record | None:
     """Markdown has one rule, and that is below the header."""
     rules = [at for at, record in enumerate(records) if all(map(_is_rule, record.cells))]
-    return (
-        records[rules[0] - 1] if len(rules) == 1 and rules[0] and len(records[rules[0]].cells) > 1 else None
-    )
+    has_one_rule = len(rules) == 1 and rules[0] and len(records[rules[0]].cells) > 1
+    return records[rules[0] - 1] if has_one_rule else None
 
 
 def _lies_on_its_side(body: list[Record]) -> bool:
@@ -91,9 +85,8 @@ def _lies_on_its_side(body: list[Record]) -> bool:
 def _certain_header(records: list[Record], first: int) -> int | None:
     for at, record in enumerate(records[: first + _RECORDS_ABOVE][first:], first):
         if headings.is_header(record.cells) and not _is_on_every_line(record, records[at + 1 :]):
-            return (
-                at if at == first or _heads_the_rest(records[first:at], record, records[at + 1 :]) else None
-            )
+            is_on_top = at == first or _heads_the_rest(records[first:at], record, records[at + 1 :])
+            return at if is_on_top else None
     return None
 
 
@@ -110,7 +103,7 @@ def _heads_the_rest(above: list[Record], header: Record, body: list[Record]) -> 
         words, clues = ([record.cell(roles.index(role)) for record in body] for role in ("word", "clue"))
         if features.mean(map(features.word_score, words)) < features.mean(map(features.word_score, clues)):
             return False
-    cases = {features.case_of(record.filled[0]) for record in body}
+    cases = _first_cases(body)
     return (len(body) > 1 and _is_unlike(header, body)) or all(
         record.filled[0].endswith(":") or features.case_of(record.filled[0]) not in cases for record in above
     )
@@ -125,8 +118,7 @@ def _may_be_header(record: Record, body: list[Record]) -> bool:
         return True
     if not _is_terse(record):
         # `Term,What you think it is` stands out above words in small letters.
-        cases = {features.case_of(other.filled[0]) for other in body}
-        stands_out = features.case_of(record.filled[0]) not in {"lower", *cases}
+        stands_out = features.case_of(record.filled[0]) not in {"lower", *_first_cases(body)}
         return roles[0] == "word" and len(roles) > 1 and stands_out
     if "word" in roles:
         return True
@@ -157,7 +149,7 @@ def _looks_like_headings(record: Record, body: list[Record]) -> bool:
         and len(record.filled) > 1
         and _is_terse(record)
         and all(cell[0].isupper() for cell in record.filled)
-        and features.case_of(record.filled[0]) not in {features.case_of(other.filled[0]) for other in body}
+        and features.case_of(record.filled[0]) not in _first_cases(body)
         and not any(_shape(other.filled[-1]) == _shape(record.filled[-1]) for other in body)
     )
 
@@ -165,16 +157,19 @@ def _looks_like_headings(record: Record, body: list[Record]) -> bool:
 def _sort_out(above: Sequence[Record], below: Record, body: list[Record], top: HeaderBlock) -> None:
     """A line above the table is a title if it differs from the words in it, and otherwise one of them."""
     cases = {features.case_of(cell) for record in body for cell in record.filled[:2] if " " not in cell}
-    first_cases = {features.case_of(record.filled[0]) for record in body}
+    first_cases = _first_cases(body)
+    usual_cases = first_cases & cases or cases or first_cases
     for record, following in zip(above, [*above[1:], below], strict=False):
         text = " ".join(record.filled)
-        is_like_a_word = (
-            features.case_of(text) in (first_cases & cases or cases or first_cases) and " " not in text
-        )
+        is_like_a_word = features.case_of(text) in usual_cases and " " not in text
         if is_like_a_word and not _has_gap(record, following) and not text.endswith(":"):
             top.doubt(record, message("reading.stands_alone"))
         else:
             top.doubt(record, message("reading.taken_for_a_title"), "title")
+
+
+def _first_cases(records: list[Record]) -> set[str]:
+    return {features.case_of(record.filled[0]) for record in records}
 
 
 def _has_gap(record: Record, following: Record) -> bool:

@@ -20,6 +20,8 @@ from filippine.reading.text import features, labels, malformed
 
 _FORMULA_GUARD = re.compile(r"\n *'(?='* *[=+\-@])")
 _UNUSED_FIRST_CELL = message("reading.before_the_words")
+_WITHOUT_A_WORD = message("reading.without_a_word")
+_A_TOTAL = message("reading.taken_for_a_total")
 _OVERFLOWS = message("reading.too_many_cells")
 _MARKED_UP = re.compile(r"(?m)^ *(?:[*`]{1,3}|<\w+>)(\w[^*`<\n]*+)(?:[*`]{1,3}|</\w+>) *$")
 _SPACES = re.compile("  +")
@@ -74,9 +76,7 @@ class Table(Layout):
             self._clueless = clueless if clueless.stand_out else None
 
     def can_stop_after(self, lines: Lines) -> bool:
-        return self.cutter.can_stop_after(lines) and not (
-            self._clueless and not self._clueless.can_stop_after(lines)
-        )
+        return all(part.can_stop_after(lines) for part in (self.cutter, self._clueless) if part)
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         records, roles = self._cut(lines), self.plan.roles
@@ -107,12 +107,8 @@ class Table(Layout):
         columns.words = _tidy(columns.words)
         if roles.clues:
             _add_clues(columns, [self._clues(records, column, wanted) for column in roles.clues])
-        if (
-            self._clueless
-            and columns.clues is not None
-            and len(rows := self._clueless.rows_in(records, wanted))
-        ):
-            columns.clues = self._clueless.sort_out(lines, columns, columns.clues, rows)
+        if self._clueless:
+            self._clueless.sort_out(lines, records, columns, wanted)
         return columns
 
     def _cut(self, lines: Lines) -> Records:
@@ -135,9 +131,8 @@ class Table(Layout):
         header = self.plan.top.header
         if not header or not self.plan.top.is_certain:
             return
-        for at in records.holding(
-            max(header.cells, key=len), within=len("  ".join(header.cells).encode()) * 3
-        ):
+        most_bytes = len("  ".join(header.cells).encode()) * 3
+        for at in records.holding(max(header.cells, key=len), within=most_bytes):
             if wanted[at] and records[at].filled == header.filled:
                 columns.passed[at], wanted[at] = "header", False
 
@@ -146,9 +141,7 @@ class Table(Layout):
             record, wanted[at] = records[at], False
             if cells := list(filter(features.has_letter, record.filled)):
                 readings = (word for cell in cells for word in malformed.possible_words(cell))
-                columns.unsure.append(
-                    RowDoubt(record.row, cells[0], message("reading.without_a_word"), tuple(readings))
-                )
+                columns.unsure.append(RowDoubt(record.row, cells[0], _WITHOUT_A_WORD, tuple(readings)))
             elif records.rows is not None:
                 columns.passed.setdefault(record.row, "markup")
 
@@ -172,16 +165,12 @@ class Table(Layout):
     def _other_columns(self, records: Records, columns: Columns, wanted: Array) -> Iterator[RowDoubt]:
         roles = self.plan.roles
         for column in self.plan.wordlike_columns:
-            as_read = Remedy("columns", str(roles))
-            other = (
-                Remedy("format", "words") if self.cutter.delimiter else Remedy("columns", str(Roles(column)))
-            )
-            cause = message(
-                "reading.in_another_column", as_read, other, chosen=roles.word + 1, other=column + 1
-            )
+            other = Remedy("format", "words") if self.cutter.delimiter else Roles(column).remedy
+            remedies = roles.remedy, other
+            cause = message("reading.in_another_column", *remedies, chosen=roles.word + 1, other=column + 1)
             for at, cell in filled(Lines.from_utf8(records.column(column, wanted))):
                 if word := cell.strip():
-                    yield RowDoubt(columns.row_of(at), word, cause, malformed.possible_words(word))
+                    yield malformed.doubt(columns.row_of(at), word, cause)
 
     def _scores(self, records: Records, column: int, columns: Columns, wanted: Array) -> Array:
         scores = self._score_reader.scores(records.column(column, wanted))
@@ -197,9 +186,7 @@ class Table(Layout):
             word, has_clue = record.cell(roles.word), any(map(record.cell, roles.clues))
             if _TOTAL.match(word) and not has_clue and isclose(scores[at] * 2, self._sum_of_scores):
                 wanted[at] = False
-                columns.unsure.append(
-                    RowDoubt(record.row, word, message("reading.taken_for_a_total"), (word,))
-                )
+                columns.unsure.append(RowDoubt(record.row, word, _A_TOTAL, (word,)))
 
     def _clues(self, records: Records, column: int, wanted: Array) -> Lines:
         data = records.column(column, wanted, to_the_end=column == self._last_column)

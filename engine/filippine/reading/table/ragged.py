@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from filippine.decoding.lines import Array
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.table.records import Records
@@ -39,9 +40,6 @@ def numbered(records: Records, width: int, wanted: Array) -> Iterator[RowDoubt]:
     for at in np.flatnonzero(wanted & (records.widths > width) & records.starts_with_a_digit()).tolist():
         record = records[at]
         number, word = record.cells[:2]
-        if (
-            _NUMBERING.fullmatch(number)
-            and features.has_letter(word)
-            and features.headword_score(word) >= weights.TWO_WORDS
-        ):
-            yield RowDoubt(record.row, number, f'was taken for a word, but may number "{word}"', (word,))
+        is_a_word = features.has_letter(word) and features.headword_score(word) >= weights.TWO_WORDS
+        if is_a_word and _NUMBERING.fullmatch(number):
+            yield RowDoubt(record.row, number, message("reading.may_number_a_word", word=word), (word,))

@@ -39,9 +39,7 @@ class Records:
     """The row of each record, unless there is one for each line."""
     passed: dict[int, Fate] = field(default_factory=dict)
     unsure: list[RowDoubt] = field(default_factory=list)
-
-    def __len__(self) -> int:
-        return len(self._last_cells)
+    _known_spans: dict[tuple[int, bool], tuple[Array, Array]] = field(default_factory=dict, init=False)
 
     def __getitem__(self, at: int) -> Record:
         start, stop = self._edges[self._first_cells[at]] + 1, self._edges[self._last_cells[at] + 1]
@@ -99,17 +97,11 @@ class Records:
 
     def _spans(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
         if (column, to_the_end) not in self._known_spans:
-            self._known_spans[column, to_the_end] = self._spans_of(column, to_the_end)
+            cells = np.minimum(self._first_cells + column, self._last_cells)
+            stops = self._edges[(self._last_cells if to_the_end else cells) + 1]
+            starts = np.where(cells == self._first_cells + column, self._edges[cells] + 1, stops)
+            self._known_spans[column, to_the_end] = starts, stops
         return self._known_spans[column, to_the_end]
-
-    @cached_property
-    def _known_spans(self) -> dict[tuple[int, bool], tuple[Array, Array]]:
-        return {}
-
-    def _spans_of(self, column: int, to_the_end: bool) -> tuple[Array, Array]:
-        cells = np.minimum(self._first_cells + column, self._last_cells)
-        stops = self._edges[(self._last_cells if to_the_end else cells) + 1]
-        return np.where(cells == self._first_cells + column, self._edges[cells] + 1, stops), stops
 
     @cached_property
     def _bytes(self) -> Array:

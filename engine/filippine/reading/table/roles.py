@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
+from string import ascii_uppercase
 
+from filippine.messages import Remedy
 from filippine.reading import weights
 from filippine.reading.table.records import Record
 from filippine.reading.text import common_words, features, headings
@@ -37,6 +39,10 @@ class Roles:
         clues = tuple(column for column, name in enumerate(names) if name == "clue")
         return cls(names.index("word"), clues, names.index("score") if "score" in names else None)
 
+    @property
+    def remedy(self) -> Remedy:
+        return Remedy("columns", str(self))
+
     def __str__(self) -> str:
         """As `--columns` takes them."""
         names = {self.word: "word", **dict.fromkeys(self.clues, "clue")}
@@ -52,38 +58,34 @@ class _Column:
         self.is_headed = bool(heading)
         self.holds_names = heading.strip().lower() == "name"
         self.role: Role | None = headings.role_of(heading)
-        self.is_numeric = features.mean(bool(features.is_number(value)) for value in values) > weights.HALF
+        self.variety = variety = features.variety(values)
+        self.word_score = score = features.mean(map(features.word_score, values))
+        self.headword_score = features.mean(map(features.headword_score, values))
+
         numbers = [int(value) for value in values if value.isdecimal() and len(value) < 16]
+        self.is_numeric = features.share(map(features.is_number, values)) > weights.HALF
         self.falls = features.is_falling(numbers)
-        self.is_numbering = all(features.is_marker(value) for value in values) or (
-            self.is_numeric and (features.is_counting(numbers) or numbers == [1])
-        )
+        counts_up = self.is_numeric and (features.is_counting(numbers) or numbers == [1])
+        self.is_numbering = counts_up or all(map(features.is_marker, values))
         is_a_separator = bool(values) and set(values) <= {"=", ":", "→", "->", "=>"}
         self.is_text = not (self.is_numeric or self.is_numbering or is_a_separator)
-        self.variety = features.variety(values)
-        self.word_score = features.mean(map(features.word_score, values))
-        self.repeats = (
-            len(values) > 2 and self.variety <= weights.HALF and self.word_score >= weights.THREE_WORDS
-        )
-        self.headword_score = features.mean(map(features.headword_score, values))
+
+        self.repeats = len(values) > 2 and variety <= weights.HALF and score >= weights.THREE_WORDS
         self.is_key = all(map(_is_key, values)) and bool(values)
         """Whether it says `der`, `TRUE` or `12A`, which no list has for all its words."""
-        self.is_label = (
-            self.is_key
-            or headings.is_series(values)
-            or features.mean(map(headings.is_word_class, values)) > weights.MOST
-        )
+        are_word_classes = features.mean(map(headings.is_word_class, values)) > weights.MOST
+        self.is_label = self.is_key or are_word_classes or headings.is_series(values)
         """Or `noun` or `Level 1`."""
         self.are_set_phrases = features.mean(map(_may_be_a_set_phrase, values)) > weights.HALF
-        self.are_initials = len(values) > 2 and all(
-            len(value) == 1 and "A" <= value <= "Z" for value in values
-        )
-        self.may_be_label = self.is_label or (
-            self.variety <= _VARIETY_OF_LABELS and self.word_score >= weights.TWO_WORDS
-        )
-        self.may_hold_words = (
-            self.is_text and not self.is_label and self.variety * self.word_score > _MOSTLY_SINGLE_WORDS
-        )
+        self.are_initials = len(values) > 2 and set(values) <= set(ascii_uppercase)
+        self.may_be_label = self.is_label or (variety <= _VARIETY_OF_LABELS and score >= weights.TWO_WORDS)
+        self.may_hold_words = self.is_text and not self.is_label and variety * score > _MOSTLY_SINGLE_WORDS
+
+
+def _filled_cells(body: Sequence[Record]) -> list[list[str]]:
+    """Column by column."""
+    columns = zip_longest(*(record.cells[:_COLUMNS_LOOKED_AT] for record in body))
+    return [list(filter(None, cells)) for cells in columns]
 
 
 def _is_key(text: str) -> bool:
@@ -99,8 +101,7 @@ def _may_be_a_set_phrase(text: str) -> bool:
 def find_roles(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
     """The likeliest roles, and then any that are nearly as likely."""
     columns = []
-    for at in range(min(max((len(record.cells) for record in body), default=0), _COLUMNS_LOOKED_AT)):
-        values = [value for record in body if (value := record.cell(at))]
+    for at, values in enumerate(_filled_cells(body)):
         heading = header[at] if at < len(header) else ""
         if values or headings.role_of(heading) in ("word", "clue", "score"):
             columns.append(_Column(at, heading, values))
@@ -127,18 +128,15 @@ def find_roles(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
 def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
     """The other columns that could be lists of words as well."""
     found: list[int] = []
-    for at in range(min(max((len(record.cells) for record in body), default=0), _COLUMNS_LOOKED_AT)):
-        words = [record.cell(word) for record in body if record.cell(word)]
-        cells = [record.cell(at) for record in body if record.cell(at)]
+    words = [record.cell(word) for record in body if record.cell(word)]
+    for at, cells in enumerate(_filled_cells(body)):
         # Commas within a few clues make no column.
         is_rest_of_a_clue = len(cells) * 2 <= len(body) and at - 1 not in (word, *found) and at > word
         if at == word or not words or not cells or is_rest_of_a_clue:
             continue
         column = _Column(at, "", cells)
-        are_single_words = (
-            min(column.word_score, features.mean(map(features.single_entry_score, cells)))
-            > _MOSTLY_SINGLE_WORDS
-        )
+        single_entries = features.mean(map(features.single_entry_score, cells))
+        are_single_words = min(column.word_score, single_entries) > _MOSTLY_SINGLE_WORDS
         is_wordlike = column.is_text and are_single_words and not (column.is_label or column.repeats)
         if is_wordlike and not _are_plainly_clues(cells, words):
             found.append(at)
@@ -147,16 +145,12 @@ def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
 
 def _are_plainly_clues(cells: list[str], words: list[str]) -> bool:
     """Beside `ABET`, as a crossword list has it, beside `der Hund`, or in another script or language."""
-    if {bool(_LATIN_LETTER.search(text)) for text in words}.isdisjoint(
-        bool(_LATIN_LETTER.search(text)) for text in cells
-    ):
-        return True
-    are_capitals = all(map(str.isupper, words)) and not any(map(str.isupper, cells))
-    articles = [
-        features.mean(features.without_article(text) != text for text in side) for side in (words, cells)
-    ]
+    sides = words, cells
+    latin = [{bool(_LATIN_LETTER.search(text)) for text in side} for side in sides]
+    articles = [features.mean(features.without_article(text) != text for text in side) for side in sides]
     return (
-        are_capitals
+        latin[0].isdisjoint(latin[1])
+        or (all(map(str.isupper, words)) and not any(map(str.isupper, cells)))
         or articles[0] - articles[1] > weights.HALF
         or common_words.are_two_languages(words, cells)
     )
@@ -228,11 +222,8 @@ def _around(word: _Column, columns: list[_Column], *, rival: bool = False) -> Ro
         # `noun` on every other line is no clue, but a small table of `bird`, `bird` and `fish` has no other.
         varied = [column for column in unnamed if not column.repeats]
         better = [column for column in varied if column.at > word.at and not column.may_be_label]
-        if (
-            better
-            and varied[0].may_be_label
-            and (varied[0].is_label or better[0].word_score < weights.TWO_WORDS)
-        ):
+        are_better_clues = better and (varied[0].is_label or better[0].word_score < weights.TWO_WORDS)
+        if are_better_clues and varied[0].may_be_label:
             varied = better
         clues = (varied or [column for column in unnamed if not column.is_headed and column.at > word.at])[:1]
     scores = [column for column in others if column.role == "score"] or [
@@ -243,8 +234,5 @@ def _around(word: _Column, columns: list[_Column], *, rival: bool = False) -> Ro
         and (column.at > word.at or (column.falls and not clues))
         and not (column.is_headed and (clues or column.is_numbering))
     ]
-    return Roles(
-        word.at,
-        tuple(column.at for column in clues[: 1 if rival else None]),
-        scores[0].at if scores else None,
-    )
+    used_clues = clues[:1] if rival else clues
+    return Roles(word.at, tuple(column.at for column in used_clues), scores[0].at if scores else None)

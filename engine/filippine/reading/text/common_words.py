@@ -16,15 +16,15 @@ _LEAST_SHARE = 0.3
 def opens_a_clue(text: str) -> bool:
     """`it purrs` and `a night bird`, or `pet that purrs`."""
     first, *rest = text.lower().split() or [""]
-    return bool(rest) and (first in _words("openers") or not {"that", "which", "who"}.isdisjoint(rest))
+    return bool(rest) and (first in _words()["openers"] or not {"that", "which", "who"}.isdisjoint(rest))
 
 
 def is_small(word: str) -> bool:
-    return word.lower() in _words("openers") or word.lower() in _words("links")
+    return word.lower() in _words()["openers"] or word.lower() in _words()["links"]
 
 
 def is_article(word: str) -> bool:
-    return word.lower() in _words("articles")
+    return word.lower() in _words()["articles"]
 
 
 def are_two_languages(lefts: Sequence[str], rights: Sequence[str]) -> bool:
@@ -42,15 +42,11 @@ def _has_its_own(shares: dict[str, float], others: dict[str, float]) -> bool:
 def _shares(texts: Sequence[str]) -> dict[str, float]:
     """For each language, how many of the texts end in one of its words."""
     words = [text.split()[-1].lower() for text in texts]
-    shares = {code: features.mean(word in _words(code) for word in words) for code in _LANGUAGES}
+    shares = {code: features.mean(word in _words()[code] for word in words) for code in _LANGUAGES}
     return shares | {_ACCENTED: features.mean(not word.isascii() for word in words)}
 
 
 @cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(_tables()[kind].split())
-
-
-@cache
-def _tables() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+def _words() -> dict[str, frozenset[str]]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {kind: frozenset(words.split()) for kind, words in tables.items()}

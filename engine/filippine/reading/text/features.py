@@ -127,6 +127,11 @@ def mean(values: Iterable[float]) -> float:
     return sum(listed) / max(len(listed), 1)
 
 
+def share(findings: Iterable[object]) -> float:
+    """How many of some searches found anything, from 0 to 1."""
+    return mean(map(bool, findings))
+
+
 def variety(texts: Sequence[str | int]) -> float:
     """The share of the texts that are not repeats."""
     return len(set(texts)) / max(len(texts), 1)

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,10 +18,12 @@ _PART = re.compile(r"[A-Z][a-z]+(?![^\W\d_A-Z])|[A-Z]+(?![^\W\d_])|[^\W\d_A-Z]+(
 _FREQUENCY = re.compile(r"(?i)\w*freq(?!uent)\w*|\w+count")
 _IN_A_SERIES = re.compile(r"([^\W\d_]{2,})(?: ?#?\d{1,3}[a-z]?| [A-Z])")
 _LONGEST = 40
+_HEADINGS_REMEMBERED = 1024
 
 
+@lru_cache(_HEADINGS_REMEMBERED)
 def role_of(heading: str) -> Role | None:
-    roles, name = _vocabulary()[0], _plainly(heading)
+    roles, name = _roles(), _plainly(heading)
     if len(name) > _LONGEST or is_placeholder(name):
         return None
     if name in roles:
@@ -44,7 +46,7 @@ def is_header(cells: Sequence[str]) -> bool:
     roles = [role_of(cell) for cell in cells if cell.strip()]
     if "word" in roles:
         return bool(set(roles) - {"word", None})
-    sides = {_vocabulary()[1].get(name, name) for name in map(_plainly, cells) if role_of(name) == "side"}
+    sides = {_languages().get(name, name) for name in map(_plainly, cells) if role_of(name) == "side"}
     return len(sides) > 1 or (len(sides) == 1 and "clue" in roles)
 
 
@@ -104,17 +106,18 @@ def _without_accents() -> dict[str, Role]:
     """For `Reponse`, as people type it. Short ones would turn into other words."""
     return {
         unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode(): role
-        for name, role in _vocabulary()[0].items()
+        for name, role in _roles().items()
         if len(name) > 5 and name[0].isascii()
     }
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, Role], dict[str, str]]:
-    """The role of each heading, and the language that each name of one stands for."""
-    tables = _tables()
-    languages = {name: code for code, names in tables["languages"].items() for name in names.split()}
-    roles: dict[str, Role] = dict.fromkeys(languages, "side")
-    return roles | {
-        name: role for role, names in tables["roles"].items() for name in names.split()
-    }, languages
+def _languages() -> dict[str, str]:
+    """The code that each name of a language stands for."""
+    return {name: code for code, names in _tables()["languages"].items() for name in names.split()}
+
+
+@cache
+def _roles() -> dict[str, Role]:
+    named = {name: role for role, names in _tables()["roles"].items() for name in names.split()}
+    return {**dict.fromkeys(_languages(), "side"), **named}

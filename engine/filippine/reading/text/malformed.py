@@ -43,6 +43,11 @@ _RULE = re.compile(r"[-–—─━═=_*~|:+\s]{3,}")
 _MOST_READINGS = 1000
 
 
+def doubt(row: int, text: str, cause: str) -> RowDoubt:
+    """About a text of which any part may be a word."""
+    return RowDoubt(row, text, cause, possible_words(text))
+
+
 def flag_malformed_lines(columns: Columns, remedy: Remedy, was_cut: Array | None = None) -> None:
     """Doubt the words that seem to have parts, and drop those that are headings or rules.
 
@@ -58,13 +63,10 @@ def flag_malformed_lines(columns: Columns, remedy: Remedy, was_cut: Array | None
             dropped.append(row)
         elif is_alone and word.endswith(":"):
             columns.passed[row] = "title"
-            columns.unsure.append(
-                RowDoubt(row, word, message("reading.taken_for_a_title"), possible_words(word))
-            )
+            columns.unsure.append(doubt(row, word, message("reading.taken_for_a_title")))
             dropped.append(row)
         elif re.search(_PARTS, _SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
-            cause = message("reading.has_parts", remedy)
-            columns.unsure.append(RowDoubt(row, word, cause, possible_words(word)))
+            columns.unsure.append(doubt(row, word, message("reading.has_parts", remedy)))
     columns.drop(dropped)
 
 

@@ -4,8 +4,8 @@ import re
 from string import ascii_uppercase
 
 from filippine.decoding.lines import Lines
+from filippine.reading import weights
 from filippine.reading.text import features
-from filippine.reading.text.sample import Sample
 
 _BARE_NUMBER = r"(\d{1,9})(?: *[-–—:=/°º] +| +|-(?=[^\W\d]))"
 _ROMAN = r"(?i:[ivxl]{1,7})"
@@ -15,18 +15,19 @@ _LETTERED = re.compile(r"(\w+)[.)]\s")
 class Markers:
     """The bullets or numbers before a list's items. A bare number is one only where the numbers count up."""
 
-    def __init__(self, sample: Sample) -> None:
-        numbers = [int(found[1]) for line in sample.filled if (found := re.match(_BARE_NUMBER, line))]
-        self._counts_up = len(numbers) * 2 > len(sample.filled) and features.is_counting(numbers)
+    def __init__(self, lines: list[str]) -> None:
+        numbers = [int(found[1]) for line in lines if (found := re.match(_BARE_NUMBER, line))]
+        self._counts_up = len(numbers) * 2 > len(lines) and features.is_counting(numbers)
         marker = rf"{features.MARKER}|{_BARE_NUMBER}|\d{{1,9}}\t" if self._counts_up else features.MARKER
-        firsts = [found[1].upper() for line in sample.filled if (found := _LETTERED.match(line))]
+        firsts = [found[1].upper() for line in lines if (found := _LETTERED.match(line))]
         # Only their order tells these from the initials in `I. Newton` and `A. Jones`.
         if firsts[:2] == ["I", "II"]:
             marker += rf"|{_ROMAN}[.)]\s"
         elif len(firsts) > 2 and ascii_uppercase.startswith("".join(firsts[:5])):
             marker += r"|[A-Z]\.\s"
         self._pattern = re.compile(rf"\s*(?:_{{2,}}+\s*)?(?:{marker})(?:\[[ xX]?\] )?\s*(?=\S)")
-        self.share = features.mean(map(self.is_marked, sample.filled))
+        self.share = features.mean(map(self.is_marked, lines))
+        self.are_usual = self.share > weights.HALF
 
     def is_marked(self, line: str) -> bool:
         return bool(self._pattern.match(line.removeprefix("**")))

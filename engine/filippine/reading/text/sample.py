@@ -9,6 +9,7 @@ from filippine.decoding.document import Block, Document
 from filippine.decoding.lines import Lines
 from filippine.reading import weights
 from filippine.reading.text import common_words, features
+from filippine.reading.text.markers import Markers
 
 SPREADSHEET_SUFFIXES = frozenset({".csv", ".tsv", ".tab"})
 HEAD_LINES = 200
@@ -42,6 +43,10 @@ class Sample:
     def filled(self) -> list[str]:
         """The lines that are neither empty nor comments, without padding."""
         return [line.strip() for line in self.lines.to_list() if _CONTENT.match(line)]
+
+    @cached_property
+    def markers(self) -> Markers:
+        return Markers(self.filled)
 
     @cached_property
     def alternates_languages(self) -> bool:

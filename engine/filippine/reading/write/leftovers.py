@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from filippine.decoding.lines import Lines
-from filippine.messages import Message, Remedy, message
+from filippine.messages import Message, message
 from filippine.prose import shortened
 from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
@@ -45,10 +45,9 @@ def _dropped_column(reader: ListReader, table: Table, column: int, example: str)
         name = message("reading.column_named", heading=shortened(heading))
     else:
         name = message("reading.column_numbered", number=column + 1)
-    as_a_clue = Remedy("columns", str(replace(roles, clues=(*roles.clues, column))))
-    return message(
-        "reading.dropped_column", as_a_clue, source=reader.name, column=name, example=shortened(example)
-    )
+    as_a_clue = replace(roles, clues=(*roles.clues, column)).remedy
+    example = shortened(example)
+    return message("reading.dropped_column", as_a_clue, source=reader.name, column=name, example=example)
 
 
 def _rows_with_remarks(lines: Lines, columns: Columns) -> list[int]:

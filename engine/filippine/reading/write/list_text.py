@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from filippine.messages import message
 from filippine.reading.content import PuzzleReader
-from filippine.reading.formats.unpacking import suffixes_of
 from filippine.reading.reader import ListReader
-from filippine.reading.sources import MemorySource
+from filippine.reading.sources import MemorySource, suffixes_of
 from filippine.reading.text import labels
 from filippine.reading.text.sample import SPREADSHEET_SUFFIXES
 from filippine_models.errors import InputError
@@ -49,11 +48,8 @@ def as_text(lines: Sequence[ListLine], target: str | None, read_puzzle: PuzzleRe
     records = list(map(delimiter.join, zip(*columns, strict=True)))
     heading = delimiter.join(header)
     # A line that is equal to the header would be taken for it.
-    heading = next(
-        form
-        for form in (heading, heading.title(), heading.upper(), heading.capitalize())
-        if form not in records
-    )
+    forms = heading, heading.title(), heading.upper(), heading.capitalize()
+    heading = next(form for form in forms if form not in records)
     return "\n".join([heading, *records, ""])
 
 

@@ -5,11 +5,8 @@ A leaf is a key, a string, a number, `true`, `false` or `null`. Leaves are numbe
 
 import json
 import re
-from array import array
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping
 from itertools import chain
-from json import scanner
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -25,13 +22,10 @@ Members: TypeAlias = "tuple[tuple[str, Value], ...]"
 Value: TypeAlias = "str | bool | list[Value] | Members | None"
 """Numbers keep their text: `1984` may be an answer."""
 
-LeafLines = Callable[[Sequence[int]], Array]
-"""Gives the line of each of some leaves."""
-
 NESTED = (list, tuple)
 
-_Scan = Callable[[str, int], tuple[Any, int]]
-_TOP_LEVEL_VALUE = re.compile(r"[^\s,]")
+_LEAF = re.compile(r""""(?:[^"\\]++|\\.)*+"|[^\s,:\[\]{}]+""")
+"""The library's parser tells no places, but in valid JSON the leaves are all that is not punctuation."""
 _AFTER_A_KEY = re.compile(r"\s*:")
 
 
@@ -73,22 +67,20 @@ def leaves_in(value: Value) -> int:
     return count
 
 
-def leaf_lines(raw: RawText) -> LeafLines:
-    """The JSON must be valid."""
-    if raw.data.count(b"\n") == 1:
-        return lambda leaves: np.ones(len(leaves), np.uint32)
+def leaf_lines(raw: RawText) -> Array:
+    """The line of each leaf. The JSON must be valid."""
     text = raw.data.decode(errors="surrogateescape")
-    line_ends = np.fromiter((found.start() for found in re.finditer("\n", text)), int)
-    lines = (np.searchsorted(line_ends, _leaf_starts(text)) + 1).astype(np.uint32)
-    return lambda leaves: lines[np.asarray(leaves)]
+    line_ends = np.fromiter(map(re.Match.start, re.finditer("\n", text)), int)
+    starts = np.fromiter(map(re.Match.start, _LEAF.finditer(text)), int)
+    return (np.searchsorted(line_ends, starts) + 1).astype(np.uint32)
 
 
 def strings_in(text: str) -> Iterator[StringLiteral]:
     decoder = json.JSONDecoder(strict=False)
-    for start in _leaf_starts(text):
-        if text[start] == '"':
-            value, end = decoder.raw_decode(text, start)
-            yield StringLiteral(value, start, end, bool(_AFTER_A_KEY.match(text, end)))
+    for leaf in _LEAF.finditer(text):
+        if leaf[0].startswith('"'):
+            is_key = bool(_AFTER_A_KEY.match(text, leaf.end()))
+            yield StringLiteral(decoder.decode(leaf[0]), *leaf.span(), is_key)
 
 
 def with_strings_replaced(text: str, replacements: Mapping[str, str]) -> str:
@@ -99,29 +91,3 @@ def with_strings_replaced(text: str, replacements: Mapping[str, str]) -> str:
             pieces += [text[done : string.start], json.dumps(replacements[value], ensure_ascii=False)]
             done = string.end
     return "".join([*pieces, text[done:]])
-
-
-def _leaf_starts(text: str) -> Sequence[int]:
-    """Where each leaf starts. Only the Python version of the library's parser lets one look on."""
-    starts, last_end = array("q"), 0
-
-    def noting(scan: _Scan, has_key: bool, text: str, start: int) -> tuple[None, int]:
-        nonlocal last_end
-        if has_key:
-            starts.append(text.index('"', last_end))
-        last_end = start
-        if text[start] not in "[{":
-            starts.append(start)
-        _, last_end = scan(text, start)
-        return None, last_end
-
-    decoder: Any = json.JSONDecoder(parse_int=str, strict=False)
-    parse_array, parse_object = decoder.parse_array, decoder.parse_object
-    decoder.parse_array = lambda place, scan: parse_array(place, partial(noting, scan, False))
-    decoder.parse_object = lambda place, strict, scan, *hooks: parse_object(
-        place, strict, partial(noting, scan, True), *hooks
-    )
-    scan = scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    while found := _TOP_LEVEL_VALUE.search(text, last_end):
-        noting(scan, False, text, found.start())
-    return starts

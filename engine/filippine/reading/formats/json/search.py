@@ -6,16 +6,15 @@
 {"cat": "It purrs", "owl": ["It hoots"]}  a map
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple, cast
 
-import numpy as np
-
 from filippine.reading.formats.json import shapes
 from filippine.reading.formats.json.parser import NESTED, Members, Value, leaves_in
+from filippine.reading.formats.json.shapes import ITEMS_LOOKED_AT
 from filippine.reading.text import features, headings
 
 Kind = Literal["words", "records", "rows", "map"]
@@ -32,36 +31,37 @@ class JsonCell(NamedTuple):
     leaf: int
 
 
-@dataclass
-class JsonTable:
+class JsonColumn(NamedTuple):
+    texts: Sequence[str]
+    leaves: Sequence[int]
+
+    def cells(self) -> Iterator[JsonCell]:
+        return map(JsonCell, self.texts, self.leaves)
+
+
+class JsonTable(NamedTuple):
     kind: Kind
     path: tuple[str, ...]
     """The keys that lead to it."""
-    texts: dict[str, list[str]]
-    """Column by column."""
-    leaves: dict[str, Sequence[int]]
+    columns: dict[str, JsonColumn]
 
     @classmethod
     def of(cls, kind: Kind, path: tuple[str, ...], records: Sequence[dict[str, JsonCell]]) -> "JsonTable":
-        keys = list(dict.fromkeys(chain.from_iterable(records)))
-        if len(keys) > _MOST_COLUMNS:
-            keys = [key for at, key in enumerate(keys) if at < _MOST_COLUMNS or headings.role_of(key)]
         blanks = [JsonCell("", min(cell.leaf for cell in record.values())) for record in records]
-        cells = {
-            key: [record.get(key, blank) for record, blank in zip(records, blanks, strict=True)]
-            for key in keys
-        }
-        texts = {key: [cell.text for cell in column] for key, column in cells.items()}
-        return cls(kind, path, texts, {key: [cell.leaf for cell in column] for key, column in cells.items()})
+        columns = {}
+        for at, key in enumerate(dict.fromkeys(chain.from_iterable(records))):
+            if at < _MOST_COLUMNS or headings.role_of(key):
+                cells = [record.get(key, blank) for record, blank in zip(records, blanks, strict=True)]
+                columns[key] = JsonColumn([cell.text for cell in cells], [cell.leaf for cell in cells])
+        return cls(kind, path, columns)
 
-    def __len__(self) -> int:
-        return len(next(iter(self.texts.values()), ()))
+    @property
+    def size(self) -> int:
+        return max((len(column.texts) for column in self.columns.values()), default=0)
 
     def records(self) -> list[dict[str, JsonCell]]:
-        return [
-            {key: JsonCell(self.texts[key][at], self.leaves[key][at]) for key in self.texts}
-            for at in range(len(self))
-        ]
+        rows = zip(*map(JsonColumn.cells, self.columns.values()), strict=False)
+        return [dict(zip(self.columns, row, strict=True)) for row in rows]
 
 
 @dataclass
@@ -75,67 +75,38 @@ class TableSearch:
     """The keys of lists that stand side by side."""
 
     def look_in(self, value: Value, leaf: int = 0, path: tuple[str, ...] = ()) -> None:
-        if value and isinstance(value, list):
+        if isinstance(value, str):
+            self.loose.append(JsonCell(value, leaf))
+        elif value and isinstance(value, list):
             self._look_in_array(value, leaf, path)
         elif value and isinstance(value, tuple):
             self._look_in_object(value, leaf, path)
 
     def _look_in_array(self, items: list[Value], leaf: int, path: tuple[str, ...]) -> None:
-        types, first = set(map(type, items)), items[: shapes.ITEMS_LOOKED_AT]
+        types, first = set(map(type, items)), items[:ITEMS_LOOKED_AT]
+        kind: Kind = "records" if tuple in types else "rows"
         if types.isdisjoint(NESTED):
-            self.tables.append(
-                JsonTable(
-                    "words", path, {"word": shapes.texts_of(items)}, {"word": _run(leaf, len(items), 1)}
-                )
-            )
+            self.tables.append(JsonTable("words", path, {"word": _column(items, leaf)}))
         elif types == {tuple} and shapes.are_single_pairs(first):
             self._look_in_object(tuple(chain.from_iterable(cast("list[Members]", items))), leaf, path)
         elif any(map(shapes.holds_a_list, first)) or shapes.are_runs_of_words(first):
-            self._look_in_each(items, leaf, path)
-        elif len(types) == 1 and (table := _uniform(items, leaf, path)):
-            self.tables.append(table)
+            for item, at in _placed(items, leaf):
+                self.look_in(item, at, path)
+        elif len(types) == 1 and (columns := _uniform(items, leaf)):
+            self.tables.append(JsonTable(kind, path, columns))
         else:
-            kind: Kind = "records" if tuple in types else "rows"
-            records = [
-                record for item, at in _placed(items, leaf) for record in self._records(item, at, kind)
-            ]
-            self.tables.append(JsonTable.of(kind, path, records))
-
-    def _look_in_each(self, items: list[Value], leaf: int, path: tuple[str, ...]) -> None:
-        for item, at in _placed(items, leaf):
-            if isinstance(item, str):
-                self.loose.append(JsonCell(item, at))
-            self.look_in(item, at, path)
+            records = (self._records(item, at, kind) for item, at in _placed(items, leaf))
+            self.tables.append(JsonTable.of(kind, path, list(chain.from_iterable(records))))
 
     def _look_in_object(self, members: Members, leaf: int, path: tuple[str, ...]) -> None:
-        flat = list(chain.from_iterable(members))
-        first = members[: shapes.ITEMS_LOOKED_AT]
+        first = members[:ITEMS_LOOKED_AT]
         if shapes.is_one_record(first):
             self.tables.append(JsonTable.of("records", path, self._records(members, leaf, "records")))
-        elif set(map(type, flat)).isdisjoint(NESTED):
-            leaves = {"key": _run(leaf, len(members), 2), "value": _run(leaf + 1, len(members), 2)}
-            self.tables.append(
-                JsonTable(
-                    "map",
-                    path,
-                    {"key": shapes.texts_of(flat[0::2]), "value": shapes.texts_of(flat[1::2])},
-                    leaves,
-                )
-            )
-        elif table := _under_columns(members, leaf, path):
-            self.tables.append(table)
-        elif shapes.are_columns(first):
-            placed = [
-                (key, cast("list[Value]", value), at)
-                for key, value, at in _named(members, leaf)
-                if shapes.is_flat(value)
-            ]
-            texts = {key: shapes.texts_of(column) for key, column, _ in placed}
-            self.tables.append(
-                JsonTable(
-                    "records", path, texts, {key: _run(at, len(column), 1) for key, column, at in placed}
-                )
-            )
+        elif shapes.is_flat(flat := list(chain.from_iterable(members))):
+            pairs = {"key": _column(flat[0::2], leaf, 2), "value": _column(flat[1::2], leaf + 1, 2)}
+            self.tables.append(JsonTable("map", path, pairs))
+        elif columns := _under_columns(members, leaf) or _side_by_side(members, leaf):
+            self.tables.append(JsonTable("records", path, columns))
         elif self._is_map_of_clues(first):
             records = [
                 {"key": JsonCell(key, at - 1), "value": clue}
@@ -144,7 +115,7 @@ class TableSearch:
             ]
             self.tables.append(JsonTable.of("map", path, records))
         elif shapes.are_records_by_key(first):
-            self._add_records_by_key(members, leaf, path)
+            self.tables.append(JsonTable.of("records", path, list(self._records_by_key(members, leaf))))
         else:
             self._look_under_keys(members, leaf, path)
 
@@ -153,36 +124,22 @@ class TableSearch:
         for key, value, at in _named(members, leaf):
             if isinstance(value, NESTED):
                 self.look_in(value, at, (*path, key))
-                if (
-                    len(lists) > 1
-                    and shapes.is_flat(value)
-                    and not (shapes.is_remark(key) or headings.role_of(key))
-                ):
+                is_a_group = shapes.is_flat(value) and not (shapes.is_remark(key) or headings.role_of(key))
+                if is_a_group and len(lists) > 1:
                     self.groups.append(JsonCell(key, at - 1))
             elif isinstance(value, str) and not (shapes.is_remark(key) or features.is_number(value)):
                 self.loose += [JsonCell(key, at - 1), JsonCell(value, at)]
 
-    def _add_records_by_key(self, members: Members, leaf: int, path: tuple[str, ...]) -> None:
-        inner = {
-            key
-            for _, value in members[: shapes.ITEMS_LOOKED_AT]
-            if isinstance(value, tuple)
-            for key, _ in value
-        }
-        is_an_id = "word" in map(headings.role_of, inner) or all(
-            features.is_number(key) for key, _ in members
-        )
-        records = [
-            {"id" if is_an_id else "word": JsonCell(key, at - 1), **record}
-            for key, value, at in _named(members, leaf)
-            for record in (
-                self._records(value, at, "records")
-                if isinstance(value, tuple)
-                else [{"clue": clue} for clue in _cells(value, at)]
-            )
-            or [{}]
-        ]
-        self.tables.append(JsonTable.of("records", path, records))
+    def _records_by_key(self, members: Members, leaf: int) -> Iterator[dict[str, JsonCell]]:
+        objects = (value for _, value in members[:ITEMS_LOOKED_AT] if isinstance(value, tuple))
+        is_an_id = any(map(_names_a_word, objects)) or all(features.is_number(key) for key, _ in members)
+        for key, value, at in _named(members, leaf):
+            if isinstance(value, tuple):
+                records = self._records(value, at, "records")
+            else:
+                records = [{"clue": clue} for clue in _cells(value, at)]
+            for record in records or [{}]:
+                yield {"id" if is_an_id else "word": JsonCell(key, at - 1), **record}
 
     def _records(self, item: Value, leaf: int, kind: Kind) -> list[dict[str, JsonCell]]:
         """One for each of an item's clues."""
@@ -195,18 +152,12 @@ class TableSearch:
         record: dict[str, JsonCell] = {}
         further: list[tuple[str, JsonCell]] = []
         for key, value, at in fields:
-            cells = _cells(value, at)
-            if kind == "records" and (within := _clues_within(value, at)):
+            cells, is_nested = _cells(value, at), kind == "records" and isinstance(value, NESTED)
+            if is_nested and (within := _clues_within(value, at)):
                 own = cells if headings.role_of(key) == "clue" else []
                 key, cells = "clue", own + within
-            if (
-                isinstance(value, NESTED)
-                and kind == "records"
-                and headings.role_of(key) not in ("clue", "word")
-            ):
-                if not shapes.is_remark(key) and not any(
-                    headings.role_of(name) == "word" for name, _, _ in fields
-                ):
+            if is_nested and headings.role_of(key) not in ("clue", "word"):
+                if not shapes.is_remark(key) and not _names_a_word(fields):
                     self.loose += _strings(value, at)
             elif cells:
                 further += [(key, cell) for cell in cells[key not in record :]]
@@ -216,11 +167,7 @@ class TableSearch:
     def _is_map_of_clues(self, members: Members) -> bool:
         if not all(shapes.is_flat(value) or not isinstance(value, NESTED) for _, value in members):
             return False
-        lists = [
-            shapes.texts_of(value[: shapes.ITEMS_LOOKED_AT])
-            for _, value in members
-            if isinstance(value, list)
-        ]
+        lists = [shapes.texts_of(value[:ITEMS_LOOKED_AT]) for _, value in members if isinstance(value, list)]
         keys = [key for key, _ in members if not shapes.is_remark(key) and headings.role_of(key) != "word"]
         if len(keys) < 2 or len(keys) * 2 <= len(members) or not all(map(features.has_letter, keys)):
             return False
@@ -228,51 +175,49 @@ class TableSearch:
         return self.prefers_maps or (are_clues and features.mean(map(len, lists)) <= _MOST_CLUES)
 
 
-def _uniform(items: list[Any], leaf: int, path: tuple[str, ...]) -> JsonTable | None:
-    """The table of some objects or arrays in bulk, if all have the same keys and nothing nested in them."""
-    width, are_objects = len(items[0]), isinstance(items[0], tuple)
+def _column(values: Sequence[Value], leaf: int, step: int = 1) -> JsonColumn:
+    return JsonColumn(shapes.texts_of(values), range(leaf, leaf + len(values) * step, step))
+
+
+def _uniform(items: list[Any], leaf: int) -> dict[str, JsonColumn]:
+    """The columns of some objects or arrays in bulk, if all have the same keys and nothing nested in them."""
+    width = len(items[0])
     if set(map(len, items)) != {width} or not 0 < width <= _MOST_COLUMNS:
-        return None
-    values = list(chain.from_iterable(items))
-    keys = list(map(str, range(width)))
-    if are_objects:
+        return {}
+    keys, values, step = list(map(str, range(width))), list(chain.from_iterable(items)), 1
+    if isinstance(items[0], tuple):
         keys = [key for key, _ in items[0]]
         if len(set(keys)) < width or list(map(itemgetter(0), values)) != keys * len(items):
-            return None
-        values = list(map(itemgetter(1), values))
-    types = set(map(type, values))
-    if not types.isdisjoint(NESTED):
-        return None
-    texts = values if types == {str} else shapes.texts_of(values)
-    step = 2 if are_objects else 1
-    return JsonTable(
-        "records" if are_objects else "rows",
-        path,
-        {key: texts[at::width] for at, key in enumerate(keys)},
-        {key: _run(leaf + step * (at + 1) - 1, len(items), step * width) for at, key in enumerate(keys)},
-    )
+            return {}
+        # Each value follows its key.
+        values, leaf, step = list(map(itemgetter(1), values)), leaf + 1, 2
+    if not shapes.is_flat(values):
+        return {}
+    return {key: _column(values[at::width], leaf + at * step, width * step) for at, key in enumerate(keys)}
 
 
-def _under_columns(members: Members, leaf: int, path: tuple[str, ...]) -> JsonTable | None:
-    """The table of `{"columns": ["word", "clue"], "data": [["cat", "It purrs"]]}`, as pandas writes it."""
+def _under_columns(members: Members, leaf: int) -> dict[str, JsonColumn]:
+    """Those of `{"columns": ["word", "clue"], "data": [["cat", "It purrs"]]}`, as pandas writes it."""
     if len(members) > 3 or {key for key, _ in members} - {"index"} != {"columns", "data"}:
-        return None
+        return {}
     placed = {key: (value, at) for key, value, at in _named(members, leaf)}
     (names, _), (rows, at) = placed["columns"], placed["data"]
     if not (isinstance(names, list) and isinstance(rows, list) and set(map(type, rows)) == {list}):
-        return None
-    keys, table = shapes.texts_of(names), _uniform(rows, at, path)
-    if not table or not len(table.texts) == len(keys) == len(set(keys)):
-        return None
-    texts, leaves = (
-        dict(zip(keys, table.texts.values(), strict=True)),
-        dict(zip(keys, table.leaves.values(), strict=True)),
-    )
-    return JsonTable("records", path, texts, leaves)
+        return {}
+    keys, columns = shapes.texts_of(names), _uniform(rows, at).values()
+    return dict(zip(keys, columns, strict=True)) if len(columns) == len(keys) == len(set(keys)) else {}
 
 
-def _run(first: int, count: int, step: int) -> Sequence[int]:
-    return cast("Sequence[int]", np.arange(first, first + count * step, step))
+def _side_by_side(members: Members, leaf: int) -> dict[str, JsonColumn]:
+    """The columns of `{"words": ["cat"], "clues": ["It purrs"]}`."""
+    arrays = _named(members, leaf) if shapes.are_columns(members[:ITEMS_LOOKED_AT]) else ()
+    return {
+        key: _column(cast("list[Value]", value), at) for key, value, at in arrays if shapes.is_flat(value)
+    }
+
+
+def _names_a_word(fields: Iterable[tuple[Any, ...]]) -> bool:
+    return any(headings.role_of(key) == "word" for key, *_ in fields)
 
 
 def _placed(items: Sequence[Value], leaf: int) -> Iterator[tuple[Value, int]]:
@@ -291,7 +236,7 @@ def _named(members: Members, leaf: int) -> Iterator[tuple[str, Value, int]]:
 
 def _unwrapped(members: Members, leaf: int) -> Iterator[tuple[str, Value, int]]:
     """The fields of a record, also where they or their texts lie one object deeper."""
-    lacks_a_word = all(headings.role_of(key) != "word" for key, _ in members)
+    lacks_a_word = not _names_a_word(members)
     for key, value, at in _named(members, leaf):
         if lacks_a_word and shapes.wraps_a_record(value):
             yield from _named(cast("Members", value), at)

@@ -34,7 +34,7 @@ def is_flat(value: Value) -> bool:
 def is_one_record(members: Members) -> bool:
     keys = [key for key, _ in members]
     has_a_word = any(isinstance(value, str) and headings.role_of(key) == "word" for key, value in members)
-    return has_a_word and features.mean(bool(headings.role_of(key)) for key in keys) > weights.CLEAR_MAJORITY
+    return has_a_word and features.share(map(headings.role_of, keys)) > weights.CLEAR_MAJORITY
 
 
 def are_single_pairs(items: list[Value]) -> bool:
@@ -109,6 +109,5 @@ def are_records_by_key(members: Members) -> bool:
     if any(headings.role_of(key) == "word" for key, _ in members) and len(members) < 4:
         return False
     return (
-        features.variety(keys) <= weights.HALF
-        or features.mean(bool(headings.role_of(key)) for key in keys) >= weights.HALF
+        features.variety(keys) <= weights.HALF or features.share(map(headings.role_of, keys)) >= weights.HALF
     )

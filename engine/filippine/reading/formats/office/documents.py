@@ -53,11 +53,8 @@ def unpack(data: bytes, name: str) -> Content:
                 asides += malformed.flag_stacked_words(map("\n".join, rows[block]), len(lines))
         elif block.style in titles and (title := on_one_line(_text(block)).strip()):
             lines.append("")
-            asides.append(
-                LineDoubt(
-                    len(lines), title, message("reading.taken_for_a_title"), malformed.possible_words(title)
-                )
-            )
+            cause = message("reading.taken_for_a_title")
+            asides.append(LineDoubt(len(lines), title, cause, malformed.possible_words(title)))
         else:
             lines += (glossed.get(block) or _text(block)).split("\n")
     # Where every paragraph is a heading, they are the list.

@@ -98,16 +98,10 @@ def _refuse_if_vast(sheets: list[_UsedCells], rows: Sequence[int], columns: Sequ
     for sheet in sheets:
         area = sheet.area(rows, columns)
         if area > MAX_CELLS:
-            raise _too_many_cells(name)
+            raise InputError(message("reading.sheet_too_large", limit=MAX_CELLS), name)
         if area > max(_CHEAP_CELLS, sheet.filled * _MOST_CELLS_PER_FILLED_CELL):
             corner = f"{column_name(max(sheet.columns))}{max(sheet.rows) + 1}"
-            cause = message("reading.sheet_nearly_empty", corner=corner)
-            raise InputError(cause, name)
-
-
-def _too_many_cells(name: str) -> InputError:
-    cause = message("reading.sheet_too_large", limit=MAX_CELLS)
-    return InputError(cause, name)
+            raise InputError(message("reading.sheet_nearly_empty", corner=corner), name)
 
 
 def _xls_sheets(data: bytes) -> list[_UsedCells]:
@@ -171,7 +165,7 @@ def _ods_sheets(pieces: Iterator[bytes], name: str) -> list[_UsedCells]:
             filled += cells
             # All sheets are unpacked at once.
             if filled > MAX_CELLS:
-                raise _too_many_cells(name)
+                raise InputError(message("reading.sheet_too_large", limit=MAX_CELLS), name)
             # calamine counts a row that is repeated 0 times as one, so a run of empty rows keeps its first.
             sheets[-1].rows.update(cursor.rows, row_starts)
             sheets[-1].columns.update(cursor.columns)

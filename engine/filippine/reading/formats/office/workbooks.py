@@ -42,13 +42,9 @@ def unpack(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFile |
             return content_of(chosen)
         # The option may be meant for another workbook, and here there is nothing to choose.
         if len(names) == 1:
-            return replace(
-                content_of(names[0]),
-                notes=(message("reading.only_sheet_used", sheet=sheet),),
-            )
-        raise InputError(
-            message("reading.no_such_sheet", *sheet_choices(names), sheet=sheet, sheets=names), name
-        )
+            return replace(content_of(names[0]), notes=(message("reading.only_sheet_used", sheet=sheet),))
+        cause = message("reading.no_such_sheet", *sheet_choices(names), sheet=sheet, sheets=names)
+        raise InputError(cause, name)
     visible = [found.name for found in sheets if found.visible == SheetVisibleEnum.Visible] or names
     filled = [(title, content) for title in visible if (content := content_of(title)).raw.data.strip()]
     if not filled:
@@ -63,11 +59,8 @@ def unpack(data: bytes, name: str, sheet: str | None, archive: zipfile.ZipFile |
 
 def _named(sheet: str, names: list[str]) -> str | None:
     by_number = {str(number): name for number, name in enumerate(names, 1)}
-    return (
-        sheet
-        if sheet in names
-        else (by_number | {name.casefold(): name for name in names}).get(sheet.casefold())
-    )
+    in_any_case = {name.casefold(): name for name in names}
+    return sheet if sheet in names else (by_number | in_any_case).get(sheet.casefold())
 
 
 def _content(
