@@ -4,12 +4,12 @@ import os
 import re
 import stat
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from filippine.messages import message
+from filippine.messages import Remedy, message
 from filippine_models.errors import InputError
 
 PARTIAL_SUFFIX = ".partial"
@@ -45,7 +45,7 @@ def replace_file(path: Path, pieces: Pieces, *, durable: bool, like: Path | None
 def save(target: str | os.PathLike[str], data: bytes) -> None:
     """Write a file through any link, and name the cause if that fails."""
     path = Path(target)
-    try:
+    with os_errors_as("common.cannot_write", target):
         if path.exists() and not path.is_file():
             # Renaming over a pipe or a device would replace it with a file.
             path.write_bytes(data)
@@ -53,8 +53,15 @@ def save(target: str | os.PathLike[str], data: bytes) -> None:
             path = Path(os.path.realpath(path))
             replace_file(path, [data], durable=True)
             _remove_abandoned(path.parent)
+
+
+@contextmanager
+def os_errors_as(code: str, path: str | os.PathLike[str], *remedies: Remedy) -> Iterator[None]:
+    """Turn the system's error into the message with this code, which takes a `reason`."""
+    try:
+        yield
     except OSError as error:
-        raise InputError(message("common.cannot_write", reason=error.strerror), str(target)) from None
+        raise InputError(message(code, *remedies, reason=error.strerror or str(error)), str(path)) from None
 
 
 def chunks_of(file: BinaryIO) -> Pieces:

@@ -46,7 +46,7 @@ def place_for(output: Output, puzzle_count: int, *, reveal: bool) -> Path:
     if reveal and Path(output).name.strip("."):
         return _beside(output, puzzle_count)
     real = Path(os.path.realpath(output))
-    with writer.os_errors_as("output.cannot_save_privately", Path(output)):
+    with atomic.os_errors_as("output.cannot_save_privately", Path(output)):
         folder = history.section("puzzles") / history.key_of(real)
         folder.mkdir(exist_ok=True)
         if not os.access(folder, os.W_OK):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from filippine.atomic import os_errors_as
 from filippine.messages import message
 from filippine.output import history, writer
 from filippine_models.errors import InputError
@@ -16,7 +17,7 @@ def write_site(
     A page that has left the index stays, so that links to it work, unless its content `must_go`. Even then,
     only a page that is just as we wrote it is moved away.
     """
-    with writer.os_errors_as("common.cannot_write", folder):
+    with os_errors_as("common.cannot_write", folder):
         if folder.exists() and not folder.is_dir():
             raise InputError(message("output.not_a_folder"), str(folder))
         folder.mkdir(exist_ok=True)

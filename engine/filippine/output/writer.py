@@ -7,13 +7,14 @@
 
 import os
 import stat
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from filippine import atomic
+from filippine.atomic import os_errors_as
 from filippine.messages import Message, Remedy, message
 from filippine.output import copies, history
 from filippine_models.errors import InputError
@@ -92,15 +93,6 @@ def refuse_read_only(path: Path) -> None:
         for file in path.iterdir() if path.is_dir() else [path]:
             if file.is_file() and not (file.stat().st_mode & _ANY_MAY_WRITE and os.access(file, os.W_OK)):
                 raise InputError(message("output.read_only"), str(file))
-
-
-@contextmanager
-def os_errors_as(code: str, path: Path, *remedies: Remedy) -> Iterator[None]:
-    """Turn the system's error into the message with this code, which takes a `reason`."""
-    try:
-        yield
-    except OSError as error:
-        raise InputError(message(code, *remedies, reason=error.strerror or str(error)), str(path)) from None
 
 
 def _would_lose(path: Path, new_digest: str) -> bool:

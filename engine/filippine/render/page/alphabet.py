@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from filippine.spelling.phrases import is_letter
 from filippine.spelling.profiles import profile_of
 from filippine.spelling.speller import APOSTROPHES, SIGNS, Speller
 
@@ -34,7 +35,7 @@ class SpellingData(TypedDict):
 
 def spelling_for(speller: Speller, letters: Sequence[str], answers: Answers) -> SpellingData:
     """`letters` are those that the page may show to be in the puzzle."""
-    signs = {character for character in "".join(letters) if not _is_letter(character)}
+    signs = {character for character in "".join(letters) if not is_letter(character)}
     return SpellingData(
         typed={key: list(cells) for key, cells in _respelled(speller).items()},
         digraphs=[speller.capital(digraph) for digraph in speller.digraphs],
@@ -72,7 +73,7 @@ def _ignored_signs(speller: Speller, answers: Answers) -> list[str] | None:
 
 @cache
 def _respelled(speller: Speller) -> dict[str, tuple[str, ...]]:
-    keys = filter(_is_letter, map(chr, chain(*_RESPELLED)))
+    keys = filter(is_letter, map(chr, chain(*_RESPELLED)))
     typed = {key: tuple(map(speller.capital, speller.cells(key))) for key in keys}
     return {key: cells for key, cells in typed.items() if cells != (key.upper(),)}
 
@@ -88,7 +89,3 @@ def _with_keys(rows: list[list[str]], keys: list[str]) -> list[list[str]]:
     if len(middle) + len(keys) <= _MOST_KEYS_IN_A_ROW:
         return [*upper, middle + keys, bottom]
     return [keys[at : at + _MOST_KEYS_IN_A_ROW] for at in range(0, len(keys), _MOST_KEYS_IN_A_ROW)] + rows
-
-
-def _is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LM"
