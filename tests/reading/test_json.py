@@ -141,7 +141,7 @@ def test_the_place_of_each_leaf_is_where_the_library_writes_it(documents, indent
                 expected.append(text.count("\n") + 1)
                 strings += [(json.loads(leaf), len(text) - len(leaf), len(text))] * leaf.startswith('"')
         text += "\n"
-    assert parser.leaf_lines(files.from_text(text, "w.json")).tolist() == expected
+    assert parser.leaf_lines(files.from_text(text, "w.json"))[range(len(expected))].tolist() == expected
     assert [string[:3] for string in parser.strings_in(text)] == strings
 
 

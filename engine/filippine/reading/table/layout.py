@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import isclose
 
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
 from filippine.messages import Remedy, message
+from filippine.reading import weights
 from filippine.reading.columns import Columns, Layout, RowDoubt, filled
-from filippine.reading.table import ragged
 from filippine.reading.table.clueless import CluelessLines
 from filippine.reading.table.headers import HeaderBlock
 from filippine.reading.table.records import Cutter, Record, Records
@@ -24,6 +24,8 @@ _WITHOUT_A_WORD = message("reading.without_a_word")
 _A_TOTAL = message("reading.taken_for_a_total")
 _OVERFLOWS = message("reading.too_many_cells")
 _MARKED_UP = re.compile(r"(?m)^ *(?:[*`]{1,3}|<\w+>)(\w[^*`<\n]*+)(?:[*`]{1,3}|</\w+>) *$")
+_CELL = rb"[^\t\n]*+"
+_NUMBERING = re.compile(r"\d{1,3}[.)]?")
 _SPACES = re.compile("  +")
 _TOTAL = re.compile(r"(?i)\W*(totaa?le?|sum|summe|gesamt|celkem|razem|итого)\b")
 
@@ -89,7 +91,7 @@ class Table(Layout):
         self._pass_headers(records, columns, wanted)
         self._pass_wordless(records, columns, wanted)
         if self.plan.top.header and self._inner_clue is not None and self._last_column not in roles.clues:
-            columns.notes |= dict.fromkeys(ragged.overflowing(records, self.plan.width, wanted), _OVERFLOWS)
+            columns.notes |= dict.fromkeys(_overflowing(records, self.plan.width, wanted), _OVERFLOWS)
         if roles.score is not None:
             columns.scores = self._scores(records, roles.score, columns, wanted)
             if first_row is not None:
@@ -112,10 +114,15 @@ class Table(Layout):
         return columns
 
     def _cut(self, lines: Lines) -> Records:
-        records = self.cutter.cut(lines)
-        if self._inner_clue is None or not self.cutter.delimiter:
+        """In `cat,Small, furry pet,50` the comma with a space after it belongs to the clue."""
+        records, clue, width = self.cutter.cut(lines), self._inner_clue, self.plan.width
+        if clue is None or not self.cutter.delimiter or not (records.widths > width).any():
             return records
-        return ragged.with_clues_whole(records, self._inner_clue, self.plan.width, self.cutter.delimiter)
+        before, after = rb"(?:%b\t){%d}" % (_CELL, clue), rb"(?:\t%b){%d}" % (_CELL, width - clue - 1)
+        pattern = rb"(?m)^(%b)([^ \t\n]%b(?:\t %b)+)(?=%b)" % (before, _CELL, _CELL, after)
+        mark = self.cutter.delimiter.encode()
+        data = re.sub(pattern, lambda found: found[1] + found[2].replace(b"\t", mark), records.data)
+        return replace(records, data=data)
 
     def _pass_top(self, offset: int, size: int, columns: Columns, wanted: Array) -> None:
         top = self.plan.top
@@ -155,7 +162,7 @@ class Table(Layout):
         malformed.flag_malformed_lines(columns, remedy, was_cut)
         columns.unsure += _marked_up(columns.words, was_cut, remedy)
         if roles.word == 0 and roles.clues:
-            columns.unsure += ragged.numbered(records, self.plan.width, wanted)
+            columns.unsure += _numbered(records, self.plan.width, wanted)
         # A line with another delimiter may have left its word in a first column that is not used.
         if roles.word and 0 not in roles.clues and not self.cutter.is_declared:
             unused = Columns(Lines.from_utf8(records.column(0, wanted)))
@@ -194,6 +201,23 @@ class Table(Layout):
             delimiter = (self.cutter.delimiter or " ").replace("\t", " ")
             data = re.sub(rb"\t[\t ]*+\n", b"\n", data).replace(b"\t", delimiter.encode())
         return _tidy(Lines.from_utf8(data))
+
+
+def _overflowing(records: Records, width: int, wanted: Array) -> list[int]:
+    """The records with text beyond the last column."""
+    holds_more = records.cell_sizes(width, to_the_end=True) > np.maximum(records.widths - width - 1, 0)
+    places = np.flatnonzero(wanted & holds_more).tolist()
+    return [at for at in places if any(records[at].cells[width:])]
+
+
+def _numbered(records: Records, width: int, wanted: Array) -> Iterator[RowDoubt]:
+    """The records of a second table, in which a number stands where the first has its words."""
+    for at in np.flatnonzero(wanted & (records.widths > width) & records.starts_with_a_digit()).tolist():
+        record = records[at]
+        number, word = record.cells[:2]
+        is_a_word = features.has_letter(word) and features.headword_score(word) >= weights.TWO_WORDS
+        if is_a_word and _NUMBERING.fullmatch(number):
+            yield RowDoubt(record.row, number, message("reading.may_number_a_word", word=word), (word,))
 
 
 def _marked_up(words: Lines, wanted: Array, remedy: Remedy) -> Iterator[RowDoubt]:

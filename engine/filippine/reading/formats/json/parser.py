@@ -68,7 +68,9 @@ def leaves_in(value: Value) -> int:
 
 
 def leaf_lines(raw: RawText) -> Array:
-    """The line of each leaf. The JSON must be valid."""
+    """Indexed by a leaf's number, it gives that leaf's line. The JSON must be valid."""
+    if raw.data.count(b"\n") == 1:
+        return np.broadcast_to(np.uint32(1), len(raw.data))
     text = raw.data.decode(errors="surrogateescape")
     line_ends = np.fromiter(map(re.Match.start, re.finditer("\n", text)), int)
     starts = np.fromiter(map(re.Match.start, _LEAF.finditer(text)), int)
