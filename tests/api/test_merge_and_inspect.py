@@ -18,6 +18,11 @@ OLD = lines("word;clue;score", "cat;It purrs;5", "owl;;1", "Rose;A name;2")
 NEW = lines("CAT - It purrs", "cat - A pet", "rose - A flower", "bee")
 
 
+@pytest.fixture(autouse=True)
+def _brief_look_ups(monkeypatch):
+    monkeypatch.setattr("filippine.list_tools.inspect._LOOK_UP_SECONDS", 0)
+
+
 def test_inspect(run, write):
     table = write(
         "t.csv",

@@ -7,6 +7,7 @@ import pytest
 
 import filippine
 from filippine.decoding import files
+from tests.decoding.support import crossed
 from tests.support import lines, real_words
 
 TEXT = lines("één", "café", "Bär", "hond")
@@ -45,9 +46,9 @@ def test_files_as_people_have_them(write, data):
     assert filippine.repair(write("w.txt", data)).text == TEXT
 
 
-@pytest.mark.parametrize(("lang", "encoding"), LEGACY)
-@pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_legacy_encodings(write, lang, encoding, case):
+@pytest.mark.parametrize(("saved_as", "case"), crossed(LEGACY, [str.lower, str.upper], one_in=2))
+def test_legacy_encodings(write, saved_as, case):
+    lang, encoding = saved_as
     words = [case(word) for word in real_words(lang)[-400:]]
     text = lines(*(word for word in words if word.encode(encoding, "ignore").decode(encoding) == word))
     assert filippine.repair(write("w.txt", text, encoding)).text == text

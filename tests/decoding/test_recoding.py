@@ -22,10 +22,11 @@ def shown(text, encoding, taken_for="latin-1"):
 
 
 @pytest.mark.parametrize(("lang", "encoding"), LEGACY)
-@pytest.mark.parametrize("taken_for", ["latin-1", "cp1252"])
-def test_a_list_is_restored(lang, encoding, taken_for):
+def test_a_list_is_restored(lang, encoding):
     words = [word for word in real_words(lang) if word.encode(encoding, "ignore").decode(encoding) == word]
-    assert decoded(*(shown(word, encoding, taken_for) for word in words)).lines.to_list() == words
+    # For most encodings, the two misreadings give the same text.
+    for text in {shown("\n".join(words), encoding, taken_for) for taken_for in ("latin-1", "cp1252")}:
+        assert decoded(text).lines.to_list() == words
 
 
 @pytest.mark.parametrize("lang", ["fr", "de", "sv", "da", "is", "es", "pt", "it", "ca", "fi", "nl"])

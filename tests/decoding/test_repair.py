@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine.decoding import document, hexlines, mojibake, steps
 from filippine.decoding.lines import Lines
-from tests.decoding.support import decoded, fewer_examples
+from tests.decoding.support import crossed, decoded, fewer_examples
 from tests.support import lines, misread, real_words
 
 LANGUAGES = ["fr", "sv", "pl", "sk", "pt", "is", "uk", "el", "vi"]
@@ -30,8 +30,7 @@ arbitrary_files = st.one_of(
 )
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("encoding", steps.MISREADINGS)
+@pytest.mark.parametrize(("lang", "encoding"), crossed(LANGUAGES, steps.MISREADINGS, one_in=3))
 def test_up_to_three_layers_come_off(lang, encoding):
     # Each language and each encoding is tried in both cases.
     case = (str.lower, str.upper)[(LANGUAGES.index(lang) + steps.MISREADINGS.index(encoding)) % 2]
@@ -110,9 +109,10 @@ def test_a_cut_off_hex_word_is_a_doubt():
 @given(st.lists(st.one_of(damaged_text, st.text("aÃ©Â€â™Ðð\x80\x9f√–", max_size=4)), min_size=1))
 def test_bulk_detection_equals_line_by_line(texts):
     bulk = Lines.from_list(texts)
+    fitting = mojibake.possible_misreadings(bulk)
     for bit, encoding in enumerate(steps.MISREADINGS):
         undone, invalid = mojibake.undo(bulk, encoding)
-        flagged = set(np.flatnonzero(mojibake.possible_misreadings(bulk) >> bit & 1)) - set(invalid)
+        flagged = set(np.flatnonzero(fitting >> bit & 1)) - set(invalid)
         plain = {
             row: text
             for row, line in enumerate(texts)

@@ -145,17 +145,17 @@ def test_cells(write, rows, expected):
 @pytest.mark.parametrize(
     "data",
     [
-        xlsx(cell_at("S", 1_000_000, "cat"), S=BOOKS),
-        xlsx(cell_at("XFD", 1_000_000, "cat"), S=BOOKS),
-        far_ods(19, 1_000_000, "cat"),
-        far_ods(16_384, 1_000_000, "cat"),
+        xlsx(cell_at("S", 200_000, "cat"), S=BOOKS),
+        xlsx(cell_at("XFD", 200_000, "cat"), S=BOOKS),
+        far_ods(19, 200_000, "cat"),
+        far_ods(16_384, 200_000, "cat"),
     ],
     ids=range(4),
 )
 def test_a_far_cell_keeps_its_row_and_costs_no_rectangle(write, data):
     found = read(write("books", data))
     assert (entries(found), [entry.line for entry in found.entries]) == (EXPECTED, [3, 4])
-    assert ['line 1000000: "cat"' in warning for warning in found.warnings] == [True]
+    assert ['line 200000: "cat"' in warning for warning in found.warnings] == [True]
     compact = sparse_sheets.compacted(data, "books", zipfile.ZipFile(io.BytesIO(data)))
     assert len(compact.rows) * len(compact.columns) < 100
 

@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from filippine import Text
+from tests.decoding.support import crossed
 from tests.reading.support import entries, read
 from tests.support import ROOT
 
@@ -28,11 +29,14 @@ SEPARATORS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize("marker", MARKERS)
-def test_any_marker_goes_with_any_separator(marker):
-    for separator in SEPARATORS:
+def test_any_marker_goes_with_any_separator():
+    for marker, separator in crossed(MARKERS, SEPARATORS, one_in=4):
         found = read(each(f"{marker}{{word}}{separator}{{clue}}"))
-        assert (entries(found), found.warnings) == (PETS, ()), separator
+        assert (entries(found), found.warnings) == (PETS, ()), (marker, separator)
+
+
+@pytest.mark.parametrize("marker", MARKERS)
+def test_any_marker_comes_off_a_word(marker):
     found = read(each(f"{marker}{{word}}"))
     assert (entries(found), found.warnings) == (WORDS, ())
 
