@@ -1,15 +1,10 @@
-"""Small helpers for the sentences that users read."""
+"""Make users' text fit to show or to quote."""
 
 import re
 
 LOST_LETTER = re.compile("[\ud800-\udfff\ufffd]")
 """What a letter becomes when a terminal or a file is read in the wrong encoding."""
 _STEERING = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 row`, `2 rows`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def printable(text: str) -> str:

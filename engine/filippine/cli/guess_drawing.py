@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
-from filippine.cli.terminal import describe_lists, field, padding, styled, width
-from filippine.prose import counted, printable
+from filippine.cli.terminal import counted, describe_lists, field, padding, styled, width
+from filippine.prose import printable
 from filippine_models.guess import Candidate, Guess, GuessedRow, Review
 
 _SURE, _LIKELY = 0.9, 0.5

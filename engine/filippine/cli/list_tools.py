@@ -10,8 +10,8 @@ import filippine
 from filippine.cli import arguments, exporting, options, terminal
 from filippine.cli.options import ListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND, padding, styled
-from filippine.prose import counted, printable
+from filippine.cli.terminal import FOUND, NOT_FOUND, counted, padding, styled
+from filippine.prose import printable
 from filippine_models.entry import Entry
 from filippine_models.list_tools import Inspection, Speed
 from filippine_models.reading import ScoreRule

@@ -10,8 +10,8 @@ import filippine
 from filippine.cli import arguments, exporting, options, terminal
 from filippine.cli.options import ReadingOptions, WordListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND, styled
-from filippine.prose import counted, printable
+from filippine.cli.terminal import FOUND, NOT_FOUND, counted, styled
+from filippine.prose import printable
 from filippine_models.list_tools import RepairReport
 
 _DOUBTS_SHOWN = 20

@@ -11,8 +11,8 @@ from filippine.cli import arguments, exporting, making_options, options, termina
 from filippine.cli.exporting import OutputOptions
 from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND, series
-from filippine.prose import counted, printable
+from filippine.cli.terminal import FOUND, NOT_FOUND, counted, series
+from filippine.prose import printable
 from filippine_models.making import Difficulty, MakeOptions, PuzzleOptions, WordOptions
 
 _Options = TypeVar("_Options", bound=WordOptions)

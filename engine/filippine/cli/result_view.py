@@ -5,6 +5,7 @@ from itertools import groupby
 
 from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
 from filippine.cli.terminal import (
+    counted,
     describe_lists,
     describe_rules,
     field,
@@ -14,7 +15,7 @@ from filippine.cli.terminal import (
     styled,
     width,
 )
-from filippine.prose import counted, printable
+from filippine.prose import printable
 from filippine_models.result import Hint, Result, RowResult
 
 _COLOURS = {"unique": "green", "multiple": "yellow", "none": "red", "undecided": "magenta"}

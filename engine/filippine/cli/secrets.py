@@ -9,8 +9,8 @@ import filippine
 from filippine.cli import arguments, making_options, options, terminal
 from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND
-from filippine.prose import counted, printable
+from filippine.cli.terminal import FOUND, NOT_FOUND, counted
+from filippine.prose import printable
 
 
 @click.command()

@@ -11,8 +11,7 @@ import filippine
 from filippine.cli import arguments, options, result_view, terminal
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
-from filippine.cli.terminal import FOUND, NOT_FOUND, UNDECIDED, styled
-from filippine.prose import counted
+from filippine.cli.terminal import FOUND, NOT_FOUND, UNDECIDED, counted, styled
 from filippine_models.errors import InputError, OutOfTimeError
 from filippine_models.result import Result
 

@@ -8,7 +8,7 @@ from typing import TypedDict, Unpack
 import click
 
 import filippine
-from filippine.prose import counted, printable
+from filippine.prose import printable
 from filippine_models.entry import WordList
 from filippine_models.errors import FilippineError, ImpossibleError, OutOfTimeError
 from filippine_models.message import Message
@@ -45,6 +45,11 @@ def width(text: str) -> int:
 
 def padding(text: str, columns: int) -> str:
     return " " * (columns - width(printable(text)))
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 row`, `2 rows`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def series(items: Iterable[object], most: int = 12) -> str:
