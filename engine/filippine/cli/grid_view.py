@@ -1,43 +1,35 @@
-"""The rows of a grid for a terminal, in line with each other. A solution and a guess both draw them so."""
+"""The rows of a result or of a guess for a terminal, in line with each other."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from filippine.cli.terminal import padding, styled, width
 from filippine.prose import printable
+from filippine_models.guess import GuessedRow
+from filippine_models.result import RowResult
+
+AnyRow = TypeVar("AnyRow", RowResult, GuessedRow)
+
+_UNKNOWN = "·"
 
 
-class TerminalCell(NamedTuple):
-    letter: str
-    drawn: str
-    """The letter once it has passed through `styled`."""
+def grid_lines(rows: Sequence[AnyRow], draw: Callable[[AnyRow, int, str], str]) -> Iterator[str]:
+    """Each starts with the row's number, and all are equally wide.
 
-
-class TerminalRow(NamedTuple):
-    indent: int
-    boxes: Sequence[TerminalCell]
-    secret_cells: Sequence[int]
-    """Counted from 1."""
-
-
-def grid_lines(rows: Sequence[TerminalRow]) -> Iterator[str]:
-    """Each starts with the row's number, and all are equally wide."""
-    cell_width = max(width(printable(box.letter)) for row in rows for box in row.boxes)
-    columns = max(row.indent + len(row.boxes) for row in rows)
+    `draw` styles a letter, given its row and its place there, counted from 1.
+    """
+    cell_width = max(width(printable(letter or _UNKNOWN)) for row in rows for letter in row.cells)
+    columns = max(row.indent + len(row.cells) for row in rows)
+    gap = " " * (cell_width + 1)
     for number, row in enumerate(rows, 1):
-        before, after = (
-            " " * (cell_width + 1) * gap for gap in (row.indent, columns - row.indent - len(row.boxes))
-        )
-        label = styled(f"{number:>{len(str(len(rows)))}}", dim=True)
-        yield f"{label} {before}{_cells(row, cell_width)}{after}"
+        line = styled(f"{number:>{len(str(len(rows)))}}", dim=True) + " " + gap * row.indent
+        for at, letter in enumerate((cell or _UNKNOWN for cell in row.cells), 1):
+            line += _edge(at, row.secret_cells) + draw(row, at, letter) + padding(letter, cell_width)
+        line += _edge(len(row.cells) + 1, row.secret_cells)
+        yield line + gap * (columns - row.indent - len(row.cells))
 
 
-def _cells(row: TerminalRow, cell_width: int) -> str:
-    """Brackets stand in the gaps beside the secret's cells, so that they show without colour too."""
-    text = ""
-    for at, box in enumerate([*row.boxes, None], 1):
-        inside, was_inside = at in row.secret_cells, at - 1 in row.secret_cells
-        text += " " if inside == was_inside else styled("[" if inside else "]", fg="yellow")
-        if box:
-            text += box.drawn + padding(box.letter, cell_width)
-    return text
+def _edge(at: int, secret_cells: Sequence[int]) -> str:
+    """What stands before a cell. The secret's cells get brackets, so that they show without colour too."""
+    inside, was_inside = at in secret_cells, at - 1 in secret_cells
+    return " " if inside == was_inside else styled("[" if inside else "]", fg="yellow")

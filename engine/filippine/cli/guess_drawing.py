@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
+from filippine.cli.grid_view import grid_lines
 from filippine.cli.terminal import counted, describe_lists, field, padding, styled, width
 from filippine.prose import printable
 from filippine_models.guess import Candidate, Guess, GuessedRow, Review
@@ -66,7 +66,7 @@ def _percentage(confidence: float) -> str:
 
 def _grid(rows: tuple[GuessedRow, ...]) -> Iterator[str]:
     word_width = max(width(printable(row.word or "?")) for row in rows)
-    for row, line in zip(rows, grid_lines(list(map(_grid_row, rows))), strict=True):
+    for row, line in zip(rows, grid_lines(rows, _letter), strict=True):
         word = row.word or "?"
         evidence = "; ".join(row.candidates[0].evidence[:1]) if row.word else "its likeliest letters"
         share = styled(f"{_percentage(row.confidence) if row.word else '':>4}", fg=_colour_of(row.confidence))
@@ -74,12 +74,8 @@ def _grid(rows: tuple[GuessedRow, ...]) -> Iterator[str]:
         yield f"{line} {note}"
 
 
-def _grid_row(row: GuessedRow) -> TerminalRow:
-    boxes = [
-        TerminalCell(letter, styled(letter, bold=at in row.secret_cells, dim=confidence < _LIKELY))
-        for at, (letter, confidence) in enumerate(zip(row.cells, row.cell_confidences, strict=True), 1)
-    ]
-    return TerminalRow(row.indent, boxes, row.secret_cells)
+def _letter(row: GuessedRow, at: int, letter: str) -> str:
+    return styled(letter, bold=at in row.secret_cells, dim=row.cell_confidences[at - 1] < _LIKELY)
 
 
 def _colour_of(confidence: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from filippine.cli.grid_view import TerminalCell, TerminalRow, grid_lines
+from filippine.cli.grid_view import grid_lines
 from filippine.cli.terminal import (
     counted,
     describe_lists,
@@ -25,7 +25,6 @@ _MEANINGS = {
     "none": "no fill",
     "undecided": "time ran out",
 }
-_UNKNOWN = "·"
 
 
 def solution(result: Result) -> Iterator[str]:
@@ -104,7 +103,7 @@ def _grid(result: Result) -> Iterator[str]:
     at_fault = set(result.conflict.rows if result.conflict else ())
     if result.partial:
         at_fault = set(result.partial.skipped)
-    lines = grid_lines(list(map(_grid_row, rows)))
+    lines = grid_lines(rows, _letter)
     for number, (row, place, line) in enumerate(zip(rows, places, lines, strict=True), 1):
         if row.word:
             remark = f"{place}{padding(place, place_width)}  {', '.join(row.repairs)}".rstrip()
@@ -116,15 +115,8 @@ def _grid(result: Result) -> Iterator[str]:
         yield f"{line}  {note}"
 
 
-def _grid_row(row: RowResult) -> TerminalRow:
-    letters = (cell or _UNKNOWN for cell in row.cells)
-    boxes = [
-        TerminalCell(
-            letter, styled(letter, fg="yellow", bold=True) if at in row.secret_cells else styled(letter)
-        )
-        for at, letter in enumerate(letters, 1)
-    ]
-    return TerminalRow(row.indent, boxes, row.secret_cells)
+def _letter(row: RowResult, at: int, letter: str) -> str:
+    return styled(letter, fg="yellow", bold=True) if at in row.secret_cells else styled(letter)
 
 
 def _place(row: RowResult, name_the_list: bool) -> str:
