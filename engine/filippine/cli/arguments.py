@@ -1,8 +1,8 @@
 """From the values of the shared options to arguments for the API."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, TypeVar, cast
 
 import click
 
@@ -17,6 +17,8 @@ from filippine.cli.options import (
 from filippine.cli.progress import bar
 from filippine_models.reading import ListFormat
 from filippine_models.rules import RuleOptions
+
+_Keywords = TypeVar("_Keywords")
 
 
 class ReadingArguments(TypedDict):
@@ -40,33 +42,22 @@ class SolvingArguments(SearchArguments):
     secret_in: "filippine.Lexicon | None"
 
 
+def values_for(kind: type[_Keywords], given: Mapping[str, object]) -> _Keywords:
+    """Those of the options' values whose names are keys of this TypedDict."""
+    return cast("_Keywords", {name: value for name, value in given.items() if name in kind.__annotations__})
+
+
 def rules(given: SpellingOptions) -> RuleOptions:
-    return RuleOptions(
-        lang=given["lang"], accents=given["accents"], digraphs=given["digraphs"], signs=given["signs"]
-    )
+    return values_for(RuleOptions, given)
 
 
 def for_reading(given: ReadingOptions) -> ReadingArguments:
-    return ReadingArguments(
-        encoding=given["encoding"],
-        format=given["format"],
-        columns=given["columns"],
-        sheet=given["sheet"],
-        damaged_every=given["damaged_every"],
-        repair=not given["no_repair"],
-        progress=bar.report,
-    )
+    return values_for(ReadingArguments, {**given, "repair": not given["no_repair"], "progress": bar.report})
 
 
 def for_search(given: WordListOptions, other_inputs: Iterable[str | None] = ()) -> SearchArguments:
     refuse_reading_twice([*other_inputs, *given["dictionary"], *given.get("exclude", ())])
-    return {
-        **rules(given),
-        "allow_reuse": given.get("allow_reuse"),
-        "distinct_numbers": given.get("distinct_numbers"),
-        "words": lexicon(given["dictionary"], given),
-        "timeout": given["timeout"],
-    }
+    return {**rules(given), "words": lexicon(given["dictionary"], given), "timeout": given["timeout"]}
 
 
 def for_solving(given: SolvingOptions, other_inputs: Iterable[str | None]) -> SolvingArguments:

@@ -9,7 +9,7 @@ import click
 
 import filippine
 from filippine.cli import arguments, options, terminal
-from filippine.cli.making_options import values_for
+from filippine.cli.arguments import values_for
 from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND

@@ -140,7 +140,7 @@ def _made(secret: str | None, source: str | None, given: _MakeFlags) -> Sequence
 def _options(kind: type[_Options], given: _MakeFlags) -> _Options:
     """Those of the values that are keyword arguments of this kind."""
     thesaurus = False if given["no_thesaurus"] else given["thesaurus"]
-    return making_options.values_for(kind, {**given, "thesaurus": thesaurus})
+    return arguments.values_for(kind, {**given, "thesaurus": thesaurus})
 
 
 def _check_usage(secret: str | None, source: str | None, output: str | None, given: _MakeFlags) -> None:

@@ -1,21 +1,13 @@
 """Read the values of the options of `make`, and those that it shares with `secrets`."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeVar, cast
 
 import click
 
 from filippine.cli import options
 
-_Keywords = TypeVar("_Keywords")
 _ROWS = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 _SHIFT = re.compile(r"\s*([0-9]{1,5})\s*(?:=\s*([0-9]{1,5})\s*)?")
-
-
-def values_for(kind: type[_Keywords], given: Mapping[str, object]) -> _Keywords:
-    """Those of the options' values whose names are keys of this TypedDict."""
-    return cast("_Keywords", {name: value for name, value in given.items() if name in kind.__annotations__})
 
 
 def pins(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> dict[int, str]:
