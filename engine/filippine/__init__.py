@@ -7,7 +7,7 @@ __version__ = "3.0.0"
 
 # Start-up is most of a warm run, so each name is imported when it is first used.
 _HOMES = {
-    "filippine.api.analysis": "Analysis",
+    "filippine.api.analysis": "Analysis fills hint solve",
     "filippine.api.exporting": (
         "Saved export grid_data grid_files render_folder render_pages render_puzzle save_beside"
     ),
@@ -20,7 +20,6 @@ _HOMES = {
     "filippine.api.puzzles": "is_puzzle letters_in paper_rows transcribe write_in",
     "filippine.formats.json_form": "to_json",
     "filippine.spelling.extraction": "letters_at numbers_as_letters shared_letters",
-    "filippine.api.solving": "fills hint solve",
     "filippine.inputs.combined_lists": "combine",
     "filippine.inputs.puzzles": "read_puzzle write_puzzle",
     "filippine.inputs.word_lists": "Lexicon",
@@ -31,7 +30,7 @@ _HOMES = {
         "CachedIndex Change Difference Duplicate Inspection Merged RepairReport Repaired Speed"
     ),
     "filippine_models.made": "MadePuzzle",
-    "filippine_models.making": "Alternative Secrets",
+    "filippine_models.making": "Alternative Remark Secrets",
     "filippine_models.paper": "PaperRow",
     "filippine_models.puzzle": "Cell Puzzle Row",
     "filippine_models.reading": "ListFormat",
@@ -39,7 +38,6 @@ _HOMES = {
         "Conflict Count Fill FillStream Hint NearMiss Partial PossibleWords Result RowResult Suggestion "
         "Verdict"
     ),
-    "filippine_models.review": "Remark",
     "filippine_models.rules": "Rules",
     "filippine_models.sheet": "SheetOptions",
     "filippine_models.text": "Text",
@@ -47,6 +45,9 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from filippine.api.analysis import Analysis as Analysis
+    from filippine.api.analysis import fills as fills
+    from filippine.api.analysis import hint as hint
+    from filippine.api.analysis import solve as solve
     from filippine.api.exporting import Saved as Saved
     from filippine.api.exporting import export as export
     from filippine.api.exporting import grid_data as grid_data
@@ -82,9 +83,6 @@ if TYPE_CHECKING:
     from filippine.api.puzzles import paper_rows as paper_rows
     from filippine.api.puzzles import transcribe as transcribe
     from filippine.api.puzzles import write_in as write_in
-    from filippine.api.solving import fills as fills
-    from filippine.api.solving import hint as hint
-    from filippine.api.solving import solve as solve
     from filippine.formats.json_form import to_json as to_json
     from filippine.inputs.combined_lists import combine as combine
     from filippine.inputs.puzzles import read_puzzle as read_puzzle
@@ -119,6 +117,7 @@ if TYPE_CHECKING:
     from filippine_models.list_tools import Speed as Speed
     from filippine_models.made import MadePuzzle as MadePuzzle
     from filippine_models.making import Alternative as Alternative
+    from filippine_models.making import Remark as Remark
     from filippine_models.making import Secrets as Secrets
     from filippine_models.paper import PaperRow as PaperRow
     from filippine_models.puzzle import Cell as Cell
@@ -137,7 +136,6 @@ if TYPE_CHECKING:
     from filippine_models.result import RowResult as RowResult
     from filippine_models.result import Suggestion as Suggestion
     from filippine_models.result import Verdict as Verdict
-    from filippine_models.review import Remark as Remark
     from filippine_models.rules import Rules as Rules
     from filippine_models.sheet import SheetOptions as SheetOptions
     from filippine_models.text import Text as Text

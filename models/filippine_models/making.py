@@ -70,3 +70,15 @@ class Secrets:
     """The language whose words were tried: that of the rules, or else the one that the lists suggest."""
     lists: tuple[WordList, ...]
     rules: Rules
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to mend in a puzzle before it goes out."""
+
+    row: int
+    """Counted from 1."""
+    kind: Literal["no word", "no clue", "gives away", "used before"]
+    """A row has no word if it is only its letter of the secret, without a clue."""
+    puzzles: tuple[str, ...] = ()
+    """The names of those that have used the word."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from filippine_models.entry import WordList
-from filippine_models.made import MadePuzzle as MadePuzzle
 from filippine_models.rules import Rules
 
 Verdict = Literal["unique", "multiple", "none", "undecided"]

@@ -24,7 +24,7 @@ from filippine import (
 from filippine.compose.words.chooser import WordChooser
 from filippine.inputs.combined_lists import combine
 from filippine.lexicon import merge_cache
-from filippine_models.review import Remark
+from filippine_models.making import Remark
 from tests.support import EXAMPLES
 
 CLUES = EXAMPLES / "clues.csv"

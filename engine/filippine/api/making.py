@@ -20,12 +20,12 @@ from filippine_models.making import (
     Difficulty,
     MakeOptions,
     PuzzleOptions,
+    Remark,
     Secrets,
     ThesaurusChoice,
     WordOptions,
 )
 from filippine_models.puzzle import Puzzle
-from filippine_models.review import Remark
 from filippine_models.rules import RuleOptions
 
 if TYPE_CHECKING:

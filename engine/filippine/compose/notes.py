@@ -6,9 +6,8 @@ from filippine.compose.clues.spoilers import gives_away, mentions, telling_parts
 from filippine.compose.grid import layout, numbering
 from filippine.messages import Message, message
 from filippine.spelling.speller import Speller, speller_for
-from filippine_models.making import PuzzleOptions
+from filippine_models.making import PuzzleOptions, Remark
 from filippine_models.puzzle import Puzzle
-from filippine_models.review import Remark
 
 _PERCENT_THAT_GOES_UNNOTICED = 10
 

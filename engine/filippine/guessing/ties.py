@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from filippine.guessing.inference.factor import Tie
 from filippine.messages import message
-from filippine.spelling.secret_words import secret_words
+from filippine.spelling.phrases import secret_words
 from filippine.spelling.speller import Speller
 from filippine_models.errors import ImpossibleError
 from filippine_models.puzzle import Puzzle

@@ -13,8 +13,8 @@ from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.messages import Remedy, about_doubt, message
 from filippine.spelling import phrases
+from filippine.spelling.phrases import secret_words
 from filippine.spelling.rules import effective_rules
-from filippine.spelling.secret_words import secret_words
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError

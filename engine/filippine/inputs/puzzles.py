@@ -13,9 +13,9 @@ from filippine.lexicon.loader import IndexLoader
 from filippine.messages import message
 from filippine.reading.sources import is_regular_file
 from filippine_models.errors import InputError
+from filippine_models.made import MadePuzzle
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import Reading
-from filippine_models.result import MadePuzzle
 from filippine_models.rules import RuleOptions
 from filippine_models.text import Text
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import cast
 
 from filippine.inputs.puzzles import PuzzleSource
+from filippine_models.made import MadePuzzle
 from filippine_models.puzzle import Origin, Puzzle
-from filippine_models.result import MadePuzzle
 from filippine_models.text import Text
 
 Puzzles = PuzzleSource | Iterable[Puzzle | MadePuzzle | Text | os.PathLike[str]]

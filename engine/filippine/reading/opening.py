@@ -15,9 +15,9 @@ from filippine.reading import sources
 from filippine.reading.sources import MemorySource, Source, UnpackedSource
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError
+from filippine_models.made import MadePuzzle
 from filippine_models.puzzle import Puzzle
 from filippine_models.reading import FORMAT_NAMES, Reading
-from filippine_models.result import MadePuzzle
 from filippine_models.text import Text
 
 if TYPE_CHECKING:

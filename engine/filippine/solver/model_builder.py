@@ -20,7 +20,7 @@ from filippine.solver.model import (
     Slot,
     SlotId,
 )
-from filippine.spelling.secret_words import secret_words
+from filippine.spelling.phrases import secret_words
 from filippine_models.puzzle import Cell, Place, Puzzle, Row
 
 

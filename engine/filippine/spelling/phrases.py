@@ -6,11 +6,12 @@ as it stands. A backslash makes the next character stand for itself, so `\\.` is
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import NamedTuple
 
 from filippine.spelling.speller import Speller
-from filippine_models.puzzle import Puzzle
+from filippine_models.puzzle import Cell, Place, Puzzle
 
 Piece = int | str
 """A cell, as its index in the secret, or a character that is printed."""
@@ -18,6 +19,12 @@ PhraseWord = tuple[Piece, ...]
 
 _CELL = "."
 _PIECE = re.compile(r"\\[.\\]|.")
+
+
+class SecretLetter(NamedTuple):
+    cell: Cell
+    place: Place | None
+    """None for a letter that is printed in the phrase."""
 
 
 def words_of(pattern: str) -> list[PhraseWord]:
@@ -61,3 +68,19 @@ def _written(piece: Piece) -> str:
     if isinstance(piece, int):
         return _CELL
     return f"\\{piece}" if piece in ".\\" else piece
+
+
+def secret_words(puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter]]:
+    """The words of the phrase that a list could hold: not `40th`, and not one that is printed whole."""
+    for word in words_in(puzzle):
+        printed = [piece for piece in word if isinstance(piece, str)]
+        if len(printed) == len(word) or any(map(str.isdigit, printed)):
+            continue
+        letters = []
+        for piece in word:
+            if isinstance(piece, str):
+                letters += [SecretLetter(Cell(letter), None) for letter in speller.letters(piece)]
+            else:
+                r, c = puzzle.secret[piece]
+                letters.append(SecretLetter(puzzle.rows[r].cells[c], (r, c)))
+        yield letters
