@@ -8,6 +8,7 @@ from typing import TypedDict, Unpack
 import click
 
 import filippine
+from filippine import atomic
 from filippine.cli import arguments, options, terminal
 from filippine.cli.arguments import values_for
 from filippine.cli.options import SolvingOptions
@@ -116,18 +117,34 @@ def export_made(
 
     if is_plain_text(output, len(made)):
         backup = writer.write(output, made[0].text.encode(), force=given["force"])
+        _note_lists_elsewhere(made[0], Path(output))
         return (backup.note,) if backup else ()
     sheet = SheetOptions(class_set=len(made) > 1, **values_for(_SheetFlags, given))
     if format_of(output, len(made)).medium == "data":
-        return filippine.export(made, output, sheet=sheet, **values_for(_FileFlags, given))
+        warnings = filippine.export(made, output, sheet=sheet, **values_for(_FileFlags, given))
+        _note_lists_elsewhere(made[0], Path(output))
+        return warnings
     # No sheet is written whose puzzle could not be saved.
     writer.refuse_read_only(puzzle_files.place_for(output, len(made), reveal=given["reveal"]))
     warnings = filippine.export(made, output, sheet=sheet, **values_for(_FileFlags, given))
     saved = filippine.save_beside(made, output, sheet=sheet, reveal=given["reveal"], force=given["force"])
     terminal.tell(f"Saved with the answers as {saved.path}")
+    _note_lists_elsewhere(made[0], saved.path / "1.txt" if len(made) > 1 else saved.path)
     if saved.earlier:
         terminal.tell(f"note: what was in {saved.path} before is now in {saved.earlier}")
-    return warnings if given["reveal"] else (*puzzle_files.withdraw_answers(output, source), *warnings)
+    if given["reveal"]:
+        return warnings
+    moved = list(puzzle_files.withdraw_answers(output, source))
+    return (*moved, *(puzzle_files.answers_in_view(output) if Path(output).is_dir() else ()), *warnings)
+
+
+def _note_lists_elsewhere(made: filippine.MadePuzzle, saved: Path) -> None:
+    files = [Path(listed.name) for listed in made.sources if Path(listed.name).is_file()]
+    if elsewhere := [file.name for file in files if not atomic.same_file(file, saved.with_name(file.name))]:
+        terminal.tell(
+            f"note: the saved puzzle names {', '.join(elsewhere)}, which is looked for in its own folder; "
+            "copy it there, or give -d when you check or change the puzzle"
+        )
 
 
 @click.command()
@@ -167,5 +184,9 @@ def export(
             **values_for(_FileFlags, given),
             **arguments.for_solving(given, puzzles),
         )
+    if not given["reveal"]:
+        from filippine.output import puzzle_files
+
+        warnings += tuple(puzzle_files.answers_in_view(output))
     terminal.warn(warnings)
     return FOUND

@@ -57,7 +57,8 @@ def open_editable(
     # A word bank holds little but the answers, so new words come from the lists if there are any.
     index = loader.index(speller) if puzzle.word_bank else None
     index = index or loader.index(speller, puzzle_file.own_list(puzzle))
-    puzzle = with_lists_named(puzzle, loader_of(lexicon))
+    # `check` must be able to repeat a proof, so that names no list that it did not use.
+    puzzle = with_lists_named(puzzle, loader_of(lexicon), alone=bool(options.get("unique")))
     opened = Editable(puzzle, index or MergedIndex([], [], speller, None), missing)
     if needs_words:
         opened.require_words()

@@ -34,11 +34,22 @@ def save(texts: Sequence[bytes], output: Output, *, reveal: bool, force: bool) -
 
 def withdraw_answers(output: Output, source: str | None) -> Iterator[str]:
     """Move away the puzzles that a revealing run saved beside a page, except `source`. Yields warnings."""
-    for path in filter(Path.exists, (_beside(output, count) for count in (1, 2))):
+    for path in _saved_beside(output):
         if source and (atomic.same_file(path, source) or atomic.same_file(path, Path(source).parent)):
             yield message("output.input_holds_answers", source=source)
         else:
             yield writer.withdraw(path).note
+
+
+def answers_in_view(output: Output) -> list[str]:
+    """A warning for each saved puzzle that would be published with a page, or with a folder of pages."""
+    folder = Path(output)
+    saved = (
+        [*folder.glob("*.puzzle.txt"), *folder.glob("*.puzzles")]
+        if folder.is_dir()
+        else _saved_beside(output)
+    )
+    return [message("output.puzzle_holds_answers", file=str(path)) for path in sorted(saved)]
 
 
 def place_for(output: Output, puzzle_count: int, *, reveal: bool) -> Path:
@@ -52,6 +63,10 @@ def place_for(output: Output, puzzle_count: int, *, reveal: bool) -> Path:
         if not os.access(folder, os.W_OK):
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     return folder / _beside(real, puzzle_count).name
+
+
+def _saved_beside(output: Output) -> list[Path]:
+    return [path for count in (1, 2) if (path := _beside(output, count)).exists()]
 
 
 def _beside(output: Output, puzzle_count: int) -> Path:

@@ -24,10 +24,10 @@ def write_site(
     backups = writer.write_all({folder / name: data for name, data in files.items()}, force=force)
     warnings: list[str] = [backup.note for backup in backups if not backup.was_ours]
     unlinked = []
-    for page in sorted(folder.glob("puzzle-*.html")):
+    for page in sorted(folder.glob("*.html")):
         if page.name in files:
             continue
-        is_ours = history.is_ours(page)
+        is_ours = page.name.startswith("puzzle-") and history.is_ours(page)
         if not must_go(_content(page)):
             unlinked += [page.name] if is_ours else []
         elif is_ours:

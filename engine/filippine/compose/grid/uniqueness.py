@@ -15,7 +15,9 @@ def unlisted_rows(puzzle: Puzzle, index: MergedIndex) -> list[int]:
     """The rows whose answer is not among their candidates. A word must be listed with the row's breaks."""
     words, meant = CandidateFinder(index), _fill_of_answers(puzzle, index)
     return [
-        r for r, row in enumerate(puzzle.rows) if r not in meant or not words.of(row).words >> meant[r] & 1
+        r
+        for r, row in enumerate(puzzle.unsolved().rows)
+        if r not in meant or not words.of(row).words >> meant[r] & 1
     ]
 
 
@@ -50,4 +52,5 @@ def _fill_of_answers(puzzle: Puzzle, index: MergedIndex) -> Fill:
 
 
 def _engine(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> TunedEngine:
-    return TunedEngine(build_model(puzzle, CandidateFinder(index), clock), clock)
+    """For the sheet, which shows nothing that a solver has written in."""
+    return TunedEngine(build_model(puzzle.unsolved(), CandidateFinder(index), clock), clock)

@@ -22,7 +22,7 @@ MARKS = "*○〇◯"
 BRACKETED = r"\[[^\[\]#=]*+=[\[\]]\]|\[[^\[\]#]*+#?\]"
 """After `=` in brackets, a bracket or `#` is a given cell like any other sign."""
 UNFINISHED = "unfinished!"
-"""The studio saves this in a row that it cannot read yet, so that nothing takes the row for what was meant."""
+"""The studio saves this in a row that it cannot read yet, so that no command takes the row as it is."""
 
 _BLANK = Cell()
 _LONGEST_BARE_DIGRAPH = 2

@@ -137,10 +137,19 @@ def wordlike_columns(body: Sequence[Record], word: int) -> tuple[int, ...]:
         column = _Column(at, "", cells)
         single_entries = features.mean(map(features.single_entry_score, cells))
         are_single_words = min(column.word_score, single_entries) > _MOSTLY_SINGLE_WORDS
-        is_wordlike = column.is_text and are_single_words and not (column.is_label or column.repeats)
+        are_entries = are_single_words or _are_short_phrases(cells, words)
+        is_wordlike = column.is_text and are_entries and not (column.is_label or column.repeats)
         if is_wordlike and not _are_plainly_clues(cells, words):
             found.append(at)
     return tuple(found)
+
+
+def _are_short_phrases(cells: list[str], words: list[str]) -> bool:
+    """As in `cot` and `sea lion`: some single words, and the others just as they would stand in a list."""
+    sizes, cases = {len(cell.split()) for cell in cells}, set(map(features.case_of, words))
+    return sizes == {1, 2} and all(
+        features.case_of(cell) in cases and features.without_article(cell) == cell for cell in cells
+    )
 
 
 def _are_plainly_clues(cells: list[str], words: list[str]) -> bool:

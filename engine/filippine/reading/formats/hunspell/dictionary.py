@@ -41,7 +41,7 @@ def is_dictionary(data: bytes, affix_file: Path | None, format: ListFormat | Non
     if affix_file is not None and affix_file.is_file():
         return True
     head = data[:4096].decode("latin-1").lstrip().split("\n")
-    has_flags = head[0].strip().isdecimal() and sum("/" in line for line in head) * 4 > len(head)
+    has_flags = head[0].strip().isdecimal() and sum("/" in line for line in head) * 4 >= len(head)
     # Crossword programs name their plain and scored lists .dic too.
     return _is_count(head[0]) and (affix_file is not None or has_flags)
 
@@ -61,7 +61,7 @@ class Hunspell(Layout):
             self.not_formed += ("inflections",)
         if affixes.has_compounds:
             self.not_formed += ("compounds",)
-        self._if_flagged = (_no_affixes(list_name, affix_file),) if inflect and not raw.data.strip() else ()
+        self._if_flagged = (_no_affixes(list_name, affix_file),) if inflect and not has_rules else ()
         self._awaiting_count = True
         self._forbidden: set[str] = set()
         self._stems: dict[int, list[_Stem]] = {}
