@@ -2,8 +2,6 @@
 
 import re
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, AnyStr
 
 if TYPE_CHECKING:
@@ -19,12 +17,6 @@ def compiled(pattern: AnyStr) -> "Pattern[AnyStr]":
     import regex
 
     return regex.compile(pattern)
-
-
-def installed_at() -> int:
-    """Changes with the package's version, and so with its Unicode tables, but does not import it."""
-    package = find_spec("regex")
-    return Path(package.origin).stat().st_mtime_ns if package and package.origin else 0
 
 
 def graphemes(text: str) -> list[str]:

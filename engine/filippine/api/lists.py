@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Unpack, get_args
 
+from filippine.cache import housekeeping
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
 from filippine.inputs.word_lists import Words, loader_of, only_list
-from filippine.lexicon import cache
 from filippine.messages import message
 from filippine.reading.opening import WordSource, checked, column_names, open_source
 from filippine.spelling.profiles import language_codes
@@ -122,9 +122,9 @@ def languages() -> tuple[str, ...]:
 
 def cached_indexes() -> tuple[CachedIndex, ...]:
     """The indexes in the cache, last used first."""
-    return tuple(cache.listing())
+    return tuple(housekeeping.listing())
 
 
 def clear_cache() -> None:
     """Remove every index. Other files in the cache's folder stay."""
-    cache.clear()
+    housekeeping.clear()

@@ -9,10 +9,10 @@ from itertools import cycle, islice
 
 import numpy as np
 
+from filippine.cache import SectionStore
 from filippine.decoding.document import Block
 from filippine.lexicon import bit_planes
 from filippine.lexicon.build import build
-from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.line_fates import FATES, LineFateTracker
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.loader import IndexLoader
@@ -49,7 +49,7 @@ def inspect_list(source: Source, loader: IndexLoader, rules: Rules, entries: int
 
     summary, sections = build(reader, reading, speller, watch)
     seconds, peak = time.perf_counter() - started - watching, _peak_memory()
-    index = ListIndex(source.name, summary, IndexBytes(sections), speller)
+    index = ListIndex(source.name, summary, SectionStore(sections), speller)
     counts = np.bincount(accountant.fates(index), minlength=len(FATES)).tolist()
     firsts = nsmallest(entries, (n for length in index.sizes for n in index.of_length(length).lines()))
     return Inspection(

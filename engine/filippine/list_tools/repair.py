@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from filippine import atomic
+from filippine.cache import SectionStore
 from filippine.decoding import files, steps
 from filippine.decoding.document import Block
 from filippine.decoding.files import RawText
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.lexicon.build import build
-from filippine.lexicon.index_bytes import IndexBytes
 from filippine.lexicon.list_index import ListIndex
 from filippine.list_tools import clean_text
 from filippine.messages import Remedy, message
@@ -55,7 +55,7 @@ def repair_list(
             progress(source.name, done)
 
     built = build(reader, reading, speller, keep)
-    index = ListIndex(source.name, built.summary, IndexBytes(built.sections), speller)
+    index = ListIndex(source.name, built.summary, SectionStore(built.sections), speller)
     whole = Block.joined(blocks)
     report = _report(index, reader, content.raw.data, whole)
     text = clean_text.clean_text(whole.lines.text, content, reader, built.summary["legacy_encoding"], target)
