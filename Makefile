@@ -1,6 +1,8 @@
 PYTHON ?= python3
-WITHOUT_BROWSER = --numprocesses auto -m "not browser"
+WITHOUT_BROWSER = --numprocesses auto --dist worksteal -m "not browser"
 QUIET = --quiet --disable-pip-version-check
+# The tests and benchmarks start many processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: test-model demo studio test test-quick test-newest lock lint lint-browser benchmarks
 
@@ -16,7 +18,7 @@ test: .venv-test/ready
 	.venv-test/bin/python -m pytest
 
 test-quick: .venv-test/ready
-	.venv-test/bin/python -m pytest $(WITHOUT_BROWSER)
+	FILIPPINE_EXAMPLES=25 .venv-test/bin/python -m pytest $(WITHOUT_BROWSER)
 
 # New releases of the dependencies, which users get, against the tests that need no browser.
 test-newest: .venv-newest/ready

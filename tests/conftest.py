@@ -1,5 +1,7 @@
+import gc
 import json
 import os
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +26,18 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests make each sweep of the garbage collector slow."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists all the earlier folders to number the next one."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 class Run(NamedTuple):
@@ -59,6 +73,15 @@ def cache_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("FILIPPINE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("FILIPPINE_THESAURI", "")
     return tmp_path / "cache"
+
+
+@pytest.fixture
+def shared_cache(cache_folder, tmp_path_factory, monkeypatch):
+    """One cache for the whole run, since preparing a language's words takes seconds."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
+    monkeypatch.setenv("FILIPPINE_CACHE", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -33,8 +33,10 @@ def _examples():
 
 
 @pages_with("console")
-def test_commands(run, page):
+def test_commands(request, run, page):
     """A command that is shown without its output must only exit as it says."""
+    if "filippine cache" not in blocks(page, "console"):
+        request.getfixturevalue("shared_cache")
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks(page, "console")):
         program, *arguments = shlex.split(command, comments=True)
         if program == "filippine":

@@ -59,7 +59,7 @@ def test_words_without_a_name_leave_no_partial_record():
     assert filippine.make("cd", [Path("here/bad.txt"), Text("dog\n")]).puzzle.lists == ()
 
 
-def test_a_missing_list_stops_a_verdict_but_not_a_sheet_or_an_edit(run, write):
+def test_a_missing_list_stops_a_verdict_but_not_a_sheet_or_an_edit(run, write, shared_cache):
     write("here/p.txt", "lang: en\nlist: words.csv\nlist: gone.txt\n*.. # Purrs\nanswers: cat\n")
     for command in (["check"], ["guess"], ["make", "--reroll", "1", "--from"]):
         status, _, message = run(*command, "here/p.txt")
@@ -76,7 +76,7 @@ def test_text_from_elsewhere_opens_no_file(monkeypatch):
         filippine.solve(Text(Path("p.txt").read_text(), "p.txt"))
 
 
-def test_a_saved_difficulty_steers_later_edits():
+def test_a_saved_difficulty_steers_later_edits(shared_cache):
     made = filippine.make("cat", lang="en", difficulty="hard", seed=1)
     assert "difficulty: hard\n" in made.text
     plain = made.text.replace("difficulty: hard\n", "")

@@ -9,12 +9,6 @@ def built_in():
     return filippine.Lexicon()
 
 
-@pytest.fixture(scope="session")
-def shared_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
 @pytest.fixture(autouse=True)
-def _use_shared_cache(cache_folder, shared_cache, monkeypatch):
-    """Sifting a language's words takes seconds too."""
-    monkeypatch.setenv("FILIPPINE_CACHE", str(shared_cache))
+def _use_shared_cache(shared_cache):
+    """Every test here may need a language's words."""

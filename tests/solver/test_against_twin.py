@@ -38,6 +38,7 @@ def solved(case, **more):
     return filippine.solve(case.grid, **options_of(case), **more)
 
 
+@pytest.mark.skipif(len(CASES) < 200, reason="this run has fewer examples than usual")
 def test_the_random_puzzles_have_every_verdict_with_every_feature():
     verdicts = [(case, verdict_of(case.fills())) for case in CASES]
     features = [

@@ -53,7 +53,7 @@ def seeds():
     def fill_count(seed):
         return len(list(islice(fills_of(*dense_case(seed), reuse=False), 2)))
 
-    each = settings().max_examples // 25
+    each = max(settings().max_examples // 25, 4)
     return [seed for size in range(3) for seed in islice((s for s in count() if fill_count(s) == size), each)]
 
 

@@ -182,6 +182,7 @@ def test_the_theme_follows_the_system(desktop):
     desktop.waits_until(lambda: brightness() < 50)
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])
 def test_axe_finds_no_fault(request, screen, theme):
     axe = NODE_MODULES / "axe-core" / "axe.min.js"
