@@ -1,12 +1,9 @@
 """What `guess` and `review_clues` give back. None of it is proved. Rows and cells count from 1."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from filippine_models.entry import WordList
-from filippine_models.rules import Rules
-
-Difficulty = Literal["easy", "medium", "hard"]
+from filippine_models.rules import Difficulty, Rules
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,13 @@ from threading import Event
 from typing import Literal, Protocol, TypeAlias
 
 from filippine_models.entry import WordList
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.rules import Difficulty, RuleOptions, Rules
 
 
 class PathLike(Protocol):
     def __fspath__(self) -> str: ...
 
 
-Difficulty = Literal["easy", "medium", "hard"]
 ThesaurusChoice: TypeAlias = str | PathLike | Literal[False] | None
 """The path of a thesaurus, False for none, or None for those that are installed for the language."""
 

@@ -6,9 +6,8 @@ from itertools import zip_longest
 from typing import Literal, Self
 
 from filippine_models.entry import Doubt
-from filippine_models.making import Difficulty
 from filippine_models.reading import Reading
-from filippine_models.rules import Rules
+from filippine_models.rules import Difficulty, Rules
 
 Place = tuple[int, int]
 """A row and a cell within it, both counted from 0."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+Difficulty = Literal["easy", "medium", "hard"]
 Accents = Literal["keep", "ignore"]
 Signs = Literal["keep", "ignore"]
 

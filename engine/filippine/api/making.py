@@ -17,7 +17,6 @@ from filippine_models.errors import InputError
 from filippine_models.made import MadePuzzle
 from filippine_models.making import (
     Alternative,
-    Difficulty,
     MakeOptions,
     PuzzleOptions,
     Remark,
@@ -26,7 +25,7 @@ from filippine_models.making import (
     WordOptions,
 )
 from filippine_models.puzzle import Puzzle
-from filippine_models.rules import RuleOptions
+from filippine_models.rules import Difficulty, RuleOptions
 
 if TYPE_CHECKING:
     from filippine.api.analysis import Analysis

@@ -1,14 +1,16 @@
 """The rows of a result or of a guess for a terminal, in line with each other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from filippine.cli.terminal import padding, styled, width
 from filippine.prose import printable
-from filippine_models.guess import GuessedRow
 from filippine_models.result import RowResult
 
-AnyRow = TypeVar("AnyRow", RowResult, GuessedRow)
+if TYPE_CHECKING:
+    from filippine_models.guess import GuessedRow
+
+AnyRow = TypeVar("AnyRow", RowResult, "GuessedRow")
 
 _UNKNOWN = "·"
 

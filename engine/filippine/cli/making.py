@@ -13,7 +13,8 @@ from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, counted, series
 from filippine.prose import printable
-from filippine_models.making import Difficulty, MakeOptions, PuzzleOptions, WordOptions
+from filippine_models.making import MakeOptions, PuzzleOptions, WordOptions
+from filippine_models.rules import Difficulty
 
 _Options = TypeVar("_Options", bound=WordOptions)
 

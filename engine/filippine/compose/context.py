@@ -28,8 +28,8 @@ from filippine.reading.sources import BUILT_IN_PREFIX
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError, MissingExtraError
-from filippine_models.making import Difficulty, PuzzleOptions, WordOptions
-from filippine_models.rules import RuleOptions
+from filippine_models.making import PuzzleOptions, WordOptions
+from filippine_models.rules import Difficulty, RuleOptions
 
 _SEEDS = 1_000_000
 _Options = TypeVar("_Options", bound=PuzzleOptions)

@@ -20,13 +20,12 @@ _TAIL_BYTES = 1 << 14
 _LAST_LINES = 40
 _LONGEST_ROW = 500
 _JSON_OBJECT = re.compile(rb'\s*+(?:ipuz\(\s*+)?\{\s*+"')
-_IPUZ_FIELD = re.compile(
-    rb'"(?:(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org|puzzle"\s*:\s*\[\s*\[)'
-)
-_PUZZLE_JSON_FIELD = re.compile(rb'"cells"\s*:\s*\[\s*\{\s*"(?:given|marked|number)"')
-_TELLING_KEY = re.compile(r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$)")
-_BRACKETS = re.compile(r"\[[^\]]{1,8}\]")
-_BLANK = re.compile(r"[.*○〇◯…]|[-_?](?=[-_?])|(?<=[-_?])[-_?]|^[_?]|_$")
+# Most runs need none of these, so they are compiled on first use.
+_IPUZ_FIELD = rb'"(?:(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org|puzzle"\s*:\s*\[\s*\[)'
+_PUZZLE_JSON_FIELD = rb'"cells"\s*:\s*\[\s*\{\s*"(?:given|marked|number)"'
+_TELLING_KEY = r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$)"
+_BRACKETS = r"\[[^\]]{1,8}\]"
+_BLANK = r"[.*○〇◯…]|[-_?](?=[-_?])|(?<=[-_?])[-_?]|^[_?]|_$"
 _SIGNS_OF_A_LIST = (
     r"^(?:[^\W\d_]+\. ?)+$",  # e.g.
     r"^[-*]+$",  # a rule
@@ -36,17 +35,17 @@ _SIGNS_OF_A_LIST = (
     r"[^\W\d]{3}.*[ .][^\W\d]{3}",  # cat ... purrs
     r"[;:,=|\t]| [-–—] ",
 )
-_SIGN_OF_A_LIST = re.compile("|".join(_SIGNS_OF_A_LIST))
+_SIGN_OF_A_LIST = "|".join(_SIGNS_OF_A_LIST)
 _LETTERS_TO_A_BLANK = 3
 
 
 def is_ipuz(data: bytes) -> bool:
-    return _JSON_OBJECT.match(data) is not None and _IPUZ_FIELD.search(data) is not None
+    return _JSON_OBJECT.match(data) is not None and re.search(_IPUZ_FIELD, data) is not None
 
 
 def is_puzzle_json(data: bytes) -> bool:
     """Whether it is what `to_json` makes of a Puzzle."""
-    return _JSON_OBJECT.match(data) is not None and _PUZZLE_JSON_FIELD.search(data) is not None
+    return _JSON_OBJECT.match(data) is not None and re.search(_PUZZLE_JSON_FIELD, data) is not None
 
 
 def read(
@@ -74,7 +73,8 @@ def as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:
     lines = _last_lines(raw.data)
     rows = [row_text.split(line[:_LONGEST_ROW]).cells.strip() for line in lines if not keys.is_key(line)]
     # `answers: replies` may be a word and its clue, but then the other lines have a colon too.
-    if any(map(_TELLING_KEY.match, lines)) and sum(map(_could_be_a_row, rows)) * 2 > len(rows):
+    has_telling_key = any(re.match(_TELLING_KEY, line) for line in lines)
+    if has_telling_key and sum(map(_could_be_a_row, rows)) * 2 > len(rows):
         return puzzle_file.read(raw, {})
     if sum(map(_is_evidently_a_row, rows)) * 2 <= len(rows):
         return None
@@ -99,7 +99,9 @@ def _last_lines(data: bytes) -> list[str]:
     while paragraphs and all(map(keys.is_key, lines)):
         lines[:0] = [line for line in paragraphs.pop().split("\n") if line.strip()[:1] not in ("", "#")]
     return [
-        line for at, line in enumerate(lines, -len(lines)) if at >= -_LAST_LINES or _TELLING_KEY.match(line)
+        line
+        for at, line in enumerate(lines, -len(lines))
+        if at >= -_LAST_LINES or re.match(_TELLING_KEY, line)
     ]
 
 
@@ -109,7 +111,7 @@ def _could_be_a_row(row: str) -> bool:
 
 def _is_evidently_a_row(row: str) -> bool:
     """`c.t` and `[1]*..` are, but not `node.js` or `A320`."""
-    row = _BRACKETS.sub(".", row)
-    rest, blanks = _BLANK.subn("", row)
+    row = re.sub(_BRACKETS, ".", row)
+    rest, blanks = re.subn(_BLANK, "", row)
     letters = sum(map(str.isalpha, rest))
-    return blanks > 0 and letters <= blanks * _LETTERS_TO_A_BLANK and not _SIGN_OF_A_LIST.search(row)
+    return blanks > 0 and letters <= blanks * _LETTERS_TO_A_BLANK and not re.search(_SIGN_OF_A_LIST, row)

@@ -18,7 +18,7 @@ from filippine_models.rules import RuleOptions
 
 _FEW_LINES = 3
 _LINES_THAT_DECIDE = 200
-_GRID_KEY = re.compile(r"(?im)^[^\S\n]*grid[^\S\n]*:[^\S\n]*(?:\n|(?P<comment>#.*\n))")
+_GRID_KEY = r"(?im)^[^\S\n]*grid[^\S\n]*:[^\S\n]*(?:\n|(?P<comment>#.*\n))"
 _ANY_TEXT = re.compile(rb"(?m)^[^\S\n]*+[^#\s]")
 
 
@@ -66,7 +66,7 @@ def write(puzzle: Puzzle, *, spaced: bool) -> str:
     grid = orphans + rewrite(puzzle, spaced=spaced)
     if _grid_is_found(words, grid):
         return words + grid
-    return words + "grid:\n" + _GRID_KEY.sub(r"\g<comment>", grid)
+    return words + "grid:\n" + re.sub(_GRID_KEY, r"\g<comment>", grid)
 
 
 def own_list(puzzle: Puzzle) -> RawText | None:

@@ -12,8 +12,9 @@ from filippine.guessing.inference.conclusion import Conclusion
 from filippine.messages import message
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
-from filippine_models.guess import Difficulty, ReviewedRow, Rival
+from filippine_models.guess import ReviewedRow, Rival
 from filippine_models.puzzle import Puzzle
+from filippine_models.rules import Difficulty
 
 # The share of the rows that a guess expects to get right.
 _EASY, _MEDIUM = 0.8, 0.4

@@ -1,6 +1,5 @@
 """A remedy as the command line's flag."""
 
-import shlex
 from functools import lru_cache
 
 from filippine_models.message import Remedy
@@ -11,6 +10,8 @@ _FLAGS = {"words": "-d", "pins": "--pin", "shifts": "--shift"}
 
 @lru_cache(256)
 def as_flag(remedy: Remedy) -> str:
+    import shlex  # most runs have no advice to give
+
     flag = _FLAGS.get(remedy.option) or f"--{remedy.option.replace('_', '-')}"
     return flag if remedy.value is None else f"{flag} {shlex.quote(remedy.value)}"
 

@@ -13,9 +13,9 @@ from filippine.formats import solver_letters
 from filippine.formats.text import list_lines
 from filippine.inputs.puzzles import read_puzzle, write_puzzle
 from filippine_models.errors import InputError
-from filippine_models.making import Difficulty
 from filippine_models.puzzle import NamedList, Puzzle
 from filippine_models.reading import Reading
+from filippine_models.rules import Difficulty
 from filippine_models.text import Text
 
 Json = Mapping[str, Any]

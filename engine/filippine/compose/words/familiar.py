@@ -12,7 +12,7 @@ from filippine.cache import CacheKey, Sections
 from filippine.compose import languages
 from filippine.compose.requirements import Cells
 from filippine.spelling.speller import Speller
-from filippine_models.making import Difficulty
+from filippine_models.rules import Difficulty
 
 
 class Band(NamedTuple):

@@ -22,7 +22,7 @@ from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
-from filippine_models.making import Difficulty
+from filippine_models.rules import Difficulty
 
 _MOST_PICKED_BY_HAND = 5000
 _LONGEST_EASY_WORD = 8

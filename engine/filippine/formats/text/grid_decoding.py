@@ -12,9 +12,9 @@ from filippine.decoding.files import RawText
 from filippine_models.reading import Reading
 
 _TEXT_LINE = re.compile(rb"(?m)^[^\S\n]*+[^#\s].*\n")
-_COMMENT = re.compile(rb"(?m)^[^\S\n]*+#.*\n")
+_COMMENT = rb"(?m)^[^\S\n]*+#.*\n"
 _LATIN_1_LETTER = re.compile(rb"[\xc2\xc3]")
-_AS_TYPED = re.compile(r"(?:[\x00-\x7f–—…’]|[^\W\dªº])*+")
+_AS_TYPED = r"(?:[\x00-\x7f–—…’]|[^\W\dªº])*+"
 
 
 class DecodedGrid(NamedTuple):
@@ -47,13 +47,13 @@ def as_typed(raw: RawText, start: int, decoded: DecodedGrid) -> str:
     above = "".join(f"{line}\n" for number, line in decoded.lines.items() if number < first_line)
     lines = (f"{line}\n".encode() for number, line in decoded.lines.items() if number >= first_line)
     comments = (f"{line}\n".encode() for line in comments_in(data, raw))
-    data = _TEXT_LINE.sub(lambda _: next(lines), _COMMENT.sub(lambda _: next(comments), data))
+    data = _TEXT_LINE.sub(lambda _: next(lines), re.sub(_COMMENT, lambda _: next(comments), data))
     return above + data.decode(errors="replace").lstrip("\n")
 
 
 def comments_in(data: bytes, file: RawText) -> list[str]:
-    comments = b"".join(_COMMENT.findall(data)) if b"#" in data else b""
-    return _texts(replace(file, data=comments), file, False, None, False)[0]
+    comments = b"".join(re.findall(_COMMENT, data)) if b"#" in data else b""
+    return _texts(replace(file, data=comments), file, False, None, False)[0] if comments else []
 
 
 def without_mojibake(line: str) -> str | None:
@@ -100,7 +100,7 @@ def _may_be_damaged(line: str) -> bool:
 def _restore_typed_rows(originals: list[str], lines: list[str], rivals: dict[int, str]) -> None:
     """`Ä…` is a damaged ą, but also a letter and three cells. It is damage only if other lines show some."""
     rows = [row for row, line in enumerate(lines) if line != originals[row] or row in rivals]
-    if all(_AS_TYPED.fullmatch(originals[row]) for row in rows):
+    if all(re.fullmatch(_AS_TYPED, originals[row]) for row in rows):
         for row in rows:
             if re.search("[ÃÄÅ][–—…]", originals[row]):
                 other = rivals.get(row, "") if lines[row] == originals[row] else lines[row]

@@ -17,9 +17,8 @@ from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.making import Difficulty
 from filippine_models.puzzle import NamedList, Origin, Puzzle, Row, TypedRow
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.rules import Difficulty, RuleOptions, Rules
 
 NumberedLines = Mapping[int, str]
 """Lines of text by their numbers, in order."""

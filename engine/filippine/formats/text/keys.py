@@ -9,8 +9,7 @@ from filippine.prose import one_line, shortened
 from filippine.spelling import phrases
 from filippine.spelling.profiles import language_codes
 from filippine_models.errors import InputError
-from filippine_models.making import Difficulty
-from filippine_models.rules import RuleOptions
+from filippine_models.rules import Difficulty, RuleOptions
 
 _TEXTS = ("title", "author", "note", "phrase", "answers")
 """Their values keep their case, and may hold a #."""
@@ -31,7 +30,7 @@ _ALIASES = {"language": "lang"}
 _LIKENESS_OF_A_SLIP = 0.8
 
 _KEY_LINE = re.compile(r"\s*+([A-Za-z]{2,}+)\s*+:(.*)")
-_LENGTHS = re.compile(r"\(?\s*+([0-9]{1,5}+(?:[\s,;+\-–'’]++[0-9]{1,5}+)*+)\s*+\)?")
+_LENGTHS = r"\(?\s*+([0-9]{1,5}+(?:[\s,;+\-–'’]++[0-9]{1,5}+)*+)\s*+\)?"
 
 
 def split(line: str) -> tuple[str, str] | None:
@@ -69,7 +68,7 @@ def takes_a_comment(line: str) -> bool:
     """Whether a # in this line would start a comment."""
     key, value = split(line) or ("", "")
     if key == "phrase":
-        return _LENGTHS.fullmatch(value.partition("#")[0].strip()) is not None
+        return re.fullmatch(_LENGTHS, value.partition("#")[0].strip()) is not None
     return key not in (*_TEXTS, *REPEATABLE)
 
 
@@ -105,7 +104,7 @@ def as_answers(value: str) -> tuple[str, ...]:
 
 def as_phrase(value: str, secret_size: int) -> str | None:
     """The pattern that a `phrase:` line stands for."""
-    if lengths := _LENGTHS.fullmatch(value.partition("#")[0].strip()):
+    if lengths := re.fullmatch(_LENGTHS, value.partition("#")[0].strip()):
         sizes = list(map(int, re.findall("[0-9]+", lengths[1])))
         if sum(sizes) != secret_size and secret_size:
             raise InputError(message("formats.phrase_lengths", total=sum(sizes), secret=secret_size))

@@ -12,8 +12,8 @@ from filippine_models.errors import InputError
 from filippine_models.puzzle import NamedList
 from filippine_models.reading import Reading
 
-_OPTION = re.compile(r"\s+--([a-z][a-z-]*+)(?:=|\s+(?!--[a-z])|(?=\s)|$)")
-_NOT_A_FILE_NAME = re.compile(r"[/\\\x00-\x1f\ud800-\udfff]|^[-.]*$|^\s|\s$|^[A-Za-z]:")
+_OPTION = r"\s+--([a-z][a-z-]*+)(?:=|\s+(?!--[a-z])|(?=\s)|$)"
+_NOT_A_FILE_NAME = r"[/\\\x00-\x1f\ud800-\udfff]|^[-.]*$|^\s|\s$|^[A-Za-z]:"
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "columns": column_names,
@@ -28,7 +28,7 @@ _FLAGS: dict[str, tuple[str, bool]] = {"stems": ("stems", True), "no-repair": ("
 
 
 def parse(value: str) -> NamedList:
-    name, *options = _OPTION.split(value)
+    name, *options = re.split(_OPTION, value)
     check_file_name(name)
     reading = Reading()
     for option, text in zip(options[::2], options[1::2], strict=True):
@@ -50,14 +50,14 @@ def normalised(named: NamedList) -> NamedList:
     """As it reads back from its line. An InputError if no line can hold it."""
     check_file_name(named.name)
     line = write(named)
-    if _OPTION.search(named.name) or not line.isprintable():
+    if re.search(_OPTION, named.name) or not line.isprintable():
         raise InputError(message("formats.list_cannot_be_named", name=shortened(line)))
     return parse(line)
 
 
 def check_file_name(name: str) -> None:
     """A puzzle may come from anyone, so it cannot point at files elsewhere on the computer."""
-    if _NOT_A_FILE_NAME.search(name):
+    if re.search(_NOT_A_FILE_NAME, name):
         raise InputError(message("formats.not_a_file_name", name=shortened(name)))
 
 

@@ -21,8 +21,8 @@ from filippine_models.puzzle import Cell, Row
 
 _TAB_WIDTH = 8
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
-_LOCKED = re.compile(r"(?i)\(locked\)")
-_LETTERS_START = re.compile(r"(?<=\s)~")
+_LOCKED = r"(?i)\(locked\)"
+_LETTERS_START = r"(?<=\s)~"
 _LENGTHS = re.compile(r"\s*+[0-9]{1,9}+(?:[\s,;+\-–]++[0-9]{1,9}+)*+\s*+\)")
 
 
@@ -147,9 +147,11 @@ def checked_breaks(lengths: list[int], size: int, breaks: tuple[int, ...]) -> tu
 
 def _before_the_answer(text: str) -> RowParts:
     """The cells, and what may follow them before an = or a #."""
-    text, locks = _LOCKED.subn("", text)
+    if "(" not in text and "~" not in text:
+        return RowParts(text, [], None, None)
+    text, locks = re.subn(_LOCKED, "", text)
     text, lengths = _without_lengths(text)
-    cells, *letters = _LETTERS_START.split(text, maxsplit=1)
+    cells, *letters = re.split(_LETTERS_START, text, maxsplit=1)
     if letters and not lengths:
         cells, lengths = _without_lengths(cells)
     return RowParts(cells, lengths, None, None, "".join(letters).strip() or None, locks > 0)

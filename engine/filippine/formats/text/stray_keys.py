@@ -8,9 +8,9 @@ from filippine.messages import message
 from filippine.prose import shortened
 from filippine_models.entry import Doubt
 
-_PAIR = re.compile(rb"(?m)^[^\S\n]*+[^#\s\d:=][^:=\n]*+[:=].*\n")
-_KEY = re.compile(rb"(?im)^[^\S\n]*+(?:%s|language)[^\S\n]*+:.*\n" % "|".join(keys.KEYS).encode())
-_EMPTY_LINE = re.compile(rb"\n[^\S\n]*+\n")
+_PAIR = rb"(?m)^[^\S\n]*+[^#\s\d:=][^:=\n]*+[:=].*\n"
+_KEY = rb"(?im)^[^\S\n]*+(?:%s|language)[^\S\n]*+:.*\n" % "|".join(keys.KEYS).encode()
+_EMPTY_LINE = rb"\n[^\S\n]*+\n"
 _NEARBY_BYTES = 2000
 
 
@@ -26,11 +26,11 @@ def find(words: bytes, source: str) -> StrayKeys:
     if b":" not in words and b"=" not in words:
         return StrayKeys([])
     lines, doubts = [], []
-    for line in _PAIR.finditer(words):
+    for line in re.finditer(_PAIR, words):
         text = _text(line[0])
         if not keys.resembles_a_key(text):
             # It is a list of words and clues.
-            return StrayKeys([key for key in _KEY.finditer(words) if keys.is_rule(_text(key[0]))])
+            return StrayKeys([key for key in re.finditer(_KEY, words) if keys.is_rule(_text(key[0]))])
         if keys.is_rule(text) or _stands_among_keys(line):
             lines.append(line)
         else:
@@ -41,8 +41,8 @@ def find(words: bytes, source: str) -> StrayKeys:
 
 def _stands_among_keys(line: re.Match[bytes]) -> bool:
     """Whether its paragraph has nothing but keys and comments."""
-    above = _EMPTY_LINE.split(line.string[max(0, line.start() - _NEARBY_BYTES) : line.start()])[-1]
-    below = _EMPTY_LINE.split(line.string[line.start() : line.end() + _NEARBY_BYTES])[0]
+    above = re.split(_EMPTY_LINE, line.string[max(0, line.start() - _NEARBY_BYTES) : line.start()])[-1]
+    below = re.split(_EMPTY_LINE, line.string[line.start() : line.end() + _NEARBY_BYTES])[0]
     texts = [text for text in map(_text, (above + below).split(b"\n")) if text[:1] not in ("", "#")]
     return all(keys.is_key(text) and not text.lower().startswith("grid") for text in texts)
 

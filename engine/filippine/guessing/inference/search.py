@@ -106,7 +106,7 @@ class _BranchAndBound:
             self._clock.check()
             self._steps_left -= 1
             if self._steps_left < 0:
-                raise OutOfTimeError("the allowance of work ran out")
+                raise OutOfTimeError  # the caller settles for the best fill so far
 
     def _can_beat(self, score: float, left: dict[int, int]) -> bool:
         return score + sum(map(self._best_score, left, left.values())) > self._to_beat + 1e-9
