@@ -18,7 +18,7 @@ from filippine_models.errors import InputError
 _PATHS_LOOKED_FOR = 20
 
 
-class _Record(NamedTuple):
+class _ValueEntry(NamedTuple):
     line: int
     word: str
     clue: str
@@ -58,7 +58,7 @@ def _words(words: list[str]) -> Content:
     return Content(files.from_text(text, UNNAMED), "words")
 
 
-def _under_headings(records: list[_Record]) -> Iterator[LineDoubt]:
+def _under_headings(records: list[_ValueEntry]) -> Iterator[LineDoubt]:
     """`{"words": ["cat", "dog"]}` has the shape of one word with two clues."""
     if all(headings.role_of(record.word) or is_remark(record.word) for record in records):
         for line, key, text, _ in records:
@@ -83,7 +83,7 @@ def _maybe_a_word(line: int, clue: str, word: str) -> LineDoubt:
     return LineDoubt(line, clue, message("reading.clue_may_be_a_word", word=word), (clue,))
 
 
-def _records(item: object, line: int) -> Iterator[_Record]:
+def _records(item: object, line: int) -> Iterator[_ValueEntry]:
     """One for each clue of an item."""
     parts = _parts(item)
     if not parts or not isinstance(parts[0], str):
@@ -99,7 +99,7 @@ def _records(item: object, line: int) -> Iterator[_Record]:
         elif detail is not None and not isinstance(detail, bool):
             raise InputError(message("reading.no_entry", item=repr(item)), UNNAMED, line)
     for clue in clues or [""]:
-        yield _Record(line, word, clue, score)
+        yield _ValueEntry(line, word, clue, score)
 
 
 def _parts(item: object) -> list[Any]:
