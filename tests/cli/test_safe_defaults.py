@@ -53,3 +53,11 @@ def test_answers_that_lie_with_hidden_ones_are_named(run):
 def test_words_that_a_list_may_hold_unseen_fail_a_strict_check(run, write, files, row):
     first, *_ = [write(name, text) for name, text in files.items()]
     assert run("check", write("p.txt", row), "-d", first, "--strict").status == 3
+
+
+def test_a_list_that_the_puzzle_names_is_an_input(run, write):
+    write("w.txt", WORDS)
+    write("p.txt", "cob\n\nlist: w.txt\n*..\nanswers: cat\n")
+    assert run("make", "--from", "p.txt", "--reroll", 1, "-o", "w.txt").status == 2
+    assert run("make", "--from", "p.txt", "--reroll", 1, "-o", "p.txt").status == 0
+    assert Path("w.txt").read_text() == WORDS

@@ -119,6 +119,9 @@ def make(
         made = _made(secret, source, given)
         warnings = [warning for each in made for warning in each.warnings]
         if output:
+            # The puzzle may name lists too. Its own list bears its name, and that file may be replaced.
+            lists = [listed.name for listed in made[0].sources if listed.name != source]
+            atomic.refuse_overwriting(output, lists)
             warnings[:0] = exporting.export_made(made, output, source, given)
     terminal.warn(list(dict.fromkeys(warnings)), made[0].sources)
     if as_json:
