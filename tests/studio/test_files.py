@@ -150,3 +150,27 @@ def test_a_list_that_has_gone_comes_with_a_way_out(studio):
     studio.call("delete", name="clues.csv")
     message = studio.attempt("verdict", text=GARDEN_FILE, seconds=60).message
     assert message.startswith("clues.csv: cannot read: it is no longer in the folder. Restore it")
+
+
+def test_other_words_do_not_take_the_name_of_a_list_in_the_trash(tmp_path):
+    folder = Workspace(tmp_path / "puzzles").folder
+    folder.delete(folder.find_or_create("words.txt", b"cat\n"))
+    assert [folder.find_or_create("words.txt", words) for words in (b"kat\n", b"cat\n")] == [
+        "words-2.txt",
+        "words.txt",
+    ]
+    assert folder.rename("words.txt", "words.txt") == "words.txt"
+
+
+def test_a_bank_that_lacks_an_answer_is_not_proved(studio):
+    text = "snail\nrose\n\nbank: shown\n*n...\n*a..\nanswers: snail,wasp\n"
+    found = studio.call("verdict", text=text, seconds=5)
+    assert [listed["kind"] for listed in found["lists"]] == ["bank"]
+    assert found["verdict"] == "none"
+    other_fill = studio.call("verdict", text=text.replace("*a..", "*..."), seconds=5)
+    assert "The saved answer for row 2 is not in the lists" in str(other_fill["warnings"])
+
+
+def test_a_file_that_names_a_list_is_a_puzzle():
+    assert filippine.is_puzzle(b"list: x.txt\n*.... = zebra # a\n*oast # b\n")
+    assert not filippine.is_puzzle(b"list: a series\ncat: a pet\n")

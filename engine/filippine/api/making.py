@@ -197,9 +197,9 @@ def review(puzzle: PuzzleSource, earlier: Mapping[str, Puzzle] | None = None) ->
 def analyse_made(puzzle: PuzzleSource, words: Words = None) -> "Analysis":
     """The analysis of a puzzle with saved answers, as its solver will meet it.
 
-    With a word bank, that is the only list. Answers that no list has are added, as the list `<words>`. So
-    `unique` means that the answers are the only fill, and not that some other words are. If an answer is
-    an excluded word, nothing is excluded.
+    With a word bank, that is the only list. Otherwise answers that no list has are added, as the list
+    `<words>`, so `unique` means that the answers are the only fill. If an answer is an excluded word, nothing
+    is excluded.
     """
     from filippine.api.analysis import Analysis  # `make` starts sooner without it
 

@@ -19,8 +19,10 @@ _LAST_EXTENDED: WeakKeyDictionary[Lexicon, tuple[_Addition, Lexicon]] = WeakKeyD
 
 
 def lexicon_with_answers(blank: Puzzle, given: Lexicon) -> Lexicon:
-    """What to check a puzzle against: its word bank or else its lists, with any answers that they lack."""
-    lexicon = Lexicon() if blank.word_bank and blank.word_list else lexicon_for(blank, given)
+    """What to check a puzzle against: its word bank alone, or else its lists and any answers they lack."""
+    if blank.word_bank and blank.word_list:
+        return Lexicon()
+    lexicon = lexicon_for(blank, given)
     if index := find_index(blank, loader_of(lexicon)):
         answers = blank.answers or ()
         if unlisted := tuple(answers[r] for r in unlisted_rows(blank, index)):

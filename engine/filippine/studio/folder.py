@@ -112,11 +112,22 @@ class Folder:
         return name
 
     def find_or_create(self, wish: str, content: bytes) -> str:
-        """As `create`, unless a file with that suffix holds just this already."""
+        """As `create`, unless a file with that suffix holds just this already.
+
+        Puzzles still name a list that is in the trash, so other words must not take its name.
+        """
         for name in self.names():
             if Path(name).suffix == Path(wish).suffix and self._holds(name, content):
                 return name
-        return self.create(wish, content)
+        trashed = {
+            entry.name
+            for entry in self.trash()
+            if Path(entry.name).suffix == Path(wish).suffix and not self._trash_holds(entry.key, content)
+        }
+        return self.create(
+            next(name for name in _names_like(wish) if name not in trashed and not self._is_taken(name)),
+            content,
+        )
 
     def add_dictionary(self, wish: str, words: bytes | None, affixes: bytes | None) -> str:
         """Save one or both files of a Hunspell dictionary, under the first name like `wish` that suits them.
@@ -160,6 +171,8 @@ class Folder:
 
     def rename(self, name: str, wish: str) -> str:
         with self.lock, reported(name, "studio.cannot_move"):
+            if next(_names_like(wish)) == name:
+                return name
             return self._move(self.path(name), self.path(self._free_name(wish)))
 
     def delete(self, name: str) -> str:
@@ -194,6 +207,14 @@ class Folder:
     def _holds(self, name: str, content: bytes) -> bool:
         with suppress(InputError):
             return self.status(name).st_size == len(content) and self.read(name) == content
+        return False
+
+    def _trash_holds(self, key: str, content: bytes) -> bool:
+        with suppress(OSError, InputError):
+            return (
+                self.trash_path(key).stat().st_size == len(content)
+                and self.trash_path(key).read_bytes() == content
+            )
         return False
 
     def _has_room_for(self, files: Mapping[str, bytes]) -> bool:

@@ -41,6 +41,8 @@ def verdict(request: PageRequest) -> Reply:
         return reply
     result = analysis.result(alternatives=_RIVALS_SHOWN + 1, timeout=seconds, cancel=request.cancel)
     rows = [_row(row, answers[r] if answers else "") for r, row in enumerate(result.rows)]
+    if result.key and result.key.reason:
+        reply["warnings"] = request.workspace.for_page([result.key.reason, *analysis.warnings])
     if conflict := result.conflict:
         reply["conflict"] = {
             "rows": conflict.rows,
