@@ -3,6 +3,7 @@
 import re
 import stat
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.support import GARDEN_FILE
@@ -224,3 +225,18 @@ def test_a_title_that_is_typed_first_names_the_file(user):
     user.saved(lambda puzzle: puzzle.title == "Sunday 12", "sunday-12.txt")
     assert user.studio.names == ["clues.csv", "sunday-12.txt"]
     expect(user.page).to_have_url(re.compile("sunday-12.txt"))
+
+
+@pytest.mark.parametrize("key", ["x", "Delete"])
+@pytest.mark.parametrize(("tab", "field"), [("text", "textarea"), ("make", "[aria-label='Clue of row 1']")])
+def test_text_that_is_typed_over_is_kept(user, tab, field, key):
+    user.open_puzzle(tab=tab).at_rest().locator(field).press("Control+End")
+    user.keyboard.type("# For Ann")
+    user.waits_until(lambda: "For Ann" in user.studio.read("garden.txt"))
+    user.keyboard.press("Control+a")
+    user.keyboard.press(key)
+    user.waits_until(lambda: "For Ann" not in user.studio.read("garden.txt"))
+    user.sees_it_saved()
+    assert any("For Ann" in path.read_text() for path in user.studio.revisions("garden.txt"))
+    user.keyboard.press("Control+z")
+    user.waits_until(lambda: "For Ann" in user.studio.read("garden.txt"))

@@ -83,3 +83,12 @@ def test_a_long_word_pushes_no_clue_out_of_view(user):
     user.keyboard.press("End")
     expect(user.page.locator(".row .cell").last).to_be_in_viewport(ratio=0.9)
     expect(user.field("Clue of row 1")).to_be_in_viewport(ratio=1)
+
+
+def test_a_doubt_and_its_button_fit_beside_the_grid(user):
+    user.page.set_viewport_size({"width": 1300, "height": 800})
+    user.studio.write("clues.csv", "cat,dog\nowl,cot\nbee,ant\n")
+    user.open_puzzle("c*t\n").switches_to("nl")
+    doubt = user.at_rest().locator(".verdict .doubt")
+    expect(doubt.get_by_role("button").first).to_be_visible()
+    assert doubt.evaluate("doubt => doubt.scrollWidth - doubt.clientWidth") == 0

@@ -190,3 +190,59 @@ def test_letters_outlast_a_clue_that_is_mended_in_another_program(user):
     user.keyboard.type("a")
     (row,) = user.saved(lambda puzzle: "a" in puzzle.rows[0].letters).rows
     assert (row.letters, row.clue) == (("s", "n", "a", None, None), "Slow")
+
+
+@pytest.mark.parametrize(("row", "letters"), [("*..... = badger", "BADGER"), ("*..... ~ bad...", "BAD...")])
+def test_letters_outlast_a_typo_in_their_row(user, row, letters):
+    user.open_puzzle(f"{row}\n*..\n", tab="enter").field("Row 1: Length").fill("6x")
+    user.button("Solve").click()
+    user.sees("One row cannot be read yet.")
+    user.sees_it_saved()
+    user.page.reload()
+    user.button("Enter").click()
+    user.field("Row 1: Length").fill("6")
+    user.button("Solve").click()
+    user.sees_word(1, letters)
+
+
+def clues_of(puzzle):
+    return [row.clue for row in puzzle.rows]
+
+
+def test_undo_takes_back_a_deleted_row_and_then_a_field_at_a_time(user):
+    user.visit("paper").drop_the_language()
+    user.field("Row 1: Length").click()
+    user.types("3\t1\t\tOne\n4\t1\t\tTwo\n5\t1\t\tThree")
+    user.button("Delete Row 2").click()
+    user.saved(lambda puzzle: clues_of(puzzle) == ["One", "Three"], "puzzle.txt")
+    for clues in (["One", "Two", "Three"], ["One", "Two", None]):
+        user.keyboard.press("Control+z")
+        user.saved(lambda puzzle, clues=clues: clues_of(puzzle) == clues, "puzzle.txt")
+        expect(user.field("Row 2: Clue")).to_have_value("Two")
+
+
+def test_the_only_row_can_be_deleted(user):
+    user.open_puzzle("*.. = cat  # Pet\n", tab="enter").button("Delete Row 1").click()
+    assert user.saved(lambda puzzle: clues_of(puzzle) == [None]).rows[0].known is None
+    user.keyboard.press("Control+z")
+    assert user.saved(lambda puzzle: clues_of(puzzle) == ["Pet"]).rows[0].known == "cat"
+
+
+def test_undo_and_redo_leave_the_letters_of_another_tab(user):
+    other = user.open_puzzle("*..\n*..\n*..\n").opens_another_tab("puzzle/garden.txt")
+    for tab, watcher, row, letter in [(user, other, 1, "C"), (user, other, 3, "O"), (other, user, 2, "D")]:
+        tab.cell(row, 1).click()
+        tab.keyboard.type(letter)
+        watcher.sees_word(row, f"{letter}..")
+    for key, column in [("z", "CD."), ("z", ".D."), ("y", "CD."), ("y", "CDO")]:
+        user.keyboard.press(f"Control+{key}")
+        for row, letter in enumerate(column, 1):
+            other.sees_word(row, f"{letter}..")
+
+
+def test_undo_brings_back_letters_that_another_tab_cleared(user):
+    other = user.open_puzzle("*.. = cat\n*..\n").opens_another_tab("puzzle/garden.txt")
+    other.button("Start over").click()
+    user.sees_word(1, "...")
+    user.button("Undo").click()
+    other.sees_word(1, "CAT")

@@ -1,14 +1,15 @@
 """Keep what was typed on the Enter tab in the puzzle's text, also while it cannot be read or does not fit.
 
-A row that cannot be read has a stand-in: one cell, with its fields as the clue. In the file that has a marker
-too, so that every reader but `read` refuses the line. A phrase that does not fit the secret waits in a
-comment.
+A row that cannot be read has a stand-in: one cell, with its fields and a solver's letters as the clue. In
+the file that has a marker too, so that every reader but `read` refuses the line. A phrase that does not fit
+the secret waits in a comment.
 """
 
 import json
 import re
 from contextlib import suppress
 from dataclasses import astuple, replace
+from typing import NamedTuple
 
 import filippine
 from filippine import InputError, PaperRow, Puzzle, Row, Text
@@ -19,6 +20,11 @@ _MARKER = f" {UNFINISHED}"
 _STAND_IN_LINE = re.compile(rf"(?m)^([ \t]*[.*])(?:{_MARKER})?(?=[^#\n]*# {_UNREAD}\[)")
 _WAITING = "# phrase that does not fit yet: "
 _WAITING_LINE = re.compile(rf"(?m)^{_WAITING}([^\r\n]*)\r?\n?")
+
+
+class UnreadRow(NamedTuple):
+    typed: PaperRow
+    letters: list[str]
 
 
 def read(text: str, name: str | None = None) -> Puzzle:
@@ -35,23 +41,26 @@ def unread_rows(puzzle: Puzzle) -> list[int]:
     return [number for number, row in enumerate(puzzle.rows, 1) if unread(row)]
 
 
-def transcribe(rows: list[PaperRow], like: Puzzle) -> Puzzle:
+def transcribe(rows: list[PaperRow], letters: list[list[str]], like: Puzzle) -> Puzzle:
     """As `filippine.transcribe`, with a stand-in for each row that cannot be read."""
     try:
         return filippine.transcribe(rows, like)
     except InputError as error:
         bad = {each.line for each in error.errors}
-    readable = [_stand_in(row) if number in bad else row for number, row in enumerate(rows, 1)]
+    filled = {number: own for number, own in enumerate(letters, 1) if any(own)}
+    readable = [
+        _stand_in(row, filled.get(number, [])) if number in bad else row for number, row in enumerate(rows, 1)
+    ]
     return filippine.transcribe(readable, like)
 
 
-def unread(row: Row) -> PaperRow | None:
+def unread(row: Row) -> UnreadRow | None:
     """What was typed, if this is a stand-in."""
     if len(row.cells) == 1 and row.clue and row.clue.startswith(_UNREAD):
         with suppress(ValueError, RecursionError):
             match json.loads(row.clue.removeprefix(_UNREAD)):
-                case [str(length), str(cells), str(secret), str(clue)]:
-                    return PaperRow(length, cells, secret, clue)
+                case [str(length), str(cells), str(secret), str(clue), *letters]:
+                    return UnreadRow(PaperRow(length, cells, secret, clue), list(map(str, letters)))
     return None
 
 
@@ -86,6 +95,6 @@ def _without_phrase(puzzle: Puzzle) -> str:
     return _WAITING_LINE.sub("", filippine.write_puzzle(replace(puzzle, phrase=None))).rstrip() + "\n"
 
 
-def _stand_in(row: PaperRow) -> PaperRow:
-    fields = json.dumps(astuple(row), ensure_ascii=False)
+def _stand_in(row: PaperRow, letters: list[str]) -> PaperRow:
+    fields = json.dumps([*astuple(row), *letters], ensure_ascii=False)
     return PaperRow(length="1", cells="", secret="1" if row.secret.strip() else "", clue=_UNREAD + fields)

@@ -49,16 +49,27 @@ def folder(request: PageRequest) -> Reply:
 
 
 def open_puzzle(request: PageRequest) -> Reply:
-    """An ipuz file is left as it is. Its first edit is saved as puzzle text, under another name."""
+    """An ipuz file is left as it is. Its first edit is saved as puzzle text, under another name.
+
+    A page that has the puzzle open sends its `text`, to hear whether the file only adds letters to that.
+    """
     workspace, name = request.workspace, request.required("name", str)
     if workspace.folder.status(name).st_size > _LARGEST_PUZZLE_MB * 1_000_000:
         raise InputError(message("studio.puzzle_too_large", megabytes=_LARGEST_PUZZLE_MB), name)
     content = workspace.folder.read(name)
+    text, shown = folder_upgrade.text_of(name, content, workspace.settings), request.optional("text", str)
     return {
         "name": None if is_json(content, name) else name,
         "revision": revision_of(content),
-        "snapshot": snapshot_of(folder_upgrade.text_of(name, content, workspace.settings)),
+        "snapshot": snapshot_of(text),
+        **({"addsLetters": three_way_merge.only_adds_letters(shown, text)} if shown else {}),
     }
+
+
+def carry_letters(request: PageRequest) -> Reply:
+    """Another `version`, with the letters that `text` has gained since `base` if they fit in it."""
+    base, version, text = (request.required(field, str) for field in ("base", "version", "text"))
+    return snapshot_of(three_way_merge.merged(base, version, text) or version)
 
 
 def revision(request: PageRequest) -> Reply:
@@ -215,6 +226,7 @@ ROUTES = (
     status,
     folder,
     open_puzzle,
+    carry_letters,
     revision,
     save,
     upgrade_unsaved,

@@ -57,9 +57,11 @@ def _decoys(puzzle: Puzzle) -> int:
 def _paper_rows(puzzle: Puzzle) -> list[Reply]:
     rows: list[Reply] = []
     for row, read in zip(puzzle.rows, filippine.paper_rows(puzzle), strict=True):
-        typed = drafts.unread(row)
+        typed, letters = drafts.unread(row) or (None, None)
         fault = typed and drafts.fault_of(typed, puzzle)
-        rows.append({**asdict(typed or read), "fault": for_page(fault) if fault else None})
+        rows.append(
+            {**asdict(typed or read), "fault": for_page(fault) if fault else None, "heldLetters": letters}
+        )
     return rows
 
 

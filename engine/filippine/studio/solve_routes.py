@@ -25,7 +25,7 @@ def transcribe(request: PageRequest) -> Reply:
         )
         for row in request.objects("rows")
     ]
-    puzzle = drafts.transcribe(rows, request.puzzle)
+    puzzle = drafts.transcribe(rows, request.table("letters"), request.puzzle)
     phrase = request.puzzle.phrase or drafts.waiting_phrase(request.required("text", str))
     if phrase and not puzzle.phrase:
         puzzle = drafts.holding_phrase(puzzle, phrase)

@@ -4,6 +4,7 @@ This is a three-way merge, cell by cell. Any other pair of changes is for the us
 """
 
 import re
+from itertools import chain
 
 import filippine
 from filippine import InputError, Puzzle
@@ -25,6 +26,18 @@ def merged(base: str, mine: str, theirs: str) -> str | None:
     except InputError:
         pass
     return None
+
+
+def only_adds_letters(before: str, after: str) -> bool:
+    """Whether empty cells were filled, and nothing else has changed."""
+    try:
+        earlier, later = drafts.read(before), drafts.read(after)
+    except InputError:
+        return False
+    if earlier.unsolved() != later.unsolved() or _comments(before) != _comments(after):
+        return False
+    old, new = (list(chain(*filippine.letters_in(puzzle))) for puzzle in (earlier, later))
+    return old != new and all(was in ("", now) for was, now in zip(old, new, strict=True))
 
 
 def _with_letters(target: Puzzle, before: Puzzle, after: Puzzle) -> str | None:

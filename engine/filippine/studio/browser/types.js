@@ -36,7 +36,8 @@
  * @typedef {object} Puzzle
  * @property {Grid} grid
  * @property {string[] | null} answers
- * @property {(PaperRow & { fault: Message | null })[]} paperRows With why a row cannot be read yet, if so.
+ * @property {(PaperRow & { fault: Message | null, heldLetters: string[] | null })[]} paperRows A row that
+ *   cannot be read yet has the reason, and the letters that a solver had filled in.
  * @property {Record<"title" | "author" | "note" | "lang" | "phrase" | "difficulty", string>} details
  * @property {boolean} phraseIsWaiting Whether the phrase does not fit the secret as it now is.
  * @property {number[]} locked Rows that a redraw leaves alone.

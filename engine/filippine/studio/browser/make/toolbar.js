@@ -76,7 +76,7 @@ function decoysField({ editor, leaving }, edit) {
   label.title = say("make.decoys_advice");
   // The lists may have fewer to spare than were asked for.
   const draw = () => {
-    const isAhead = editor.waiting.some(({ source }) => source === "decoys");
+    const isAhead = editor.isWaitingFor("decoys");
     if (!isAhead) input.value = String(editor.now.puzzle?.decoys ?? 0);
   };
   input.addEventListener("change", () => {

@@ -11,14 +11,18 @@ import { callWithRetry } from "../shell/server.js";
  * @property {string} name The call that does it.
  * @property {object} fields
  * @property {string} [source] The field that it was typed in. Such edits replace each other, and undo as one.
+ *
+ * @typedef {object} Version One that undo or redo leads to.
+ * @property {Snapshot} snapshot
+ * @property {string} [base] The text that it was one step from, if letters from elsewhere came in since.
  */
 
 const MOST_UNDO_STEPS = 500;
 
 export class PuzzleEditor extends EventTarget {
-  /** @type {Snapshot[]} */
+  /** @type {Version[]} */
   #past = [];
-  /** @type {Snapshot[]} */
+  /** @type {Version[]} */
   #future = [];
   /** @type {Edit[]} */
   #waiting = [];
@@ -26,6 +30,7 @@ export class PuzzleEditor extends EventTarget {
   #turn = Promise.resolve();
   /** @type {string | undefined} */
   #lastSource;
+  #stepsEnded = 0;
   /** @type {Map<string, string>} */
   #editions = new Map();
   #editsToLists = 0;
@@ -80,17 +85,29 @@ export class PuzzleEditor extends EventTarget {
    * @param {string} source
    */
   isTypedIn(source) {
-    const sources = [this.#lastSource, ...this.#waiting.map((edit) => edit.source)];
-    return sources.some((own) => own === source || own?.startsWith(`${source} `));
+    return isWithin(this.#lastSource, source) || this.isWaitingFor(source);
+  }
+
+  /**
+   * Whether a field is ahead of the puzzle.
+   * @param {string} source
+   */
+  isWaitingFor(source) {
+    return this.#waiting.some((edit) => isWithin(edit.source, source));
+  }
+
+  /** The next edit is a new step, even if it is typed in the same field. */
+  endStep() {
+    this.#stepsEnded++;
   }
 
   /** @param {Edit} edit */
-  edit(edit) {
-    this.#waiting.push(edit);
+  edit({ name, fields, source: field }) {
+    const source = field && `${field} ${this.#stepsEnded}`;
+    this.#waiting.push({ name, fields, source });
     this.dispatchEvent(new Event("queue"));
     return this.#inTurn(async () => {
       try {
-        const { name, fields, source } = edit;
         if (source && this.#waiting[1]?.source === source) return;
         this.#step(await callWithRetry(name, { ...this.subject, ...fields }), source);
       } finally {
@@ -103,6 +120,19 @@ export class PuzzleEditor extends EventTarget {
   /** @param {Snapshot} snapshot */
   replace(snapshot) {
     return this.#inTurn(() => this.#step(snapshot, undefined));
+  }
+
+  /**
+   * Takes in letters that were added elsewhere. That is no step: undo and redo leave them in place.
+   * @param {Snapshot} snapshot
+   * @param {string} base The text that they were added to.
+   */
+  addLetters(snapshot, base) {
+    return this.#inTurn(() => {
+      if (this.now.text !== base) return this.#step(snapshot, undefined);
+      for (const versions of [this.#past, this.#future]) noteBase(versions, base);
+      this.#arrive(snapshot, undefined);
+    });
   }
 
   /** What was said about the words holds for as long as this stays the same. */
@@ -168,19 +198,23 @@ export class PuzzleEditor extends EventTarget {
   #step(next, source) {
     if (next.text === this.now.text) return;
     if (!source || source !== this.#lastSource)
-      this.#past = [...this.#past, this.now].slice(-MOST_UNDO_STEPS);
+      this.#past = [...this.#past, { snapshot: this.now }].slice(-MOST_UNDO_STEPS);
     this.#future = [];
     this.#arrive(next, source);
   }
 
   /**
-   * @param {Snapshot[]} from
-   * @param {Snapshot[]} to
+   * @param {Version[]} from
+   * @param {Version[]} to
    */
-  #travel(from, to) {
-    const next = from.pop();
-    if (!next) return;
-    to.push(this.now);
+  async #travel(from, to) {
+    const { snapshot, base } = from.at(-1) ?? {};
+    if (!snapshot) return;
+    const fields = { ...this.subject, base, version: snapshot.text };
+    const next = base ? await callWithRetry("carry_letters", fields) : snapshot;
+    from.pop();
+    if (base) noteBase(from, snapshot.text);
+    to.push({ snapshot: this.now });
     this.#arrive(next, undefined);
   }
 
@@ -194,4 +228,21 @@ export class PuzzleEditor extends EventTarget {
     this.#lastSource = source;
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/**
+ * @param {string | undefined} source
+ * @param {string} field
+ */
+function isWithin(source, field) {
+  return source?.startsWith(`${field} `) ?? false;
+}
+
+/**
+ * @param {Version[]} versions
+ * @param {string} base
+ */
+function noteBase(versions, base) {
+  const nearest = versions.at(-1);
+  if (nearest) nearest.base ??= base;
 }

@@ -217,13 +217,14 @@ export class Saver extends EventTarget {
 
   /** @param {{ overMine?: boolean }} how */
   async #reload({ overMine = false } = {}) {
-    const { snapshot, revision } = await call("open_puzzle", { name: this.place.name });
+    const { text } = this.#editor.now;
+    const { snapshot, revision, addsLetters } = await call("open_puzzle", { name: this.place.name, text });
     if (this.#isBehind && !overMine) return;
     const isNews = snapshot.text !== this.#editor.now.text;
     this.#saved = snapshot.text;
     this.place.revision = revision;
     this.progress = "saved";
-    await this.#editor.replace(snapshot);
+    await (addsLetters ? this.#editor.addLetters(snapshot, text) : this.#editor.replace(snapshot));
     this.#report();
     if (isNews) this.dispatchEvent(new Event("reloaded"));
   }

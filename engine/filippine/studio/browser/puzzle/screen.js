@@ -114,6 +114,10 @@ class PuzzleScreen {
     saver.addEventListener("change", () => this.#noteAddress());
     leaving.addEventListener("abort", () => this.#closingTab.abort());
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true, signal: leaving });
+    // What is typed over or cut out must stay within reach of undo, and in a revision.
+    addEventListener("beforeinput", ({ target }) => hasSelection(target) && editor.endStep(), {
+      signal: leaving,
+    });
     return [header(...this.#controls(saving.status)), saving.banner, this.#notice.element, this.#main];
   }
 
@@ -209,4 +213,13 @@ class PuzzleScreen {
     if (key === "y" || shiftKey) this.#context.editor.redo();
     else this.#context.editor.undo();
   }
+}
+
+/**
+ * A cell of the grid is always selected, so that does not count.
+ * @param {EventTarget | null} field
+ */
+function hasSelection(field) {
+  const isText = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+  return isText && field.selectionStart !== field.selectionEnd && !field.closest(".cell");
 }

@@ -10,8 +10,11 @@ import { messageView } from "../shell/messages.js";
 import { say } from "../shell/i18n.js";
 
 const FIELDS = /** @type {const} */ (["length", "secret", "cells", "clue"]);
+// A puzzle has at least one cell, so this row stands for none.
+const BLANK_ROW = { length: "1", secret: "", cells: "", clue: "" };
 
 class RowFields {
+  id = crypto.randomUUID();
   /**
    * What the solver has filled in moves along with its row.
    * @type {string[]}
@@ -73,9 +76,10 @@ export class PaperRows {
   #fill(rows) {
     while (this.#lines.length <= rows.length) this.#add();
     for (const line of this.#lines.splice(rows.length + 1)) line.element.remove();
+    const { paperRows = [], letters = [] } = this.#editor.now.puzzle ?? {};
     this.#lines.forEach((line, at) => {
       FIELDS.forEach((name, column) => (line.inputs[column].value = rows[at]?.[name] ?? ""));
-      line.letters = this.#editor.now.puzzle?.letters[at] ?? [];
+      line.letters = paperRows[at]?.heldLetters ?? letters[at] ?? [];
     });
     this.#sent = Promise.resolve(true);
     this.#showFaults(this.#lines);
@@ -89,10 +93,10 @@ export class PaperRows {
     // Tab goes from a clue straight to the next row. Emptying a row's fields takes it out too.
     remove.tabIndex = -1;
     line.element.append(remove, line.error);
-    line.element.addEventListener("input", () => this.#send());
-    line.inputs.forEach((input, column) =>
-      input.addEventListener("keydown", (event) => this.#onKey(event, line, column)),
-    );
+    line.inputs.forEach((input, column) => {
+      input.addEventListener("input", () => this.#send(`${line.id} ${input.name}`));
+      input.addEventListener("keydown", (event) => this.#onKey(event, line, column));
+    });
     this.#list.insertBefore(line.element, this.#lines[at]?.element ?? null);
     this.#lines.splice(at, 0, line);
   }
@@ -104,7 +108,7 @@ export class PaperRows {
     this.#lines.splice(at, 1);
     line.element.remove();
     this.#lines[at].inputs[0].focus();
-    this.#send();
+    this.#send(`${line.id} removed`);
   }
 
   /**
@@ -140,16 +144,17 @@ export class PaperRows {
     });
   }
 
-  #send() {
+  /** @param {string} step Successive changes with the same step undo as one. */
+  #send(step) {
     if (!this.#lines.at(-1)?.isEmpty) this.#add();
     this.#label();
     const lines = this.#lines.filter((line) => !line.isEmpty);
-    if (lines.length === 0) return;
-    const fields = { rows: lines.map((line) => line.row), letters: lines.map((line) => line.letters) };
-    const edit = { name: "transcribe", fields, source: "rows" };
+    const rows = lines.length > 0 ? lines.map((line) => line.row) : [BLANK_ROW];
+    const fields = { rows, letters: lines.map((line) => line.letters) };
+    const edit = { name: "transcribe", fields, source: `rows ${step}` };
     this.#sent = this.#editor.edit(edit).then(
       () => {
-        if (!this.#editor.waiting.some(({ source }) => source === "rows")) this.#showFaults(lines);
+        if (!this.#editor.isWaitingFor("rows")) this.#showFaults(lines);
         return true;
       },
       (error) => {
@@ -177,5 +182,5 @@ export class PaperRows {
  */
 function savedRows({ now }) {
   const rows = now.puzzle?.paperRows ?? [];
-  return rows.length === 1 && FIELDS.map((name) => rows[0][name]).join("") === "1" ? [] : rows;
+  return rows.length === 1 && FIELDS.every((name) => rows[0][name] === BLANK_ROW[name]) ? [] : rows;
 }
