@@ -125,6 +125,11 @@ class Puzzle:
         leftmost = min(indents)
         return tuple(indent - leftmost for indent in indents)
 
+    @property
+    def shows_a_bank(self) -> bool:
+        """Whether there are words to place. Those are then the only list."""
+        return self.word_bank and bool(self.word_list)
+
     def unsolved(self) -> Self:
         """Without what a solver has written in."""
         return replace(self, rows=tuple(replace(row, known=None, letters=()) for row in self.rows))

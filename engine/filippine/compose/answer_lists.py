@@ -20,7 +20,7 @@ _LAST_EXTENDED: WeakKeyDictionary[Lexicon, tuple[_Addition, Lexicon]] = WeakKeyD
 
 def lexicon_with_answers(blank: Puzzle, given: Lexicon) -> Lexicon:
     """What to check a puzzle against: its word bank alone, or else its lists and any answers they lack."""
-    if blank.word_bank and blank.word_list:
+    if blank.shows_a_bank:
         return Lexicon()
     lexicon = lexicon_for(blank, given)
     if index := find_index(blank, loader_of(lexicon)):

@@ -36,7 +36,7 @@ class GuessOptions(NamedTuple):
 
 class GuessInputs:
     def __init__(self, puzzle: Puzzle, options: GuessOptions) -> None:
-        is_word_bank = puzzle.word_bank and puzzle.word_list
+        is_word_bank = puzzle.shows_a_bank
         self._loader = loader = options.loader if is_word_bank else loader_for(puzzle, options.loader)
         self._speller = speller_for(puzzle.rules)
         self.warnings: list[str] = list(map(about_doubt, puzzle.origin.doubts))

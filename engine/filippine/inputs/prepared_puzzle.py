@@ -66,7 +66,7 @@ class PreparedPuzzle:
 
 def find_index(puzzle: Puzzle, loader: IndexLoader) -> MergedIndex | None:
     speller = speller_for(puzzle.rules)
-    if not (puzzle.word_bank and puzzle.word_list):
+    if not puzzle.shows_a_bank:
         loader = loader_for(puzzle, loader)
     index = loader.index(speller, puzzle_file.own_list(puzzle))
     if index is None and all(row.known for row in puzzle.rows):

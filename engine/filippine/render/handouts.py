@@ -89,7 +89,7 @@ def _with_answers(puzzle: Puzzle, request: ExportRequest) -> Puzzle:
 def _word_bank(puzzle: Puzzle, request: ExportRequest) -> tuple[str, ...]:
     """In alphabetical order, which tells nothing about the rows."""
     own_list_only = IndexLoader([], [], LoadOptions(request.loader.reading, cached=False, progress=None))
-    if not (puzzle.word_bank and puzzle.word_list and (index := find_index(puzzle, own_list_only))):
+    if not (puzzle.shows_a_bank and (index := find_index(puzzle, own_list_only))):
         return ()
     entries = [index.entry_at(line) for length in index.lengths for line in index.of_length(length).lines()]
     entries.sort(key=lambda entry: (without_accents("".join(entry.cells)), entry.word))

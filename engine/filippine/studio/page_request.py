@@ -42,7 +42,7 @@ class PageRequest(JsonFields):
     @property
     def solvers_words(self) -> Lexicon:
         """Whoever is shown a word bank has those words alone to place."""
-        if self.puzzle.word_bank and self.puzzle.word_list:
+        if self.puzzle.shows_a_bank:
             return Lexicon()
         if not self.names_words:
             raise InputError(message("studio.no_words", Remedy("words")))

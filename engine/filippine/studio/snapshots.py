@@ -49,7 +49,7 @@ def _as_typed(phrase: str) -> str:
 def _decoys(puzzle: Puzzle) -> int:
     """If a word bank cannot be read, it is the verdict that says so."""
     with suppress(InputError):
-        if puzzle.word_bank and puzzle.word_list and puzzle.answers:
+        if puzzle.shows_a_bank and puzzle.answers:
             return sum(listed.words for listed in filippine.analyse_made(puzzle).lists) - len(puzzle.rows)
     return 0
 

@@ -65,8 +65,8 @@ def _keeps_layout(puzzle: Puzzle, before: Puzzle, spaced: bool, has_marker: bool
     """Whether a row that is typed as before still means the same."""
     if before.origin.spaced != spaced or speller_for(before.rules) != speller_for(puzzle.rules):
         return False
-    shapes = ([(row.indent, row.cells) for row in each.rows] for each in (puzzle, before))
-    return not has_marker or next(shapes) == next(shapes)
+    now, then = ([(row.indent, row.cells) for row in each.rows] for each in (puzzle, before))
+    return not has_marker or now == then
 
 
 def _places(puzzle: Puzzle, before: Puzzle | None, typed_count: int) -> dict[int, list[int]]:
