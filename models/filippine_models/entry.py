@@ -1,12 +1,12 @@
 """The lines of a word list, and what was found in reading one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from filippine_models.frozen import frozen
 from filippine_models.rules import Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """One item of a word list."""
 
@@ -21,7 +21,7 @@ class Entry:
     """The steps that led from the file's bytes to `word`, in order."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Doubt:
     """A line whose true text is not certain."""
 
@@ -36,7 +36,7 @@ class Doubt:
         return f'{self.source}, line {self.line}: "{self.text}" {self.cause}'
 
 
-@dataclass(frozen=True)
+@frozen
 class WordList:
     """A list that a result holds for."""
 
@@ -56,7 +56,7 @@ class WordList:
     """What a Hunspell dictionary allows beyond the words that were read: `inflections`, `compounds`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Matches:
     """The words that fit a pattern. `count` counts all of them, whatever the limit on the others."""
 

@@ -40,6 +40,12 @@ class MissingExtraError(FilippineError):
 class OutOfTimeError(FilippineError):
     """The time limit passed before there was anything to return."""
 
+    letters_left: tuple[str, ...] = ()
+    """As in `MadePuzzle`."""
+
 
 class ImpossibleError(FilippineError):
     """The input is sound, but what was asked of it does not exist."""
+
+    letters_left: tuple[str, ...] = ()
+    """As in `MadePuzzle`."""

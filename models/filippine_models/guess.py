@@ -1,12 +1,16 @@
 """What `guess` and `review_clues` give back. None of it is proved. Rows and cells count from 1."""
 
-from dataclasses import dataclass
+from typing import Literal
 
 from filippine_models.entry import WordList
+from filippine_models.frozen import frozen
+from filippine_models.result import SpelledSecret
 from filippine_models.rules import Difficulty, Rules
 
+SlipChange = Literal["number", "insert", "remove"]
 
-@dataclass(frozen=True)
+
+@frozen
 class Candidate:
     word: str
     confidence: float
@@ -16,7 +20,7 @@ class Candidate:
     """What speaks for it, strongest first."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GuessedRow:
     row: int
     word: str | None
@@ -34,7 +38,21 @@ class GuessedRow:
     secret_cells: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
+class Slip:
+    """A cell that may have been copied wrongly, and how to mend it."""
+
+    row: int
+    cell: int
+    change: SlipChange
+    """The cell gets `number`, or an empty cell is inserted in its place, or it is removed."""
+    number: int | None
+    word: str
+    """What the mended row would hold."""
+    cause: str
+
+
+@frozen
 class Guess:
     """The likeliest fill, given the clues."""
 
@@ -51,6 +69,9 @@ class Guess:
     warnings: tuple[str, ...]
     lists: tuple[WordList, ...]
     rules: Rules
+    secrets: tuple[SpelledSecret, ...] = ()
+    slips: tuple[Slip, ...] = ()
+    """Likeliest first. The rows are guessed as they were typed."""
 
     @property
     def hint(self) -> GuessedRow | None:
@@ -59,7 +80,7 @@ class Guess:
         return max(open_rows, key=lambda row: row.confidence, default=None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Rival:
     word: str
     odds: float
@@ -67,7 +88,7 @@ class Rival:
     evidence: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class ReviewedRow:
     row: int
     answer: str
@@ -78,7 +99,7 @@ class ReviewedRow:
     """Other words that suit the clue and the numbers about as well."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Review:
     """How a puzzle looks to someone who does not know its answers."""
 

@@ -6,21 +6,28 @@
 - Shading belongs to a cell and a secret is a list of places, so neither implies the other. Numbers can spell
   one secret while a shaded column spells another.
 - Positions count along a word and across the words, not left and down. Whatever draws mirrors them for
-  `right_to_left`, and would transpose them for words that run down.
+  `right_to_left`, and transposes them for `vertical`.
 """
 
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import pairwise
+from string import ascii_uppercase
 
+from filippine_models.frozen import frozen
 from filippine_models.puzzle import Place, Puzzle
 
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "fa", "he", "ur")
+_ALPHABETS = {
+    "CYRILLIC": "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",  # the letters that its languages have in common
+    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "HEBREW": "אבגדהוזחטיכלמנסעפצקרשת",
+}
 
 
-@dataclass(frozen=True)
+@frozen
 class LayoutCell:
     letter: str = ""
     """The given letter, or else the answer's if the layout has answers."""
@@ -31,11 +38,13 @@ class LayoutCell:
     """Whether a word-break bar stands before it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LayoutRow:
     indent: int
     cells: tuple[LayoutCell, ...]
     clue: str
+    label: str = ""
+    """Its number or, where the cells of a quotation refer to it, its letter."""
 
     @property
     def word_lengths(self) -> list[int]:
@@ -48,21 +57,26 @@ class LayoutRow:
         return ", ".join(map(str, self.word_lengths))
 
 
-@dataclass(frozen=True)
+@frozen
 class LayoutSecret:
     """It is written out in a bar of its own, below the grid."""
 
     places: tuple[Place, ...]
     phrase: str
     """A dot for each place, and all else as it is printed."""
+    shows_numbers: bool = False
+    """Whether each box has the number of its cell, as nothing else tells where its letter is."""
+    shows_rows: bool = False
+    """Whether it has its row's label too, as the quotation of a double acrostic does."""
 
 
-@dataclass(frozen=True)
+@frozen
 class GridLayout:
     rows: tuple[LayoutRow, ...]
     secrets: tuple[LayoutSecret, ...] = ()
     """The main one first."""
     right_to_left: bool = False
+    vertical: bool = False
 
     @property
     def width(self) -> int:
@@ -82,7 +96,8 @@ def lay_out(
 
     Without `split` the layout holds no answers, so nothing that is drawn from it can give one away.
     """
-    shaded = set(puzzle.secret if puzzle.read == "column" else ())
+    shaded, is_acrostic = set(puzzle.shaded), puzzle.kind == "acrostic"
+    alphabet = _alphabet_of_labels(puzzle) if is_acrostic else ""
     rows = []
     for r, row in enumerate(puzzle.rows):
         letters = split(puzzle.answers[r]) if split and puzzle.answers else [cell.given for cell in row.cells]
@@ -96,9 +111,25 @@ def lay_out(
             )
             for c, (cell, letter) in enumerate(zip(row.cells, letters, strict=True))
         )
-        rows.append(LayoutRow(puzzle.indents[r], cells, row.clue or ""))
-    secret = LayoutSecret(puzzle.secret, puzzle.phrase or "." * len(puzzle.secret))
-    return GridLayout(tuple(rows), (secret,) if secret.phrase else (), runs_right_to_left(puzzle))
+        label = _lettered(r, alphabet) if is_acrostic else str(r + 1)
+        rows.append(LayoutRow(puzzle.indents[r], cells, row.clue or "", label))
+    secrets = [LayoutSecret(*secret) for secret in puzzle.whole_secrets]
+    if puzzle.spelling_numbers:
+        secrets[0] = replace(secrets[0], shows_numbers=True, shows_rows=is_acrostic)
+    return GridLayout(tuple(rows), tuple(secrets), runs_right_to_left(puzzle), puzzle.vertical)
+
+
+def _alphabet_of_labels(puzzle: Puzzle) -> str:
+    """What the solver reads decides, so a page without answers has the labels of its key."""
+    text = "".join(row.clue or "" for row in puzzle.rows) or puzzle.word_list or "".join(puzzle.answers or ())
+    scripts = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in text if letter.isalpha())
+    return _ALPHABETS.get(max(scripts, key=scripts.__getitem__, default=""), ascii_uppercase)
+
+
+def _lettered(r: int, alphabet: str) -> str:
+    """A to Z, and then AA, BB."""
+    rounds, at = divmod(r, len(alphabet))
+    return alphabet[at] * (rounds + 1)
 
 
 def runs_right_to_left(puzzle: Puzzle) -> bool:

@@ -1,13 +1,12 @@
 """What the tools for word lists give back. Field names are the JSON keys."""
 
-from dataclasses import dataclass
-
 from filippine_models.entry import Doubt, Entry, WordList
+from filippine_models.frozen import frozen
 from filippine_models.reading import Fate
 from filippine_models.rules import Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """A line that repair rewrote."""
 
@@ -17,7 +16,7 @@ class Change:
     repairs: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Duplicate:
     """A line that holds the same word as an earlier one."""
 
@@ -26,7 +25,7 @@ class Duplicate:
     first_line: int
 
 
-@dataclass(frozen=True)
+@frozen
 class RepairReport:
     source: str
     format: str
@@ -47,7 +46,7 @@ class RepairReport:
     """Where the file that was overwritten is now kept."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Repaired:
     """A list as clean text, line for line."""
 
@@ -55,7 +54,7 @@ class Repaired:
     report: RepairReport
 
 
-@dataclass(frozen=True)
+@frozen
 class Speed:
     """Measured in this process, just now."""
 
@@ -68,7 +67,7 @@ class Speed:
     """Each counts the words that fit a row with two given letters. None if there are no words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Inspection:
     """How a list was read, and what it holds."""
 
@@ -93,9 +92,11 @@ class Inspection:
     notes: tuple[str, ...]
     speed: Speed
     rules: Rules
+    question: str | None = None
+    """What must be settled before `make` or `merge` will use the list."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Merged:
     """Several lists as one. A word has an entry for each of its spellings and clues."""
 
@@ -110,7 +111,7 @@ class Merged:
     rules: Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Difference:
     only_first: tuple[str, ...]
     only_second: tuple[str, ...]
@@ -120,7 +121,7 @@ class Difference:
     rules: Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class CachedIndex:
     """A file in the cache. `list` and `words` are None if it is damaged. `words` is 0 if it is no list."""
 

@@ -1,13 +1,15 @@
 """A puzzle that was made, which can stand wherever a puzzle or a word list is taken."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from filippine_models.entry import WordList
+from filippine_models.frozen import frozen
 from filippine_models.puzzle import Puzzle
+from filippine_models.result import SpelledSecret
 from filippine_models.rules import Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class MadePuzzle:
     text: str
     secret: str
@@ -30,6 +32,9 @@ class MadePuzzle:
     """Those that were consulted for clues."""
     notes: tuple[str, ...] = ()
     """What an editor may want to mend. Unlike the warnings, these do not bear on the proof."""
+    secrets: tuple[SpelledSecret, ...] = ()
+    letters_left: tuple[str, ...] = ()
+    """Those that the pins of a double acrostic left for its other rows, sorted."""
 
     def _repr_svg_(self) -> str | None:
         return self.puzzle._repr_svg_() if self.puzzle else None

@@ -1,11 +1,12 @@
 """What making a puzzle takes and gives back. Field names are the JSON keys; rows and cells count from 1."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import field
 from threading import Event
 from typing import Literal, Protocol, TypeAlias
 
 from filippine_models.entry import WordList
+from filippine_models.frozen import frozen
 from filippine_models.rules import Difficulty, RuleOptions, Rules
 
 
@@ -14,7 +15,25 @@ class PathLike(Protocol):
 
 
 ThesaurusChoice: TypeAlias = str | PathLike | Literal[False] | None
-"""The path of a thesaurus, False for none, or None for those that are installed for the language."""
+"""The path of a thesaurus, False for none, or None for those that are installed for the language.
+
+Naming one asks for clues for the user's own words too, and `clues:nl` asks for the built-in ones.
+"""
+ClueOrigin = Literal["own", "built-in", "thesaurus"]
+MadeKind = Literal["scattered", "acrostic"]
+"""The kinds of puzzle whose secret is spelled by numbers."""
+
+
+class Clue(str):
+    """The text of a clue that is on offer, which knows where it came from."""
+
+    origin: ClueOrigin
+
+    @classmethod
+    def of(cls, text: str, origin: ClueOrigin) -> "Clue":
+        clue = cls(text)
+        clue.origin = origin
+        return clue
 
 
 class WordOptions(RuleOptions, total=False):
@@ -24,7 +43,9 @@ class WordOptions(RuleOptions, total=False):
     max_length: int | None
     width: int | None
     difficulty: Difficulty | None
+    topic: str | None
     theme: str | None
+    avoid: Collection[str]
     thesaurus: ThesaurusChoice
     seed: int | None
     timeout: float | None
@@ -42,27 +63,34 @@ class PuzzleOptions(WordOptions, total=False):
     unique: bool
     word_bank: bool | None
     decoys: int | None
+    vertical: bool | None
 
 
 class MakeOptions(PuzzleOptions, total=False):
     """All the keyword arguments of `make`. The command line passes on its flags of the same names."""
 
     print_missing: bool
+    at: str | int | None
+    kind: MadeKind | None
+    rows: int | None
+    source: str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Alternative:
     """A word that could take a row's place."""
 
     word: str
-    clues: tuple[str, ...]
+    clues: tuple[Clue, ...]
     """Best first. Pinning the word gives the row the first."""
     source: str
+    refits: int = field(default=0, repr=False)
+    """How many other rows of a double acrostic must change with it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Secrets:
-    """Secrets that some lists can spell, those with most rows first."""
+    """Secrets that some lists can spell, best first."""
 
     phrases: tuple[str, ...]
     lang: str | None
@@ -71,13 +99,15 @@ class Secrets:
     rules: Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Remark:
     """Something to mend in a puzzle before it goes out."""
 
     row: int
     """Counted from 1."""
-    kind: Literal["no word", "no clue", "gives away", "used before"]
+    kind: Literal["no word", "no clue", "gives away", "gives secret away", "gives other away", "used before"]
     """A row has no word if it is only its letter of the secret, without a clue."""
     puzzles: tuple[str, ...] = ()
     """The names of those that have used the word."""
+    text: str = field(default="", compare=False)
+    """The remark as a sentence."""

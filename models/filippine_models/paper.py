@@ -1,9 +1,9 @@
 """A puzzle as someone copies it from paper."""
 
-from dataclasses import dataclass
+from filippine_models.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class PaperRow:
     """One row, as it is typed into a form. It needs its `length` or its `cells`."""
 

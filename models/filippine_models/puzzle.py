@@ -1,19 +1,22 @@
 """A puzzle as a value. Puzzle text and ipuz are only ways to save one."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Literal, Self
 
 from filippine_models.entry import Doubt
+from filippine_models.frozen import frozen
 from filippine_models.reading import Reading
 from filippine_models.rules import Difficulty, Rules
+from filippine_models.secret import Place as Place
+from filippine_models.secret import Secret
 
-Place = tuple[int, int]
-"""A row and a cell within it, both counted from 0."""
+SecretReading = Literal["column", "columns", "numbers"]
+Kind = Literal[SecretReading, "scattered", "acrostic"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     given: str | None = None
     """The letter that is printed in it."""
@@ -23,7 +26,7 @@ class Cell:
     """Whether it is a cell of the secret."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     cells: tuple[Cell, ...]
     indent: int = 0
@@ -38,7 +41,7 @@ class Row:
     """Whether its word stays when the studio draws new ones."""
 
 
-@dataclass(frozen=True)
+@frozen
 class NamedList:
     """A word list that a puzzle names: a file beside the puzzle's own, or a built-in one."""
 
@@ -46,7 +49,7 @@ class NamedList:
     reading: Reading = field(default_factory=Reading)
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedRow:
     """A row, and its cells as they were typed."""
 
@@ -54,7 +57,7 @@ class TypedRow:
     pattern: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Origin:
     """Where a puzzle was read, and what that brought to light. It plays no part in comparing puzzles."""
 
@@ -72,16 +75,16 @@ class Origin:
     """Those within its own word list, which must outlast that list."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Puzzle:
     rows: tuple[Row, ...]
     rules: Rules = field(default_factory=Rules)
     title: str | None = None
     author: str | None = None
     note: str | None = None
-    read: Literal["column", "numbers"] = "column"
+    read: SecretReading = "column"
     phrase: str | None = None
-    """How the secret is printed: a dot for each of its cells, and all else as it stands."""
+    """How the main secret is printed: a dot for each of its cells, and all else as it stands."""
     answers: tuple[str, ...] | None = None
     """The words that the maker intends. The solver never sees them."""
     word_list: str | None = field(default=None, repr=False)
@@ -94,6 +97,14 @@ class Puzzle:
     """The names of lists of words to leave out of those."""
     difficulty: Difficulty | None = field(default=None, kw_only=True)
     """How rare the words are that an edit draws."""
+    secret_numbers: tuple[int, ...] = field(default=(), kw_only=True)
+    """The numbers of the cells that spell a scattered secret, in its order."""
+    source: str | None = field(default=None, kw_only=True)
+    """Like `phrase`, for the marked cells of a puzzle whose main secret is spelled by numbers."""
+    keeps_indents: bool = field(default=False, kw_only=True)
+    """Whether the rows stay where they were typed, and are not lined up on the secret."""
+    vertical: bool = field(default=False, kw_only=True)
+    """Whether the words run down."""
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     @cached_property
@@ -107,23 +118,73 @@ class Puzzle:
         return places
 
     @cached_property
+    def spelling_numbers(self) -> tuple[int, ...]:
+        """Those that spell the main secret, if numbers do."""
+        return tuple(sorted(self.numbered)) if self.read == "numbers" else self.secret_numbers
+
+    @cached_property
+    def columns(self) -> tuple[tuple[Place, ...], ...]:
+        """The marked cells, as they are read: all in turn, or the first of each row and then the second."""
+        marks = [
+            [(r, c) for c, cell in enumerate(row.cells) if cell.marked] for r, row in enumerate(self.rows)
+        ]
+        if self.read == "columns":
+            return tuple(tuple(filter(None, column)) for column in zip_longest(*marks))
+        column = tuple(chain(*marks)) or (() if self.spelling_numbers else self._given_column())
+        return (column,) if column else ()
+
+    @cached_property
+    def shaded(self) -> tuple[Place, ...]:
+        """The columns, joined."""
+        return tuple(chain(*self.columns))
+
+    @cached_property
     def secret(self) -> tuple[Place, ...]:
-        """The places that spell the secret, in reading order."""
-        if self.read == "numbers":
-            return tuple(self.numbered[number][0] for number in sorted(self.numbered))
-        marked = tuple(
-            (r, c) for r, row in enumerate(self.rows) for c, cell in enumerate(row.cells) if cell.marked
-        )
-        return marked or self._given_column()
+        """The places that spell the main secret, in reading order. A number stands for its first cell."""
+        return tuple(self.numbered[number][0] for number in self.spelling_numbers) or self.shaded
+
+    @cached_property
+    def whole_secrets(self) -> tuple[Secret, ...]:
+        """The main one, and then the columns if they spell another. Without a phrase, each is a word."""
+        by_column = " ".join("." * len(column) for column in self.columns)
+        if not self.spelling_numbers:
+            return (Secret(self.shaded, self.phrase or by_column),) if self.shaded else ()
+        main = Secret(self.secret, self.phrase or "." * len(self.secret))
+        return (main, Secret(self.shaded, self.source or by_column)) if self.shaded else (main,)
+
+    @cached_property
+    def secrets(self) -> tuple[Secret, ...]:
+        """The same, with each column by itself."""
+        if not self.columns:
+            return self.whole_secrets
+        *by_numbers, joined = self.whole_secrets
+        return (*by_numbers, *joined.cut(list(map(len, self.columns))))
+
+    @property
+    def kind(self) -> Kind:
+        if self.secret_numbers:
+            return "scattered"
+        return "acrostic" if self.read == "numbers" and self.columns else self.read
 
     @cached_property
     def indents(self) -> tuple[int, ...]:
-        """Where to draw each row: with one secret cell in every row, those cells line up."""
-        indents = [row.indent for row in self.rows]
-        if self.read == "column" and [r for r, _ in self.secret] == list(range(len(self.rows))):
-            indents = [-c for _, c in self.secret]
+        """Where to draw each row: if the first column has one cell in every row, those cells line up."""
+        indents, first = [row.indent for row in self.rows], self.columns[0] if self.columns else ()
+        if not self.keeps_indents and [r for r, _ in first] == list(range(len(self.rows))):
+            indents = [-c for _, c in first]
         leftmost = min(indents)
         return tuple(indent - leftmost for indent in indents)
+
+    def secret_cells(self, r: int) -> tuple[int, ...]:
+        """Those of a row that stand out, counted from 1: the shaded ones, or else the main secret's."""
+        return self._secret_cells.get(r, ())
+
+    @cached_property
+    def _secret_cells(self) -> dict[int, tuple[int, ...]]:
+        cells: dict[int, tuple[int, ...]] = {}
+        for r, c in dict.fromkeys(self.shaded or self.secret):
+            cells[r] = (*cells.get(r, ()), c + 1)
+        return cells
 
     @property
     def shows_a_bank(self) -> bool:
@@ -163,9 +224,8 @@ class Puzzle:
         return svg(lay_out(self), self.title or "Filippine", remarks)
 
     def _given_column(self) -> tuple[Place, ...]:
-        columns = set.intersection(
-            *({row.indent + c for c, cell in enumerate(row.cells) if cell.given} for row in self.rows)
-        )
+        given = [{row.indent + c for c, cell in enumerate(row.cells) if cell.given} for row in self.rows]
+        columns = set.intersection(*given) if given else set()
         if len(columns) != 1:
             return ()
         (column,) = columns

@@ -3,13 +3,14 @@
 The table stands here, so that the command line and the studio can name the formats without loading any.
 """
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from filippine_models.frozen import frozen
 
 FormatStep = Literal["unpack", "decode", "propose", "fallback"]
 """When a format is tried, and what its module has:
 
-unpack    first, since its entries are not the file's lines: `unpack(PackedText) -> Content | None`
+unpack    first, since its entries are not the file's lines: `unpack(Content, Reading, PuzzleReader)`
 decode    while the bytes are decoded, since it decides their encoding. `ListReader` calls these by name
 propose   on a sample of the decoded lines: `propose(Proposer) -> Iterator[Proposal]`
 fallback  the same, unless a table has proved conclusive
@@ -28,13 +29,11 @@ LIST_FORMATS = (
     FormatEntry(".plain", "propose", ("plain",)),
     FormatEntry(".anki", "propose", ("anki",)),
     FormatEntry(".named_fields", "propose", ("alternating",)),
-    FormatEntry(".side_by_side", "propose", ("numbered",)),
     FormatEntry(".delimited", "propose", ("table", "tabs", "semicolons", "commas", "bars", "scored")),
-    FormatEntry(".spaced_table", "propose", ("table", "scored")),
-    FormatEntry(".numbered", "fallback", ("numbered",)),
+    FormatEntry(".numbered", "propose", ("numbered",)),
     FormatEntry(".scored", "fallback", ("scored",)),
     FormatEntry(".pairs", "fallback", ("pairs",)),
-    FormatEntry(".spaced", "fallback", ("spaced",)),
+    FormatEntry(".spaced", "fallback", ("spaced", "table", "scored")),
     FormatEntry(".alternating", "fallback", ("alternating",)),
     FormatEntry(".words", "propose", ("words",)),
     FormatEntry(".cards", "propose", ("cards",)),
@@ -63,7 +62,7 @@ ScoreRule = Literal["highest", "sum", "first"]
 """Which score a word gets when lists are merged."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     """How to read a file. `None` means: work it out from the content."""
 

@@ -1,16 +1,17 @@
 """What solving gives back. Field names are the JSON keys; rows and cells count from 1."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, field
 from typing import Literal, Self
 
 from filippine_models.entry import WordList
+from filippine_models.frozen import frozen
 from filippine_models.rules import Rules
 
 Verdict = Literal["unique", "multiple", "none", "undecided"]
 
 
-@dataclass(frozen=True)
+@frozen
 class NearMiss:
     word: str
     line: int
@@ -18,8 +19,16 @@ class NearMiss:
     kind: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
+class SpelledSecret:
+    letters: str
+    phrase: str
+    """With its spaces and punctuation."""
+
+
+@frozen
 class RowResult:
+    _: KW_ONLY
     pattern: str
     word: str | None = None
     line: int | None = None
@@ -43,7 +52,7 @@ class RowResult:
     """Whether the puzzle gives the row's answer."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Conflict:
     rows: tuple[int, ...]
     reason: str
@@ -51,7 +60,7 @@ class Conflict:
     """Whether the rest can be filled once any one row is dropped. False only when time ran out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Suggestion:
     """A letter to give away."""
 
@@ -60,7 +69,7 @@ class Suggestion:
     letter: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Partial:
     skipped: tuple[int, ...]
     verdict: Verdict
@@ -68,18 +77,66 @@ class Partial:
     unproven: str
 
 
-@dataclass(frozen=True)
+@frozen
+class Fix:
+    """A cell in which the given `letter`, or else the `number`, would shut other words out."""
+
+    row: int
+    cell: int
+    letter: str
+    number: int | None
+    partner: tuple[int, int] | None
+    """For a number that is new, the row and the cell that must get it too."""
+    words: tuple[str, ...]
+    text: str
+
+
+@frozen
+class RowRivals:
+    """The other words that fit a row when all other rows have their saved answers."""
+
+    row: int
+    words: tuple[str, ...]
+    """The best of them, if there are very many."""
+    count: int
+    fixes: tuple[Fix, ...]
+    """Together they shut out every rival."""
+    text: str
+
+
+@frozen
+class JointChange:
+    """Rows that could have other words at once, though one or more of them cannot change alone."""
+
+    rows: tuple[int, ...]
+    words: tuple[str, ...]
+    fixes: tuple[Fix, ...]
+    text: str
+
+
+@frozen
 class KeyCheck:
     """How the answers that a puzzle has saved compare with its grid and its fills."""
 
-    holds: bool | None
-    """Whether they are a fill. None if that was not known in time."""
+    holds: bool
+    """Whether they are a fill."""
     rows: tuple[int, ...] = ()
     """Those that keep them from being one."""
     reason: str | None = None
+    phrase: str | None = None
+    """The secret that they spell. This and the rivals are only for answers that keep the puzzle's rules."""
+    rivals: tuple[RowRivals, ...] = ()
+    together: tuple[JointChange, ...] = ()
+    """Each row that can change, but has no rival, is in one of these. Unlisted answers count as listed."""
+    undecided: tuple[int, ...] = ()
+    """The rows of which it was not known in time whether they can change."""
+    summary: tuple[str, ...] = ()
+    """Sentences that name the rows of each kind."""
+    remarks: tuple[str, ...] = ()
+    """On clues that are missing, or give something away."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     verdict: Verdict
     secret: str | None
@@ -113,30 +170,36 @@ class Result:
     """None if the puzzle has no answers saved."""
     written_rows: tuple[int, ...] = ()
     """The rows with a solver's letters, which the verdict takes as right."""
+    secrets: tuple[SpelledSecret, ...] = ()
+    """All that this fill spells: what the numbers do, and then each column."""
+    notes: tuple[str, ...] = ()
+    """On a puzzle that may have been meant as another kind. They cast no doubt on the verdict."""
+    vertical: bool = field(default=False, compare=False, repr=False)
+    """How a notebook draws it."""
 
     def _repr_svg_(self) -> str:
         from filippine_models.layout import GridLayout, LayoutCell, LayoutRow, is_right_to_left
         from filippine_models.picture import svg
 
         rows = []
-        for row in self.rows:
+        for number, row in enumerate(self.rows, 1):
             numbered = enumerate(row.cells, 1)
             cells = tuple(LayoutCell(letter or "", shaded=at in row.secret_cells) for at, letter in numbered)
-            rows.append(LayoutRow(row.indent, cells, row.clue or ""))
+            rows.append(LayoutRow(row.indent, cells, row.clue or "", str(number)))
         letters = "".join(cell.letter for row in rows for cell in row.cells)
-        layout = GridLayout(tuple(rows), right_to_left=is_right_to_left(letters))
+        layout = GridLayout(tuple(rows), right_to_left=is_right_to_left(letters), vertical=self.vertical)
         caption = ": ".join(filter(None, [self.verdict, self.secret_pattern]))
         return svg(layout, caption, [row.clue or row.word or "" for row in self.rows])
 
 
-@dataclass(frozen=True)
+@frozen
 class Count:
     fills: int
     exact: bool
     """False if time ran out, and `fills` is only a lower bound."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PossibleWords:
     words: tuple[str, ...]
     """Each stands in the row in some fill."""
@@ -144,16 +207,17 @@ class PossibleWords:
     """How many such words there are in all, if that is known."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Fill:
     words: tuple[str, ...]
     secret: str | None
     checksum: int | None
     """None if a known answer is in no list."""
     phrase: str | None = None
+    secrets: tuple[SpelledSecret, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class FillStream:
     """An iterator of fills, and what they hold for."""
 
@@ -161,6 +225,7 @@ class FillStream:
     warnings: tuple[str, ...]
     lists: tuple[WordList, ...]
     rules: Rules
+    notes: tuple[str, ...] = ()
 
     def __iter__(self) -> Self:
         return self
@@ -169,7 +234,7 @@ class FillStream:
         return next(self._fills)
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     """A word (`cell` is None) or a letter that every fill has. Without one, `reason` says why."""
 

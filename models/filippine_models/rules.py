@@ -1,15 +1,16 @@
 """What a verdict depends on besides the grid and the lists."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypedDict
+
+from filippine_models.frozen import frozen
 
 Difficulty = Literal["easy", "medium", "hard"]
 Accents = Literal["keep", "ignore"]
 Signs = Literal["keep", "ignore"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     """The rules of a puzzle. `None` leaves the choice to the language."""
 

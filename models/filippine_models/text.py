@@ -1,9 +1,9 @@
 """Content that is handed over as it is."""
 
-from dataclasses import dataclass
+from filippine_models.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     """The content of a puzzle or a word list, which is never taken for a path.
 

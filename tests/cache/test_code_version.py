@@ -14,6 +14,7 @@ import filippine
 import filippine_models
 from filippine import cache
 from filippine.cache import CacheKey, keys
+from filippine.guessing.neural.loading import PACKAGES as MODEL_PACKAGES
 
 SOURCE = Path(filippine.__file__).parent
 
@@ -81,7 +82,9 @@ def test_every_library_that_reads_or_prepares_words_is_named():
     imported = {
         "".join(names) for names in re.findall(r"(?m)^ *(?:from (\w+)\S* import |import (\w+))", text)
     }
-    assert imported - sys.stdlib_module_names - {"filippine", "filippine_models"} <= set(keys.LIBRARIES)
+    # A model's vectors name their own code, and nothing else that is cached comes from a model.
+    others = {*sys.stdlib_module_names, *MODEL_PACKAGES, "filippine", "filippine_models"}
+    assert imported - others <= set(keys.LIBRARIES)
 
 
 def test_two_installations_share_a_folder_and_an_edit_to_one_leaves_the_other(cache_folder):

@@ -11,7 +11,7 @@ import pytest
 import filippine
 from filippine import cache
 from filippine.compose.words import familiar, printable
-from filippine.guessing.evidence import vectors
+from filippine.guessing.neural import loading
 from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon import loader
 from filippine.meaning import base_forms
@@ -192,7 +192,7 @@ def _a_model(monkeypatch):
 
         return encode
 
-    monkeypatch.setattr(vectors, "load_encoder", load)
+    monkeypatch.setattr(loading, "load_encoder", load)
 
 
 def guessed(

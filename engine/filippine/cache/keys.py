@@ -16,7 +16,7 @@ from typing import NamedTuple, Protocol
 import filippine_models
 from filippine.cache.sections import SectionStore
 
-LIBRARIES = ("chardet", "docx", "ftfy", "numpy", "python_calamine", "regex", "simplemma", "wordfreq")
+LIBRARIES = ("chardet", "ftfy", "lxml", "numpy", "regex", "simplemma", "wordfreq", "xlrd")
 """Those that can change a cached result."""
 IGNORED_FOLDERS = {"__pycache__", "api", "cli", "list_tools", "output", "render", "solver", "studio"}
 """Nothing that is cached comes from these, and they hold half of our files."""

@@ -6,8 +6,10 @@ A wording is a format string, with these additions:
 | --- | --- |
 | `{size:# cell/# cells}` | `1 cell` or `1,200 cells`. For a list, `#` is its items: `row 1`, `rows 1 and 2` |
 | `{words:list}`, `{words:quoted}` | `a, b and c`, or the same with each in quotes |
+| `{words:or}`, `{words:either}` | `a, b or c`, or the same with each in quotes |
 | `{words:either}` | `"a", "b" or "c"` |
 | `{parts:sentences}` | The items with a space between them |
+| `{rows:lines}` | The items on lines of their own, indented |
 
 A value that is a message is worded in the same language, and passes its remedies on.
 """
@@ -81,11 +83,13 @@ class _Wording:
     def _items(self, items: list[str], format_spec: str) -> str:
         if format_spec == "sentences":
             return " ".join(items)
+        if format_spec == "lines":
+            return "".join(f"\n    {item}" for item in items) + "\n  "
         if "/" in format_spec:
             return _singular_or_plural(format_spec, len(items)).replace("#", self._series(items))
         if format_spec in ("quoted", "either"):
             items = [f'"{item}"' for item in items]
-        return self._series(items, "common.choice" if format_spec == "either" else "common.series")
+        return self._series(items, "common.choice" if format_spec in ("or", "either") else "common.series")
 
     def _series(self, items: list[str], code: str = "common.series") -> str:
         if len(items) > _MOST_ITEMS + 1:

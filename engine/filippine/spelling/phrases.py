@@ -12,12 +12,15 @@ from typing import NamedTuple
 
 from filippine.spelling.speller import Speller
 from filippine_models.puzzle import Cell, Place, Puzzle
+from filippine_models.result import SpelledSecret
+from filippine_models.secret import Secret
 
 Piece = int | str
 """A cell, as its index in the secret, or a character that is printed."""
 PhraseWord = tuple[Piece, ...]
 
 _CELL = "."
+_UNKNOWN_LETTER = "?"
 _PIECE = re.compile(r"\\[.\\]|.")
 
 
@@ -37,8 +40,19 @@ def words_of(pattern: str) -> list[PhraseWord]:
 
 
 def words_in(puzzle: Puzzle) -> list[PhraseWord]:
-    """A puzzle without a phrase has its secret as one word."""
-    return words_of(puzzle.phrase or _CELL * len(puzzle.secret))
+    """Of the main secret."""
+    return words_of(puzzle.whole_secrets[0].phrase) if puzzle.secret else []
+
+
+def spell_secrets(
+    secrets: Iterable[Secret], cells: Sequence[Sequence[str | None]], speller: Speller
+) -> tuple[SpelledSecret, ...]:
+    """What the letters in the rows' cells spell."""
+    found = []
+    for places, phrase in secrets:
+        letters = [cells[r][c] or _UNKNOWN_LETTER for r, c in places]
+        found.append(SpelledSecret(speller.as_word(letters), spelled(words_of(phrase), letters, speller)))
+    return tuple(found)
 
 
 def cell_count(pattern: str) -> int:
@@ -71,8 +85,14 @@ def _written(piece: Piece) -> str:
 
 
 def secret_words(puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter]]:
-    """The words of the phrase that a list could hold: not `40th`, and not one that is printed whole."""
-    for word in words_in(puzzle):
+    """Of the main secret."""
+    for secret in puzzle.whole_secrets[:1]:
+        yield from listable_words(secret, puzzle, speller)
+
+
+def listable_words(secret: Secret, puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter]]:
+    """The words of a phrase that a list could hold: not `40th`, and not one that is printed whole."""
+    for word in words_of(secret.phrase):
         printed = [piece for piece in word if isinstance(piece, str)]
         if len(printed) == len(word) or any(map(str.isdigit, printed)):
             continue
@@ -81,6 +101,6 @@ def secret_words(puzzle: Puzzle, speller: Speller) -> Iterator[list[SecretLetter
             if isinstance(piece, str):
                 letters += [SecretLetter(Cell(letter), None) for letter in speller.letters(piece)]
             else:
-                r, c = puzzle.secret[piece]
+                r, c = secret.places[piece]
                 letters.append(SecretLetter(puzzle.rows[r].cells[c], (r, c)))
         yield letters
