@@ -22,6 +22,21 @@ def test_sound_entries(word):
 
 
 @pytest.mark.parametrize(
+    ("word", "clue", "expected"),
+    [
+        ("dove?", "where", (None, False)),
+        ("Wie bitte?", "Pardon?", (None, False)),
+        ("co?", "", ("co\ufffd", False)),
+        ("davvero?", "really?", ("davvero\ufffd", False)),
+        ("caf?", "Where do you drink coffee?", ("caf\ufffd", True)),
+        ("caf?", "caf?", ("caf\ufffd", True)),
+    ],
+)
+def test_a_word_and_its_clue_tell_a_question_from_a_lost_letter(word, clue, expected):
+    assert examine(word, clue, repairing=True) == expected
+
+
+@pytest.mark.parametrize(
     ("word", "ignoring_signs", "marked", "is_lost"),
     [
         ("caf?", False, "caf\ufffd", True),

@@ -126,7 +126,7 @@ ONLY_FOR_INDEXING = {
     "regex",
     "filippine.decoding.document",
     "filippine.reading.content",
-    "filippine.reading.formats.unpacking",
+    "filippine.reading.formats",
     "filippine.reading.reader",
 }
 

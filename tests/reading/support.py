@@ -28,3 +28,8 @@ def entries(found):
         )
         for entry in sorted(found.entries, key=lambda entry: entry.line)
     ]
+
+
+def question_in(found):
+    """The warning that the list was not understood, if there is one."""
+    return next((warning for warning in found.warnings if "The first entries were read as" in warning), None)

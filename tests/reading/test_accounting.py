@@ -13,7 +13,7 @@ from filippine.decoding import document
 from filippine.decoding.lines import Lines
 from filippine.reading.formats.delimited import Delimited
 from filippine.reading.text import sample
-from tests.reading.support import entries, read, slow_property
+from tests.reading.support import entries, question_in, read, slow_property
 from tests.support import lines
 
 FORMS = [
@@ -61,7 +61,8 @@ def test_a_word_that_was_dropped_or_changed_gives_a_warning(messy):
         if word:
             found = filippine.match(word, lexicon)
             is_entry = [entry.line for entry in found.entries] == [line]
-            assert is_entry or any(f", line {line}:" in warning for warning in found.warnings), (line, text)
+            is_doubted = any(f", line {line}:" in warning for warning in found.warnings)
+            assert is_entry or is_doubted or question_in(found), (line, text)
 
 
 @slow_property

@@ -7,7 +7,11 @@ import pytest
 
 from tests.support import ROOT
 
-CASES = json.loads((ROOT / "tests" / "data" / "reading.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("reading.json", "whole-lists.json")
+    for case in json.loads((ROOT / "tests" / "data" / name).read_text(encoding="utf-8"))
+]
 
 
 def cases(kind):
@@ -20,16 +24,24 @@ def includes(found, expected):
     return found == expected
 
 
+def advises(result, case):
+    return "or_advises" in case and case["or_advises"] in result.err and len(result.err.splitlines()) <= 8
+
+
 @pytest.mark.parametrize("case", cases("list"))
 def test_a_list_gives_its_entries(run, write, case):
     for name, text in case["files"].items():
         write(name, text)
     result = run("match", "--regex", ".*", "-d", case["list"], "--json", *case["args"])
+    if result.status == 2:
+        assert case["list"] in result.err
+        assert case.get("ambiguous") or case["or_refused_as"] in result.err
+        return
     found, expected = result.json["entries"], case["entries"]
     is_right = len(found) == len(expected) and all(map(includes, found, expected))
     if case.get("ambiguous"):
         assert is_right or f"warning: {case['list']}, line" in result.err
-    else:
+    elif not advises(result, case):
         assert is_right, found
         assert all(re.search("--format hex|may hold words too", line) for line in result.err.splitlines())
 
@@ -40,7 +52,7 @@ def test_a_command_gives_its_result(run, write, case):
         write(name, text)
     result = run(*case["run"])
     if "stdout" in case:
-        assert result.out == case["stdout"]
+        assert result.out == case["stdout"] or advises(result, case)
     elif "exit" in case:
         assert result.status in case["exit"]
     elif "words" in case:

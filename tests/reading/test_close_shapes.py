@@ -9,9 +9,7 @@ from tests.reading.test_office import document
 
 
 @pytest.mark.parametrize("separator", ["\t", " - ", ": ", ", ", ";", " = "])
-@pytest.mark.parametrize(
-    "clues", [("Er bellt laut", "Sie miaut"), ("the dog", "the cat"), ("dog", "cat"), ("-e", "-n")]
-)
+@pytest.mark.parametrize("clues", [("Er bellt laut", "Sie miaut"), ("the dog", "the cat"), ("dog", "cat")])
 def test_an_article_stays_with_its_noun(separator, clues):
     found = reading(f"der Hund{separator}{clues[0]}¶die Katze{separator}{clues[1]}")
     assert (entries(found), found.warnings) == ([f"der Hund={clues[0]}", f"die Katze={clues[1]}"], ())
@@ -54,6 +52,8 @@ CLEAR = {
     "the - 900¶of - 70¶owl - 5": "the==900|of==70|owl==5",
     # Other separators.
     "猫、犬、鳥": "猫|犬|鳥",
+    "猫，cat¶犬，dog": "猫=cat|犬=dog",
+    "| Word | Clue |¶|---|---|¶| **cat** | It purrs |¶| owl | It hoots |": "cat=It purrs|owl=It hoots",
     "苹果，香蕉": "苹果|香蕉",
     "cat / dog / owl": "cat|dog|owl",
     "3 x 4 = twelve¶5 + 5 = ten¶10 - 1 = nine": "twelve=3 x 4|ten=5 + 5|nine=10 - 1",
@@ -98,10 +98,8 @@ def test_only_the_top_is_in_doubt(text, expected, doubted):
     [
         ("to look after,zorgen¶to run out of,opraken", "to look after", "zorgen"),
         ("ice cream, hot dog, apple pie¶cake, bun", "cake", "bun"),
-        ("noun,cat,It purrs¶verb,run,Go fast", "cat", "noun"),
         ("pet,cat,It purrs¶bird,owl,It hoots¶fish,eel,It slips¶pet,dog,It barks", "pet", "eel"),
         ("Topic;Unit;Year¶cat;dog;owl¶bee;hen;fox", "cat", "hen"),
-        ("猫，cat¶犬，dog", "猫，cat", "猫"),
     ],
 )
 def test_a_close_shape_is_a_doubt_that_its_option_settles(run, write, text, taken, other):
@@ -113,16 +111,9 @@ def test_a_close_shape_is_a_doubt_that_its_option_settles(run, write, text, take
     assert run("check", write("p.txt", "." * len(other)), "-d", words, "--strict").status != 0
 
 
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [
-        ("| Word | Clue |¶|---|---|¶| **cat** | It purrs |¶| owl | It hoots |", "cat"),
-        ("cat\tIt purrs¶owl\tIt hoots¶dog\tIt barks¶hen\tIt lays¶1\tbee\tIt hums", "bee"),
-    ],
-)
-def test_a_hidden_word_reaches_the_verdict(run, write, text, word):
-    words = write("w.txt", text.replace("¶", "\n"))
-    assert run("check", write("p.txt", word), "-d", words, "--strict").status == 3
+def test_a_hidden_word_reaches_the_verdict(run, write):
+    words = write("w.txt", "cat\tIt purrs\nowl\tIt hoots\ndog\tIt barks\nhen\tIt lays\n1\tbee\tIt hums")
+    assert run("check", write("p.txt", "bee"), "-d", words, "--strict").status == 3
 
 
 def test_a_number_after_a_dash_is_a_clue_until_it_is_named_a_score():

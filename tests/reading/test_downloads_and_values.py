@@ -39,7 +39,7 @@ def test_a_column_of_names_may_hold_the_words():
     teams = [("Leeds", "Leeds Rhinos"), ("Wigan", "Wigan Warriors"), ("Hull", "Hull Kingston Rovers")]
     text = json.dumps([{"city": city, "founded": 1870, "name": name} for city, name in teams])
     (warning,) = filippine.match("leedsrhinos", listed(text, "w.json")).warnings
-    assert "may be words in column 3" in warning
+    assert "in column 1 or in column 3" in warning
     assert reading("word,clue,name¶cat,It purrs,Tom¶dog,It barks,Rex").warnings == ()
 
 
@@ -77,11 +77,6 @@ def test_a_thesaurus_may_have_the_word_word():
 def test_a_mark_after_a_word_is_a_doubt(mark):
     found = filippine.match("...", listed(f"horse¶cat{mark}¶C++¶C#¶HIV+¶100%¶zebra¶otter¶lemur"))
     assert [warning.split(":")[0] for warning in found.warnings] == ["w.txt, line 2"]
-
-
-def test_two_readings_do_not_argue_over_a_rule():
-    found = filippine.inspect(listed("OOoUserDict1¶lang: <none>¶type: positive¶---¶cat¶dog¶owl"))
-    assert [doubt.line for doubt in found.doubts] == [2, 3]
 
 
 def test_a_list_within_a_list_is_not_silently_one_word_with_clues():

@@ -35,7 +35,7 @@ commands.run(["match", "...", "-d", "w.txt", "--format", "tildes"])
 chosen = filippine.match("...", filippine.Lexicon("w.txt", format="tildes"))
 detected = filippine.match("...", "w.txt")
 clues = [entry.clue for entry in chosen.entries]
-print(json.dumps([menu[0], loaded, clues, chosen.lists[0].format, detected.lists[0].notes]))
+print(json.dumps([menu[0], loaded, clues, chosen.lists[0].format, detected.warnings]))
 """
 
 
@@ -50,10 +50,10 @@ def test_a_format_is_added_through_the_table_alone(write):
     run = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr
     *matches, report = run.stdout.splitlines()
-    *found, notes = json.loads(report)
+    *found, warnings = json.loads(report)
     assert [line.split()[0] for line in matches] == ["cat", "owl"]
     assert found == ["tildes", [], ["purrs", "hoots"], "tildes"]
-    assert 'the format "tildes"' in notes[0]
+    assert 'the format "tildes"' in warnings[0]
 
 
 def test_each_module_is_in_the_table_at_the_step_that_it_has_a_function_for():
@@ -61,4 +61,4 @@ def test_each_module_is_in_the_table_at_the_step_that_it_has_a_function_for():
     for module, step in steps.items():
         assert hasattr(import_module(module, formats.__name__), "unpack" if step == "unpack" else "propose")
     on_disk = {f".{path.stem}" for path in Path(formats.__file__).parent.glob("[a-z]*.py")}
-    assert on_disk - steps.keys() == {".unpacking"}
+    assert on_disk <= steps.keys()

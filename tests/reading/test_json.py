@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine import Text
 from filippine.decoding import files
+from filippine.list_tools import json_strings
 from filippine.reading.formats.json import parser, search
 from tests.reading.support import entries, read
 from tests.support import misread
@@ -28,6 +29,8 @@ SHAPES = [
     ([{"front": "Who hoots?", "back": "owl"}], ["owl=Who hoots?"]),
     ([{"word": "cat", "partOfSpeech": "noun", "wordLength": 3, "tags": ["pet"]}], ["cat"]),
     ([{"word": "cat", "clues": ["It purrs", "A pet"]}, OWL], PETS),
+    ([{"question": "It purrs", "answers": [{"text": "cat", "correct": True}]}], PETS[:1]),
+    ([{**CAT, "synonyms": [{"word": "feline"}]}, OWL], PETS),
     ({"across": [CAT], "down": [OWL]}, PETS),
     ({"across": {"1": CAT}, "down": {"2": OWL}}, PETS),
     ([{"topic": "Pets", "words": [CAT]}, {"topic": "Birds", "words": [OWL]}], PETS),
@@ -74,6 +77,7 @@ def test_a_key_that_is_there_twice_keeps_both_clues():
         ([{"name": "owl", "prey": ["vole"]}], "vole", None),
         ([{"name": "owl", "prey": {"by night": ["vole"]}}], "vole", None),
         ({"mascot": "cod", "words": ["owl"]}, "cod", None),
+        ({"a": {"cod": "It swims in the sea"}, "b": {"owl": ["It hoots at night"], "bee": []}}, "cod", None),
     ],
 )
 def test_what_is_left_out_is_a_doubt(value, word, option):
@@ -142,14 +146,15 @@ def test_the_place_of_each_leaf_is_where_the_library_writes_it(documents, indent
                 strings += [(json.loads(leaf), len(text) - len(leaf), len(text))] * leaf.startswith('"')
         text += "\n"
     assert parser.leaf_lines(files.from_text(text, "w.json"))[range(len(expected))].tolist() == expected
-    assert [string[:3] for string in parser.strings_in(text)] == strings
+    assert [string[:3] for string in json_strings.strings_in(text)] == strings
 
 
 @given(st.lists(st.fixed_dictionaries({"word": texts, "clue": texts | st.none()}), min_size=1), st.booleans())
 def test_uniform_records_in_bulk_equal_those_read_one_by_one(monkeypatch, records, as_rows):
     def tables():
         found = search.TableSearch()
-        found.look_in([list(record.values()) if as_rows else tuple(record.items()) for record in records], 3)
+        items = [list(record.values()) if as_rows else tuple(record.items()) for record in records]
+        found.look_in(parser.Node(items, 3))
         return [(table.kind, table.records()) for table in found.tables]
 
     in_bulk = tables()

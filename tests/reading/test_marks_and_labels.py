@@ -71,7 +71,8 @@ def test_a_clear_list(text, expected):
 
 def test_a_hyphen_after_a_number_is_a_close_call():
     found = reading(each("{n}-{word}"))
-    assert (found.words, '"1-otter"' in found.warnings[0]) == (tuple(PETS), True)
+    assert "--format plain or --format numbered" in found.warnings[0]
+    assert reading(each("{n}-{word}"), format="numbered").words == tuple(PETS)
 
 
 @pytest.mark.parametrize(

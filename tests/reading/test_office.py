@@ -1,7 +1,9 @@
 import io
 import struct
+import tracemalloc
 import zipfile
 from html import escape
+from itertools import product
 from pathlib import Path
 
 import docx
@@ -10,7 +12,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 import filippine
-from filippine.reading.formats.office import archives, sparse_sheets
+from filippine.reading.formats.office import archives, workbooks
 from tests.reading.support import entries, read
 from tests.support import ROOT, misread
 
@@ -67,7 +69,8 @@ def ods(rows, repeats=1):
         for row in rows
     )
     table = f'<table:table table:name="Books">{body}</table:table>'
-    content = f"<office:document-content>{table}</office:document-content>"
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+    content = f"<office:document-content {spaces}>{table}</office:document-content>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
@@ -76,7 +79,10 @@ def cell_at(column, row, text):
     return f'<row r="{row}"><c r="{column}{row}" t="inlineStr"><is><t>{text}</t></is></c></row>'
 
 
-DIAGONAL = "".join(cell_at(sparse_sheets.column_name(n), n + 5, "cat") for n in range(2000))
+DIAGONAL = "".join(
+    cell_at("".join(letters), row, "cat")
+    for row, letters in enumerate(product("ABCDEFGHIJKLMNOPQR", repeat=3), 5)
+)
 
 
 def far_xls():
@@ -133,7 +139,7 @@ def test_a_table_in_any_office_file(write, data):
     [
         ([["", "cat", 'Say "miaow",\nthen purr', 2.5]], ['cat=Say "miaow", then purr=2.5']),
         ([["cat - It purrs"], ["owl - It hoots"]], ["cat=It purrs", "owl=It hoots"]),
-        ([["rojo, roja", "red"], ["alto, alta", "tall"]], ["rojo, roja=red", "alto, alta=tall"]),
+        ([["rojo, roja", "red"], ["alto, alta", "tall"]], ["rojo=red", "alto=tall"]),
         ([[misread("crème"), "Crème de la …"]], ["crème=Crème de la …"]),
         ([[11], [1984]], ["11", "1984"]),
     ],
@@ -156,8 +162,15 @@ def test_a_far_cell_keeps_its_row_and_costs_no_rectangle(write, data):
     found = read(write("books", data))
     assert (entries(found), [entry.line for entry in found.entries]) == (EXPECTED, [3, 4])
     assert ['line 200000: "cat"' in warning for warning in found.warnings] == [True]
-    compact = sparse_sheets.compacted(data, "books", zipfile.ZipFile(io.BytesIO(data)))
-    assert len(compact.rows) * len(compact.columns) < 100
+    tracemalloc.start()
+    archives.unpack(data, "books", None)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10 << 20
+
+
+def test_the_last_cell_of_an_old_workbook(write):
+    assert "line 65536" in read(write("w.xls", far_xls())).warnings[-1]
 
 
 def test_the_choice_of_a_sheet(run, write):
@@ -181,15 +194,16 @@ def test_a_document_of_paragraphs(write):
     ("name", "data", "cause"),
     [
         ("w.xlsx", xlsx(S=BOOKS)[:-30], "damaged or cut off"),
-        ("w.xlsx", xlsx("<row", S=BOOKS), "cannot read this workbook"),
+        ("w.xlsx", xlsx("<row", S=BOOKS), "is damaged"),
         ("w.xlsx", xlsx(S=[]), "empty"),
-        ("w.xlsx", xlsx(DIAGONAL, S=BOOKS), "nearly all empty"),
-        ("w.xls", far_xls(), "IV65536"),
-        ("w.ods", ods(BOOKS, repeats=100_000), "20,000,000 cells"),
-        ("w.docx", zipped({"word/document.xml": "<"}), "cannot read this document"),
+        ("w.xlsx", xlsx("<row><c><f>Z1</f></c></row>", S=[]), "a formula without a value"),
+        ("w.xlsx", xlsx(DIAGONAL, S=BOOKS), "more than the limit"),
+        ("w.xls", far_xls().replace(b"\x09\x08\x10\x00", b"????"), "is damaged"),
+        ("w.ods", ods(BOOKS, repeats=100_000), "more than the limit"),
+        ("w.docx", zipped({"word/document.xml": "<"}), "is damaged"),
         ("w.odt", zipped({"mimetype": "text", "content.xml": ""}), "save it as plain text"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_bad_office_files_are_named(run, write, name, data, cause):
     status, _, err = run("match", "...", "-d", write(name, data))
@@ -197,7 +211,7 @@ def test_bad_office_files_are_named(run, write, name, data, cause):
 
 
 def test_the_limit_on_unpacked_size(write, monkeypatch):
-    monkeypatch.setattr(archives, "MAX_UNPACKED_BYTES", 1 << 20)
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 1 << 20)
     with pytest.raises(filippine.InputError, match="unpacks to more than the limit of 1 MiB"):
         read(write("w.xlsx", xlsx(" " * (2 << 20), S=BOOKS)))
 

@@ -14,8 +14,13 @@ from tests.reading.support import listed
 def causes(text, **options):
     options["columns"] = column_names(options.get("columns"))
     reader = ListReader(open_source(listed(text)), Reading(**options), None)
-    doubts = [*(doubt for _, columns, _ in reader.pieces() for doubt in columns.unsure), *reader.asides()]
-    return [*(doubt.cause for doubt in doubts), *reader.notes]
+    pieces = [columns for _, columns, _ in reader.pieces()]
+    doubts = [doubt for columns in pieces for doubt in (*columns.unsure, *columns.of_whole_columns)]
+    return [
+        *filter(None, [reader.question]),
+        *(one.cause for one in (*doubts, *reader.asides())),
+        *reader.notes,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +29,7 @@ def causes(text, **options):
         ("Apollo 11¶Catch 22¶Area 51", ["format scored", "format plain"]),
         ("cat¶owl¶cot,bed¶bee¶hen¶ant", ["format plain"]),
         ("cat,dog¶owl,bee¶hen,ant", ["columns word,clue", "format words"]),
-        ("**cat**;It purrs¶owl;It hoots", ["format semicolons"]),
+        ("cat/kitten;It purrs¶owl;It hoots", ["format semicolons"]),
         ("ten - 10¶two - 2¶six - 6", ["columns word,score"]),
         (json.dumps({"words": ["owl"], "spare list": ["cod"]}), ["sheet spare list"]),
         (json.dumps({"birds": ["owl", "hen"], "fish": ["cod"]}), ["columns word,clue"]),

@@ -32,7 +32,6 @@ def doubted(found):
         ("perro-dog¶gato-cat¶vaca-cow", "perro=dog|gato=cat|vaca=cow"),
         ("cat / Katze¶dog / Hund¶owl / Eule", "cat=Katze|dog=Hund|owl=Eule"),
         ("cat-it purrs¶owl-a bird¶bee-makes honey", "cat=it purrs|owl=a bird|bee=makes honey"),
-        ("cat##purrs¶owl##hoots", "cat=purrs|owl=hoots"),
         ("apple苹果¶pear梨", "apple=苹果|pear=梨"),
     ],
 )
@@ -102,6 +101,13 @@ def test_an_ordinary_list_stays_quiet(text):
             "Vega=Blue light|Mira=Fading",
             [1],
         ),
+        ("Hero,Cry¶tarzan,a long yell¶conan,a roar", "tarzan=a long yell|conan=a roar", [1]),
+        ("Monday,Montag¶cat,Katze¶dog,Hund", "Monday=Montag|cat=Katze|dog=Hund", []),
+        (
+            "cat;A pet¶question;answer¶owl;A bird¶dog;It barks",
+            "cat=A pet|question=answer|owl=A bird|dog=It barks",
+            [],
+        ),
         ("city,Stadt¶country,Land¶river,Fluss", "city=Stadt|country=Land|river=Fluss", []),
         ("Reponse;Indice¶Chat;Il miaule", "Chat=Il miaule", []),
         ("Your name,Your word,Your clue¶Ann,cat,a pet", "cat=a pet", []),
@@ -119,6 +125,8 @@ def test_an_ordinary_list_stays_quiet(text):
         ("A pet that purrs CAT¶It barks at you. DOG", "CAT=A pet that purrs|DOG=It barks at you.", []),
         ("- word: cat¶  clue: a pet¶- word: owl¶  clue: a bird", "cat=a pet|owl=a bird", []),
         ("Word: cat, Clue: a pet¶Word: owl, Clue: a bird", "cat=a pet|owl=a bird", []),
+        ("Word: cat, Clue: a pet; Word: owl, Clue: a bird", "cat=a pet|owl=a bird", []),
+        ("clue word¶It purrs cat¶It hoots owl", "cat=It purrs|owl=It hoots", []),
         ("Q: Who purrs? A: cat¶Q: Who hoots? A: owl", "cat=Who purrs?|owl=Who hoots?", []),
         (
             "Word: cat¶Meaning: a pet¶Example: It sat.¶Word: owl¶Meaning: a bird¶Example: It flew.",

@@ -25,7 +25,9 @@ def warnings(pattern, words, **options):
     ids=range(11),
 )
 def test_a_column_that_could_hold_words_is_a_doubt(write, data):
-    assert any("line 2" in warning and '"cot"' in warning for warning in warnings("c.t", write("w", data)))
+    (warning,) = warnings("cot", write("w", data))
+    assert 'line 1: "dog" and the rest of column' in warning
+    assert not warnings("cut", "w")
 
 
 def test_the_doubt_reaches_a_strict_verdict(run, write):

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from dataclasses import dataclass
 
 from filippine.decoding.streams import STANDARD_INPUT as STANDARD_INPUT
 from filippine.decoding.streams import binary_file, line_too_long
@@ -11,6 +10,7 @@ from filippine.decoding.streams import read_bytes as read_bytes
 from filippine.limits import MAX_LINE_BYTES
 from filippine.messages import message
 from filippine_models.errors import InputError
+from filippine_models.frozen import frozen
 
 _SNIFF_BYTES = 1 << 14
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
@@ -33,7 +33,7 @@ _DOS_END_OF_FILE = b"\x1a"
 _CODE_FENCE = re.compile(rb"(?m)^```\w* *$")
 
 
-@dataclass(frozen=True)
+@frozen
 class RawText:
     """Lines that each end in LF. Some may be in an encoding from before Unicode."""
 

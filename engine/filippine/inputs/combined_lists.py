@@ -36,6 +36,13 @@ def with_loader(lexicon: Lexicon, loader: IndexLoader) -> Lexicon:
     return result
 
 
+def with_words(index: MergedIndex, words: Sequence[str]) -> MergedIndex:
+    """What it excludes stays excluded."""
+    added = loader_of(Lexicon(list(words))).index(index.speller)
+    assert added is not None
+    return _JoinedIndex((index, added), excluding=True)
+
+
 def excludes(index: MergedIndex, cells: Sequence[str]) -> bool:
     return any(listed.entries_with(cells) for listed in index.excluded)
 

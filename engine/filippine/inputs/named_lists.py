@@ -14,7 +14,7 @@ from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.loader import IndexLoader, LoadOptions
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.messages import Remedy, message
-from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, Source, is_regular_file
+from filippine.reading.sources import FileSource, Source, is_built_in, is_regular_file
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
 from filippine_models.puzzle import NamedList, Puzzle
@@ -101,7 +101,7 @@ def _opened(puzzle: Puzzle, given: IndexLoader, has_own_list: bool) -> IndexLoad
 
 
 def _place(name: str, puzzle: Puzzle) -> str | Path | None:
-    if name.startswith(BUILT_IN_PREFIX):
+    if is_built_in(name):
         return name
     if puzzle.origin.folder is None:
         return None
@@ -131,7 +131,9 @@ def _readings(loader: IndexLoader) -> Iterator[tuple[Source, Reading]]:
 
 
 def _named(source: Source, reading: Reading) -> NamedList:
-    if not (_is_file(source) or source.name.startswith(BUILT_IN_PREFIX)):
+    if is_built_in(source.name):
+        return NamedList(source.name, Reading(min_score=reading.min_score))
+    if not _is_file(source):
         raise InputError(message("inputs.list_is_no_file"))
     return list_lines.normalised(NamedList(unicodedata.normalize("NFC", Path(source.name).name), reading))
 

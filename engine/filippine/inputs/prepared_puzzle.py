@@ -1,11 +1,12 @@
 """From the arguments of a call to a puzzle and the words that go with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from filippine.formats import puzzle_file
+from filippine.formats.slips import notes_on_slips
 from filippine.inputs.named_lists import loader_for
 from filippine.inputs.word_lists import required_index
 from filippine.lexicon import doubts
@@ -18,19 +19,22 @@ from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
+from filippine_models.frozen import frozen
 from filippine_models.puzzle import Cell, Puzzle, Row
+from filippine_models.result import SpelledSecret
 from filippine_models.rules import Rules
 
 DEFAULT_TIMEOUT = 30.0
-UNKNOWN_LETTER = "?"
 
 
-class SpelledSecret(NamedTuple):
+class SecretsOfFill(NamedTuple):
     letters: str | None
     phrase: str | None
+    """These two are of the main secret."""
+    each: tuple[SpelledSecret, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class PreparedPuzzle:
     as_read: Puzzle
     index: MergedIndex
@@ -50,15 +54,24 @@ class PreparedPuzzle:
     def rules(self) -> Rules:
         return effective_rules(self.puzzle.rules)
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return notes_on_slips(self.as_read)
+
     def written(self, r: int) -> tuple[str | None, ...]:
         """The letter that the puzzle itself puts in each cell of a row, if any."""
         row = self.puzzle.rows[r]
         return self.index.speller.cells(row.known) if row.known else tuple(cell.given for cell in row.cells)
 
-    def secret(self, cells: Sequence[Sequence[str | None]]) -> SpelledSecret:
+    def secret(self, cells: Sequence[Sequence[str | None]]) -> SecretsOfFill:
         """What the letters in the rows' cells spell."""
-        letters = [cells[r][c] or UNKNOWN_LETTER for r, c in self.puzzle.secret]
-        return SpelledSecret(self.index.speller.as_word(letters) or None, self.phrase(letters))
+        puzzle, speller = self.puzzle, self.index.speller
+        if not puzzle.secret:
+            return SecretsOfFill(None, None, ())
+        whole = phrases.spell_secrets(puzzle.whole_secrets, cells, speller)
+        is_cut = puzzle.secrets != puzzle.whole_secrets
+        each = phrases.spell_secrets(puzzle.secrets, cells, speller) if is_cut else whole
+        return SecretsOfFill(whole[0].letters, whole[0].phrase, each)
 
     def phrase(self, letters: Sequence[str]) -> str | None:
         return phrases.spelled(phrases.words_in(self.puzzle), letters, self.index.speller) or None

@@ -12,6 +12,7 @@ from filippine.formats import checks, detect, puzzle_file
 from filippine.lexicon.loader import IndexLoader
 from filippine.messages import message
 from filippine.reading.sources import is_regular_file
+from filippine.scanning.file_types import picture_type
 from filippine_models.errors import InputError
 from filippine_models.made import MadePuzzle
 from filippine_models.puzzle import Puzzle
@@ -28,7 +29,7 @@ _UNNAMED = "<puzzle>"
 def read_puzzle(
     puzzle: PuzzleSource, *, encoding: str | None = None, repair: bool = True, **rules: Unpack[RuleOptions]
 ) -> Puzzle:
-    """A puzzle as a value, from puzzle text or ipuz. Rules that are given override its own.
+    """A puzzle as a value, from puzzle text, ipuz or a picture. Rules that are given override its own.
 
     The InputError for its first bad line holds all the bad lines in `errors`.
     """
@@ -112,11 +113,20 @@ def _content(puzzle: PuzzleSource) -> tuple[str | bytes, str]:
         return puzzle, _UNNAMED
     if isinstance(puzzle, str | os.PathLike):
         name = os.fspath(puzzle)
-        return files.read_bytes(name), files.display_name(name)
+        return _text_of(files.read_bytes(name), files.display_name(name))
     lines = list(puzzle) if isinstance(puzzle, Iterable) else [puzzle]
     if not all(isinstance(line, str) for line in lines):
         raise TypeError(f"a puzzle is a Puzzle, a path, text or a list of lines, not {type(puzzle).__name__}")
     return "\n".join(map(str, lines)), _UNNAMED
+
+
+def _text_of(data: bytes, name: str) -> tuple[str | bytes, str]:
+    """A picture stands for the text that it scans to, doubts and all."""
+    if picture_type(data) is None:
+        return data, name
+    from filippine.scanning.scanner import Picture, scan
+
+    return scan([Picture(data, name)]).text, name
 
 
 def _lines(content: str | bytes, name: str, encoding: str | None) -> RawText:

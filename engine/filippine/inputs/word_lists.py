@@ -1,5 +1,6 @@
 """`Lexicon`, and the other ways in which a caller can name the words."""
 
+import os
 from collections.abc import Sequence
 
 from filippine.decoding.files import RawText
@@ -7,7 +8,7 @@ from filippine.lexicon.loader import IndexLoader, LoadOptions, Progress
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.messages import Remedy, message
 from filippine.reading.opening import Lists, WordSource, as_lists, checked, column_names, open_source
-from filippine.reading.sources import Source
+from filippine.reading.sources import CLUES_PREFIX, Source
 from filippine.spelling.speller import speller_for
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
@@ -53,8 +54,8 @@ class Lexicon:
             stems=stems,
         )
         self._loader = IndexLoader(
-            [open_source(item, _as_puzzle) for item in lists],
-            [open_source(item, _as_puzzle) for item in as_lists(exclude)],
+            list(map(_open, lists)),
+            list(map(_open, as_lists(exclude))),
             LoadOptions(checked(reading), cache, progress),
         )
 
@@ -116,6 +117,15 @@ def only_list(loader: IndexLoader) -> Source:
 
 def list_names(loader: IndexLoader) -> list[str]:
     return [source.name for source in (*loader.lists, *loader.excluded)]
+
+
+def _open(item: WordSource) -> Source:
+    name = os.fspath(item) if isinstance(item, str | os.PathLike) else ""
+    if name.startswith(CLUES_PREFIX) and name.isprintable():
+        from filippine.meaning.built_in.source import CluedWordsSource
+
+        return CluedWordsSource(name)
+    return open_source(item, _as_puzzle)
 
 
 def _as_puzzle(raw: RawText, *, is_certain: bool) -> Puzzle | None:

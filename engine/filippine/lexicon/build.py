@@ -17,8 +17,7 @@ from filippine.lexicon.doubt_builder import DoubtBuilder, DoubtfulLine
 from filippine.lexicon.list_index import IndexSummary
 from filippine.lexicon.paged_text import PagedText
 from filippine.messages import message
-from filippine.reading.columns import Columns, RowDoubt
-from filippine.reading.detect.decision import clipped
+from filippine.reading.columns import Columns, RowDoubt, clipped
 from filippine.reading.reader import ListReader
 from filippine.spelling.speller import Speller
 from filippine_models.errors import InputError
@@ -64,8 +63,10 @@ def _one_ahead(items: Iterator[T]) -> Iterator[T]:
 
 # Wording a message takes longer than all the rest that is done for a doubtful line.
 @cache
-def _damage_cause(*, is_lost: bool) -> str:
-    return message("lexicon.lost_letter") if is_lost else message("lexicon.not_repaired")
+def _damage_cause(*, is_lost: bool, may_ask: bool) -> str:
+    if is_lost:
+        return message("lexicon.lost_letter")
+    return message("lexicon.question_or_lost_letter") if may_ask else message("lexicon.not_repaired")
 
 
 @cache
@@ -111,7 +112,7 @@ class _Builder:
             wanted = None if self._min_score is None else ~(columns.scores < self._min_score)
         if block.routes.any():
             self._routes.append((first, block.routes if columns.rows is None else block.routes[columns.rows]))
-        for length, group in self._speller.groups(columns.words, first, wanted):
+        for length, group in self._speller.groups(columns.words, first, wanted, columns.clues):
             self._groups.setdefault(length, []).append(group)
         doubts = self._doubts_in(columns, wanted)
         self._doubts.add([DoubtfulLine(reader.line_of(block, doubt.row), *doubt[1:]) for doubt in doubts])
@@ -119,12 +120,12 @@ class _Builder:
     def finish(self) -> BuiltIndex:
         reader = self._reader
         legacy = reader.document.legacy_encoding
-        self._doubts.add([DoubtfulLine(*aside) for aside in reader.asides()])
+        self._doubts.add([DoubtfulLine(aside.row + 1, *aside[1:]) for aside in reader.asides()])
         original = reader.content.original
         last_line = original.data.count(b"\n") if original else self._last_line
         reader.close()  # frees the file's bytes for packing, unless the text section is those bytes
         scores = np.concatenate(self._scores) if len(self._scores) > 1 else None
-        if not (self._groups or self._doubts or self._min_score is not None):
+        if not (self._groups or self._doubts or reader.question or self._min_score is not None):
             raise InputError(message("lexicon.no_words"), reader.name, 1)
         notes = self._notes[:_NOTES_KEPT]
         if self._note_count > len(notes):
@@ -155,6 +156,7 @@ class _Builder:
             lengths=[(length, packed.size) for length, packed in by_length.items()],
             notes=notes,
             warnings=list(reader.layout.warnings),
+            question=reader.question,
             not_formed=list(reader.layout.not_formed),
             doubts=len(self._doubts),
             doubted=doubted,
@@ -183,7 +185,7 @@ class _Builder:
         found = []
         for at, (marked, lost) in self._speller.damaged.items():
             word = columns.words[at].strip()
-            cause = _damage_cause(is_lost=lost)
+            cause = _damage_cause(is_lost=lost, may_ask=word.endswith("?"))
             found.append(RowDoubt(columns.row_of(at), word, cause, (marked,) if lost else (marked, word)))
         for at in self._speller.unspelled:
             if word := columns.words[at].strip():
@@ -196,4 +198,5 @@ class _Builder:
             if first is not doubt:
                 merged[key] = first._replace(readings=tuple(dict.fromkeys(first.readings + doubt.readings)))
         is_wanted = wanted if columns.rows is None else None
-        return sorted(doubt for doubt in merged.values() if is_wanted is None or is_wanted[doubt.row])
+        kept = (doubt for doubt in merged.values() if is_wanted is None or is_wanted[doubt.row])
+        return sorted([*kept, *columns.of_whole_columns])

@@ -47,10 +47,10 @@ class BulkSpeller:
         """The rows of the latest words that have text, but no cell or more than any row has."""
 
     def groups(
-        self, words: Lines, first_line: int, wanted: Array | None
+        self, words: Lines, first_line: int, wanted: Array | None, clues: Lines | None = None
     ) -> Iterator[tuple[int, SpelledWords]]:
         """The words of each length. `wanted` flags the rows to keep, if not all."""
-        spelled = self._spell(words)
+        spelled = self._spell(words, clues)
         break_rows, break_positions = np.zeros((2, 0), np.intp)
         has_text = spelled.ends > spelled.starts
         if spelled.codes.min() < NEWLINE:
@@ -78,7 +78,15 @@ class BulkSpeller:
                     ),
                 )
 
-    def _spell(self, words: Lines) -> Lines:
+    def joined_cells(self, words: Lines) -> list[str]:
+        """Each word's cells as one text."""
+        spelled = self._spell(words)
+        letters = {
+            code: None if letter in (SILENT, BREAK) else letter for letter, code in self._codes.items()
+        }
+        return spelled.text.translate({**letters, NEWLINE: "\n"}).split("\n")[:-1]
+
+    def _spell(self, words: Lines, clues: Lines | None = None) -> Lines:
         text = self._speller.prepare(words.text, chr(words.highest))
         prepared = words if text is words.text else Lines.from_text(text)
         spelled = Lines.from_codes(self._table(prepared.codes))
@@ -92,7 +100,7 @@ class BulkSpeller:
         for row, word, ready in zip(
             rows.tolist(), words.pick(rows).to_list(), prepared.pick(rows).to_list(), strict=True
         ):
-            marked, lost = self._examine(word.strip())
+            marked, lost = self._examine(word.strip(), clues[row].strip() if clues and "?" in word else "")
             if marked:
                 self.damaged[row] = marked, lost
             if not lost:
@@ -100,8 +108,9 @@ class BulkSpeller:
             codes.append(NEWLINE)
         return spelled.replace(rows, Lines.from_codes(np.array(codes, np.min_scalar_type(max(codes)))))
 
-    def _examine(self, word: str) -> tuple[str | None, bool]:
-        return damage.examine(word, repairing=self._repairing, ignoring_signs=self._speller.signs == "ignore")
+    def _examine(self, word: str, clue: str) -> tuple[str | None, bool]:
+        ignoring_signs = self._speller.signs == "ignore"
+        return damage.examine(word, clue, repairing=self._repairing, ignoring_signs=ignoring_signs)
 
     def _code_of_character(self, character: str) -> int:
         if character == "\n":
@@ -120,11 +129,11 @@ class BulkSpeller:
 
 
 class ReadingsSpeller(BulkSpeller):
-    """For the readings of doubtful lines, in which a lost letter is a cell like any other."""
+    """For texts taken as they stand, such as the readings of doubtful lines. A lost letter is a cell."""
 
     _needs_a_closer_look = regex.compile(_JOINS)
 
-    def _examine(self, word: str) -> tuple[str | None, bool]:
+    def _examine(self, word: str, clue: str) -> tuple[str | None, bool]:
         return None, False
 
 

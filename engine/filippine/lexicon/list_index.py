@@ -46,6 +46,8 @@ class IndexSummary(TypedDict):
     """Each word length, and how many words have it."""
     notes: list[str]
     warnings: list[str]
+    question: str | None
+    """See `ListReader.question`."""
     not_formed: list[str]
     doubts: int
     doubted: DoubtedSummary
@@ -59,7 +61,7 @@ def summary_sections(summary: IndexSummary) -> Sections:
 
 def read_summary(stored: SectionStore) -> IndexSummary:
     summary: IndexSummary = stored.read_json("summary")
-    for name in ("notes", "warnings", "not_formed"):
+    for name in ("notes", "warnings", "question", "not_formed"):
         summary[name] = from_data(summary[name])
     return summary
 

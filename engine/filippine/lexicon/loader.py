@@ -11,7 +11,7 @@ from filippine.decoding.files import RawText
 from filippine.lexicon.list_index import ListIndex, read_summary, summary_sections
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.reading.opening import open_source
-from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, OwnList, Source
+from filippine.reading.sources import BUILT_IN_PREFIX, FileSource, MemorySource, Source
 from filippine.spelling.speller import Speller
 from filippine_models.reading import Reading
 
@@ -62,7 +62,7 @@ class IndexLoader:
             return self._merged[speller]
 
     def _merge_own_list(self, own_list: RawText, speller: Speller) -> MergedIndex:
-        own = self._load(OwnList(own_list), speller, self.reading)
+        own = self._load(MemorySource(own_list, own_list.name), speller, self.reading)
         return self._merge([own], self.lists, speller)
 
     def _merge(self, loaded: list[ListIndex], lists: Sequence[Source], speller: Speller) -> MergedIndex:

@@ -15,8 +15,10 @@ from filippine.cache import CacheKey, Sections, SectionStore
 from filippine.lexicon import merge_cache
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.words_of_length import WordsOfLength, plane_count
+from filippine.messages import about_error
 from filippine.spelling.speller import Speller
 from filippine_models.entry import Doubt, Entry, WordList
+from filippine_models.errors import InputError
 
 if TYPE_CHECKING:
     from filippine.lexicon.bulk_speller import SpelledWords
@@ -36,7 +38,12 @@ class MergedIndex:
         warnings: Sequence[str] = (),
     ) -> None:
         of_lists = [warning for index in (*lists, *excluded) for warning in index.summary["warnings"]]
-        self.warnings = list(dict.fromkeys([*warnings, *of_lists]))
+        self._questions = [
+            InputError(question, index.name, 1)
+            for index in (*lists, *excluded)
+            if (question := index.summary["question"])
+        ]
+        self.warnings = list(dict.fromkeys([*map(about_error, self._questions), *warnings, *of_lists]))
         """Those that hold whatever the puzzle is."""
         self.speller = speller
         self.lists = lists
@@ -55,6 +62,11 @@ class MergedIndex:
         ]
         self.has_inflections = any(self._inflections)
         self._stems: dict[int, int] = {}
+
+    def require_understood(self) -> None:
+        """For work that hands the words on, where a misread list would do harm unseen."""
+        if self._questions:
+            raise self._questions[0]
 
     def of_length(self, length: int) -> WordsOfLength:
         if length not in self._by_length:
@@ -83,7 +95,9 @@ class MergedIndex:
 
     def entries_of(self, length: int, word: int) -> list[Entry]:
         """Every entry with a word's cells, list by list and line by line. The first stands for the word."""
-        cells = self.entry(length, word).cells
+        return self.entries_with(self.entry(length, word).cells)
+
+    def entries_with(self, cells: Sequence[str]) -> list[Entry]:
         return [entry for index in self.lists for entry in index.entries_with(cells)]
 
     def clued_entries(self) -> Iterator[Entry]:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from filippine import atomic
+from filippine.list_tools import json_strings
 from filippine.messages import message
 from filippine.reading.content import Content
 from filippine.reading.formats.delimited import Delimited
-from filippine.reading.formats.json import parser
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import Source, suffixes_of
 from filippine.reading.table.layout import Table
@@ -49,10 +49,11 @@ def clean_text(
         text = _tidied_hex(text, content.raw.data)
     if content.shape == "sheet" and ".csv" in suffixes:
         return _defused(_as_csv(text), ",")
-    if isinstance(reader.layout, Table) and type(reader.layout.cutter) is Delimited:
+    cutter = reader.layout.cutter if isinstance(reader.layout, Table) else None
+    if type(cutter) is Delimited and not cutter.markers:
         # No spreadsheet cuts at bars, and a Markdown table must keep its rule.
-        if (delimiter := reader.layout.cutter.delimiter) != "|":
-            return _defused(text, delimiter)
+        if cutter.delimiter != "|":
+            return _defused(text, cutter.delimiter)
     elif content.shape == "records":
         return _defused(text, "\t")
     return _defused(text, _DELIMITERS) if suffixes & SPREADSHEET_SUFFIXES else text
@@ -63,7 +64,7 @@ def _as_json(records: str, unrepaired: bytes, original: bytes, legacy_encoding: 
         re.split("[\t\n]", text) for text in (unrepaired.decode(errors="surrogateescape"), records)
     )
     changes = {old: new for old, new in zip(before, after, strict=False) if old != new}
-    text = parser.with_strings_replaced(original.decode(errors="surrogateescape"), changes)
+    text = json_strings.with_strings_replaced(original.decode(errors="surrogateescape"), changes)
     # What is left of another encoding stands outside the entries, in a title or a key.
     return _FOREIGN_BYTES.sub(
         lambda found: (

@@ -66,6 +66,7 @@ def inspect_list(source: Source, loader: IndexLoader, rules: Rules, entries: int
         doubtful=summary["doubts"],
         doubts=tuple(islice(index.doubts(), _DOUBTS_NAMED)),
         notes=(*source.warnings, *summary["warnings"], *summary["notes"], *not_formed(summary["not_formed"])),
+        question=reader.question,
         speed=Speed(seconds, sum(map(len, sections.values())), peak, _look_ups_a_second(index)),
         rules=effective_rules(rules),
     )

@@ -13,15 +13,14 @@ from filippine.lexicon.entry_columns import EntryColumns, all_entries
 from filippine.lexicon.list_index import ListIndex
 from filippine.lexicon.loader import IndexLoader
 from filippine.lexicon.merged_index import MergedIndex
-from filippine.list_tools import clean_text
+from filippine.list_tools import clean_text, leftovers, list_text
+from filippine.list_tools.list_text import ListLine
 from filippine.list_tools.warnings import about_whole_lists
 from filippine.messages import message
 from filippine.output import writer
 from filippine.prose import shortened
 from filippine.reading.reader import ListReader
 from filippine.reading.sources import BUILT_IN_PREFIX
-from filippine.reading.write import leftovers, list_text
-from filippine.reading.write.list_text import ListLine
 from filippine.spelling.rules import effective_rules
 from filippine_models.errors import InputError
 from filippine_models.list_tools import Merged
@@ -35,6 +34,7 @@ def merge_lists(
     if target is not None:
         clean_text.check_target(target, [*loader.lists, *loader.excluded])
     index = required_index(loader, rules)
+    index.require_understood()
     entries = all_entries(index)
     scores = _combined_scores(index, entries, rule) if index.scored else {}
     lines = [ListLine(word, clue, scores.get(word)) for word, clue in _distinct(entries)]
@@ -46,7 +46,7 @@ def merge_lists(
     warnings = [
         *_dropped(loader, index),
         *about_whole_lists(index),
-        *doubts.capped(list_text.warnings_about(lines, target)),
+        *doubts.capped(list_text.warnings_about(lines)),
     ]
     kept = None if target is None else writer.write(target, clean_text.encoded(text, target), force=force)
     count = len(np.unique(entries.firsts))

@@ -9,7 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.decoding.lines import Array, Lines
+from filippine.messages import Message
+from filippine.prose import shortened
 from filippine_models.reading import Fate
+
+_LONGEST_QUOTE = 80
+
+
+def clipped(text: str) -> str:
+    return shortened(text, _LONGEST_QUOTE)
 
 
 def filled(lines: Lines) -> Iterator[tuple[int, str]]:
@@ -40,6 +48,8 @@ class Columns:
     passed: dict[int, Fate] = field(default_factory=dict)
     """For each row that has text but no word: why."""
     unsure: list[RowDoubt] = field(default_factory=list)
+    of_whole_columns: list[RowDoubt] = field(default_factory=list)
+    """A doubt for each column that was not read as words, but could be."""
     notes: dict[int, str] = field(default_factory=dict)
     inflected: bool = False
     """Whether these are further forms of the words that these lines gave before."""
@@ -51,18 +61,19 @@ class Columns:
         if places:
             self.words = self.words.replace(np.array(places, int), Lines.from_text("\n" * len(places)))
 
-    def words_by_row(self) -> dict[int, list[str]]:
-        found = defaultdict(list)
-        for at, text in filled(self.words):
-            if word := text.strip():
-                found[self.row_of(at)].append(word)
-        return dict(found)
+    def entries(self) -> list[tuple[int, str, str]]:
+        """The row, word and clue of each."""
+        words = [(at, word.strip()) for at, word in filled(self.words) if not word.isspace()]
+        clues = self.clues.to_list() if self.clues else [""] * len(self.words)
+        return [(self.row_of(at), word, clues[at].strip()) for at, word in words]
 
 
 class Layout(ABC):
     """One way to read a list."""
 
     name: str
+    format = "plain"
+    """The value of the option `format` that chooses it."""
     columns = "word"
     """As `--columns` takes them."""
     notes: tuple[str, ...] = ()
@@ -72,6 +83,10 @@ class Layout(ABC):
     """See `WordList.not_formed`."""
     width: int | None = None
     """The most cells that a line of the sample had, if it was cut into any."""
+    has_our_header = False
+    """Whether it stands under `word,clue`, as a question advises and `merge` writes. That settles it."""
+    has_named_clues = False
+    """Whether a heading or the user says where they are."""
     shares_lines = False
     """Whether it puts many entries on a line, which may then be of any length."""
 
@@ -79,10 +94,22 @@ class Layout(ABC):
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         """`first_row` is where the lines start in the list, or None if they were picked from all over it."""
 
-    def words_in(self, lines: Lines) -> dict[int, list[str]]:
-        """By row, for lines that were picked from all over the list."""
-        return self.split(lines, None).words_by_row()
+    def words_in(self, lines: Lines, first_row: int | None = None) -> dict[int, list[str]]:
+        """By row."""
+        found = defaultdict(list)
+        for row, word, _ in self.split(lines, first_row).entries():
+            found[row].append(word)
+        return found
 
     def can_stop_after(self, lines: Lines) -> bool:
         """Whether the lines that follow these can be split without them."""
         return True
+
+
+class Proposal(NamedTuple):
+    layout: Layout
+    evidence: float
+    other_columns: tuple[tuple[Layout, Message], ...] = ()
+    """The same with other roles for the columns, where those are nearly as likely, and what differs."""
+    is_conclusive: bool = False
+    """Whether it spares trying the fallback formats."""

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from filippine.decoding.files import RawText
 from filippine.messages import Remedy
+from filippine.reading.columns import RowDoubt
 from filippine_models.puzzle import Puzzle
-from filippine_models.reading import Reading
 
 Shape = Literal["text", "sheet", "rows", "records", "words"]
 """How much is known about the lines:
@@ -23,15 +23,6 @@ words    each line is a word
 _SHEETS_OFFERED = 12
 _LINE_BREAKING = re.compile("[\t\n\r]")
 _NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
-
-
-class LineDoubt(NamedTuple):
-    """Text that lies outside the part of a file that was read, but may have been meant as words."""
-
-    line: int
-    text: str
-    cause: str
-    readings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -49,25 +40,20 @@ class Content:
     """Gives the line of the file for each cell of a column, unless the lines are the file's own."""
     original: RawText | None = None
     """The text that the lines were unpacked from."""
-    asides: tuple[LineDoubt, ...] = ()
+    asides: tuple[RowDoubt, ...] = ()
+    """About text outside the lines that may have been meant as words. Their rows are the file's own."""
     other_sheets: tuple[tuple[str, "Content"], ...] = ()
     notes: tuple[str, ...] = ()
+    sheet: str = ""
+    """The name of the workbook's sheet that these lines are."""
+    sheets: tuple[str, ...] = ()
+    """The names of all its visible sheets."""
 
 
 class PuzzleReader(Protocol):
     """The formats of puzzles lie above this package, so whoever opens a list hands one of these in."""
 
     def __call__(self, raw: RawText, *, is_certain: bool) -> Puzzle | None: ...
-
-
-class PackedText(NamedTuple):
-    """A file's text, in which a format such as JSON may have packed the entries."""
-
-    raw: RawText
-    reading: Reading
-    suffixes: frozenset[str]
-    read_puzzle: PuzzleReader | None
-    """Without it, the text is never taken for a puzzle."""
 
 
 def from_columns(columns: Sequence[Sequence[str]], name: str, encoding: str = "utf-8") -> RawText:

@@ -88,7 +88,8 @@ def column_names(columns: str | Sequence[str] | None) -> tuple[str, ...]:
     for name in names:
         if name not in _ROLES:
             raise InputError(message("reading.unknown_role", name=name))
-    if names.count("word") != 1 or names.count("score") > 1:
+    words = names.count("word")
+    if not 1 <= words <= max(names.count("clue"), 1) or names.count("score") > words:
         raise InputError(message("reading.bad_columns"))
     return names
 

@@ -13,16 +13,15 @@ from filippine.decoding.legacy import EncodingGuess
 from filippine.decoding.lines import Array, Lines
 from filippine.messages import Message, Remedy, message
 from filippine.reading import formats
-from filippine.reading.columns import Columns, RowDoubt
-from filippine.reading.content import Content, LineDoubt
-from filippine.reading.detect.decision import LayoutChoice, choose_layout, clipped, shown
+from filippine.reading.columns import Columns, Layout, RowDoubt, clipped
 from filippine.reading.formats.hunspell.dictionary import Hunspell, is_dictionary
-from filippine.reading.formats.plain import LikelyPlain, Verbatim
+from filippine.reading.formats.plain import LikelyPlain, Plain
 from filippine.reading.sources import Source, UnpackedSource
 from filippine.reading.text import headings, sample
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
+_BETWEEN_WORDS = [sign.encode() for sign in ",; \t|、"]
 _LINES_IN_A_PIECE = 200
 """A block with fewer may lie wholly within a quoted cell."""
 _SHARE_OF_STEMS = 0.25
@@ -38,7 +37,7 @@ class ListReader:
         if not raw.data or raw.data.isspace():
             raise InputError(message("reading.empty"), source.name, 1)
         self.encoding = raw.encoding
-        self._reading = reading = _for_content(reading, content)
+        self._reading = reading = formats.options_for(content, reading)
         self._lang = lang
         self._taken: list[tuple[Block, float]] = []
 
@@ -50,17 +49,19 @@ class ListReader:
         may_be_hex = is_text and not _starts_with_a_header(raw.data, reading)
         options = reading if may_be_hex else replace(reading, format="plain")
         self.document = Document(raw, options, lang=lang, guess=EncodingGuess(declared) if declared else None)
-        if self.document.is_hex or dictionary or (is_text and not _may_share_lines(raw.data)):
+        # A line of megabytes is worth decoding only if it has something between its words.
+        start = raw.data[: 1 << 20]
+        if is_text and sum(map(start.count, _BETWEEN_WORDS)) * 200 <= len(start):
             files.refuse_long_lines(raw.data, raw.name)
         self._blocks = self.document.blocks()
-        self.decision = LayoutChoice(dictionary) if dictionary else self._decide()
-        self.layout = layout = self.decision.layout
+        self.question: Message | None = None
+        """What to ask, if the list was not understood. It is then read in the likeliest way."""
+        self.layout = layout = dictionary or self._decide()
         if is_text and not layout.shares_lines:
             files.refuse_long_lines(raw.data, raw.name)
 
         self.format = content.container or ("hex" if self.document.is_hex else layout.name)
-        close_calls = (runner_up.note() for runner_up in self.decision.runners_up)
-        self.notes = [*content.notes, *close_calls, *layout.notes]
+        self.notes = [*content.notes, *layout.notes]
         word_column = layout.columns.split(",").index("word")
         if layout.width is not None and layout.width <= word_column:
             cause = message("reading.too_few_columns", column=word_column + 1, width=layout.width)
@@ -85,8 +86,7 @@ class ListReader:
     def words(self) -> Iterator[tuple[int, str]]:
         """Each word with its line. The reader is used up."""
         for block, columns, _ in self.pieces():
-            for row, words in columns.words_by_row().items():
-                yield from ((self.line_of(block, row), word) for word in words)
+            yield from ((self.line_of(block, row), word) for row, word, _ in columns.entries())
 
     def line_of(self, block: Block, row: int) -> int:
         return block.first_line + row if self._lines is None else int(self._lines[block.first_line + row - 1])
@@ -98,46 +98,44 @@ class ListReader:
         rows = np.arange(len(block.lines)) if columns.rows is None else columns.rows
         return rows + block.first_line if self._lines is None else self._lines[rows + block.first_line - 1]
 
-    def asides(self) -> Iterator[LineDoubt]:
+    def asides(self) -> Iterator[RowDoubt]:
         """The text outside the lines that were read."""
         yield from self.content.asides
         for title, content in self.content.other_sheets:
             cause = message("reading.on_another_sheet", Remedy("sheet", title), sheet=title)
             other = ListReader(UnpackedSource(content), replace(self._reading, columns=()), self._lang)
-            yield from (LineDoubt(line, word, cause, (word,)) for line, word in other.words())
+            yield from (RowDoubt(line - 1, word, cause, (word,)) for line, word in other.words())
 
     def close(self) -> None:
         """Let go of the file's bytes."""
         del self.document, self.content, self._blocks, self._taken
 
     def _split_blocks(self) -> Iterator[tuple[Block, Columns, float]]:
-        waiting: list[Block] = []
-        for block, done in chain(self._taken, self._blocks):
+        # The sample's blocks go as one, so that all titles and headers are in the first piece.
+        waiting = [block for block, _ in self._taken[:-1]]
+        for block, done in chain(self._taken[-1:], self._blocks):
             waiting.append(block)
             is_long = len(block.lines) > _LINES_IN_A_PIECE
-            if done == 1 or (is_long and self.decision.can_stop_after(block.lines)):
+            if done == 1 or (is_long and self.layout.can_stop_after(block.lines)):
                 block, waiting = waiting[0] if len(waiting) == 1 else Block.joined(waiting), []
-                columns = self.decision.split(block.lines, block.first_line - 1)
+                columns = self.layout.split(block.lines, block.first_line - 1)
+                if self.question:  # It speaks for them all.
+                    columns.unsure, columns.of_whole_columns = [], []
                 columns.unsure += self._other_decodings(block, columns)
                 yield block, columns, done
 
-    def _decide(self) -> LayoutChoice:
+    def _decide(self) -> Layout:
         content = self.content
         if content.shape == "words" or self.document.is_hex:
-            return LayoutChoice(Verbatim())
-        taken, self._taken = sample.take_sample(self.document, self._blocks, content.suffixes)
+            return Plain(has_comments=False)
+        taken, self._taken = sample.take_sample(self.document, self._blocks, content)
         if content.shape == "text" and not self._reading.format and taken.is_bare:
-            return LayoutChoice(LikelyPlain(taken))
+            return LikelyPlain(taken)
         # The other formats take longer to import than a short list takes to read.
-        from filippine.reading.detect.proposer import Proposer
-        from filippine.reading.table.records import Cells
+        from filippine.reading.decision import Decider
 
-        proposer = Proposer(taken, self._reading)
-        if content.shape == "records":
-            return choose_layout([proposer.declared(Cells(), content.header, content.columns)], taken)
-        if content.shape == "rows":
-            return choose_layout([proposer.table(Cells(), is_declared=True)], taken)
-        return choose_layout(formats.proposals(proposer), taken)
+        layout, self.question = Decider(content, taken).decide(self._reading)
+        return layout
 
     def _other_decodings(self, block: Block, columns: Columns) -> Iterator[RowDoubt]:
         """What the other credible decodings of a line make of its word."""
@@ -154,35 +152,17 @@ class ListReader:
                 doubted = [word for word in ours if not all(word in other for other in theirs)]
                 instead = list(dict.fromkeys(word for word in chain(*theirs) if word not in ours))
                 cause = _could_also_be(instead, *remedies)
-                yield RowDoubt(row, shown(doubted, block.lines[row]), cause, (*doubted, *instead))
+                shown = doubted[0] if len(doubted) == 1 else block.lines[row].strip()
+                yield RowDoubt(row, clipped(shown), cause, (*doubted, *instead))
             elif ours:
                 cause = message("reading.could_also_be", *remedies, words=list(texts))
                 yield RowDoubt(row, block.lines[row], cause, ())
-
-
-def _for_content(reading: Reading, content: Content) -> Reading:
-    """Less the options that are meant for some other list, or that unpacking has used."""
-    if content.columns:
-        return replace(reading, format=None, columns=())
-    if content.shape == "sheet":
-        applies = reading.format in ("words", "tabs", "table")
-    else:
-        is_for_lines = formats.to_try(reading.format, "propose", "fallback")
-        is_for_bytes = formats.to_try(reading.format, "decode") and not content.container
-        applies = content.shape == "text" and bool(is_for_lines or is_for_bytes)
-    return reading if applies else replace(reading, format=None)
 
 
 def _starts_with_a_header(data: bytes, reading: Reading) -> bool:
     """Then the lines are no hex, however much a few of them look it."""
     cells = re.split("[\t;,]", data[:200].partition(b"\n")[0].decode(errors="replace"))
     return reading.format is None and len(cells) > 1 and headings.is_header(cells)
-
-
-def _may_share_lines(data: bytes) -> bool:
-    """A line of megabytes is worth decoding only if it has something between its words."""
-    start = data[: 1 << 20]
-    return sum(map(start.count, (b",", b";", b" ", b"\t", b"|", "、".encode()))) * 200 > len(start)
 
 
 def _could_also_be(words: list[str], *remedies: Remedy) -> Message:

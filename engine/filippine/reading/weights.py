@@ -10,9 +10,15 @@ DECLARED = 9.0
 CONCLUSIVE = 0.98
 """Where a delimiter explains this much, no dash or space could come close with other words."""
 CLOSE_CALL = 0.15
-"""A reading whose evidence comes this near to the best one's is a runner-up, and leaves doubts."""
+"""A reading whose evidence comes this near to the best one's is a rival, and we ask."""
+LIKELY = 0.7
+"""If the best reading fails the judge, one that passes with this much is taken instead."""
+POSSIBLE = 0.25
+"""And one with this much is offered."""
 PLAUSIBLE = 0.9
 """A close call with a reading that explains every line, but never its better."""
+SLIGHT_LEAD = 0.05
+"""Over the plain reading, for a cut at what may as well stand within an entry."""
 HEADER_BONUS = 0.3
 """More than a close call, so that a header settles the format."""
 SUFFIX_BONUS = 0.2

@@ -1,1 +1,1 @@
-"""Choose how to read a list. `proposer` weighs the evidence for each reading, and `decision` picks one."""
+"""The evidence on how to read a list: `proposer` weighs each reading, and `judge` looks it over."""

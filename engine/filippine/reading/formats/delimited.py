@@ -2,16 +2,15 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
 from filippine.messages import message
 from filippine.reading import weights
-from filippine.reading.columns import RowDoubt
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Proposal, RowDoubt
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.records import TAB, Cutter, Record, Records
 from filippine.reading.text import features
@@ -20,18 +19,13 @@ from filippine.reading.text.markers import Markers
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
-_DESCRIPTIONS = {
-    "table": message("reading.as_table"),
-    "tabs": message("reading.as_tabs"),
-    "semicolons": message("reading.as_semicolons"),
-    "commas": message("reading.as_commas"),
-    "bars": message("reading.as_bars"),
-}
+_IN_A_QUOTED_CELL = message("reading.in_a_quoted_cell")
 _QUOTE = ord('"')
 _LINES_IN_A_CELL = 100
 _QUOTED = re.compile(r'^\s*"([^"]*)"\s*$')
 _OUTER_BARS = re.compile(r"(?m)^ *\||\| *$")
-_HEADING_OF_NUMBERS = re.compile(r"\s*# *")
+_PADDING = re.compile(r"(?<=[^\t\n])\t[\t ]*\t")
+_HEADING_OF_NUMBERS = re.compile(r" *# *\t")
 
 _PUNCTUATION = 0.8
 """A line's score if a space follows its first comma, which may then be mere punctuation."""
@@ -44,7 +38,7 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
     sample, markers = proposer.sample, proposer.sample.markers
     named = [mark for mark, name in DELIMITERS.items() if name == proposer.chosen]
     if not named and sample.filled and (declared := features.SEPARATOR_LINE.match(sample.filled[0])):
-        yield replace(proposer.table(Delimited(declared[1])), evidence=weights.DECLARED)
+        yield proposer.table(Delimited(declared[1]))._replace(evidence=weights.DECLARED)
         return
     text = "\n".join(sample.filled)
     present = [mark for mark in DELIMITERS if mark in text]
@@ -53,46 +47,67 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
     for mark in named or present:
         # Bullets before a tab are a column, which --columns may have counted.
         is_marked = markers.are_usual and not (mark == "\t" and proposer.named_columns)
-        proposal = proposer.table(MarkedTable(mark, markers) if is_marked else Delimited(mark))
-        if ".csv" in sample.suffixes or (proposer.is_spreadsheet and (mark == "\t" or "\t" not in text)):
-            proposal = replace(proposal, evidence=proposal.evidence + weights.SUFFIX_BONUS)
-        yield proposer.mark_if_conclusive(proposal)
+        is_lined_up = mark == "\t" and _is_lined_up(sample.filled)
+        proposal = proposer.table(Delimited(mark, markers if is_marked else None, is_lined_up))
+        fits_suffix = ".csv" in sample.suffixes or mark == "\t" or "\t" not in text
+        yield proposal._replace(
+            evidence=proposal.evidence + weights.SUFFIX_BONUS * (proposer.is_spreadsheet and fits_suffix),
+            is_conclusive=proposal.evidence >= weights.CONCLUSIVE,
+        )
 
 
+def _is_lined_up(lines: list[str]) -> bool:
+    """Whether short words have more tabs after them than long ones, so that their clues start in line."""
+    rows = [line.split("\t") for line in lines if "\t" in line]
+    sizes = {len(list(filter(str.strip, row))) for row in rows}
+    return len(sizes) == 1 < len(set(map(len, rows)))
+
+
+@dataclass
 class Delimited(Cutter):
-    name = "table"
-    delimiter: str
-    has_labels_in_words = True
+    delimiter: str = ","
+    markers: Markers | None = None
+    """The bullets or numbers to take off first, as in `1. cat; It purrs`."""
+    is_lined_up: bool = False
+    """Whether several tabs in a row are one delimiter."""
 
-    def __init__(self, delimiter: str) -> None:
-        self.delimiter = delimiter
-        self.may_wrap = delimiter == "\t"
-        self.format = DELIMITERS.get(delimiter, "table")
-        self.description = _DESCRIPTIONS[self.format]
+    def __post_init__(self) -> None:
+        self.may_wrap = self.delimiter == "\t"
+        self.format = DELIMITERS.get(self.delimiter, "table")
 
     def cut(self, lines: Lines) -> Records:
         """Lines with sound quotes or none are cut in bulk, and the others one by one."""
+        if self.markers:
+            lines = self.markers.strip_all(lines)
         if self.delimiter == "|":
             lines = Lines.from_text(_OUTER_BARS.sub("", lines.text))
+        if self.is_lined_up:
+            lines = Lines.from_text(_PADDING.sub("\t", lines.text))
         data, irregular = _cut_in_bulk(lines.utf8, self.delimiter.encode())
-        unusual = sorted({*irregular, *comment_rows(lines)})
+        comments = comment_rows(lines)
+        unusual = sorted({*irregular, *comments})
         if not unusual:
             return Records(data)
-        records, texts, cut = Records(b""), lines.to_list(), data.decode().split("\n")
+        records, texts, cut = Records(), lines.to_list(), data.decode().split("\n")
         for row in unusual:
-            if row not in records.passed:
+            heads_numbers = _HEADING_OF_NUMBERS.match(texts[row].replace(self.delimiter, "\t"))
+            if row in comments and not heads_numbers and row not in records.passed:
+                cut[row], records.passed[row] = "", "comment"
+            elif row not in records.passed:
                 cells, span = self._cut_from(row, texts, records)
                 record = "\t".join(cell.replace("\t", "  ") for cell in cells)
                 cut[row : row + span] = [record] + [""] * (span - 1)
-        records.data = "\n".join(cut).encode()
-        return records
+        return records.with_texts(cut[:-1])
 
     def line_score(self, line: str, record: Record) -> float:
+        line = self.markers.strip(line) if self.markers else line
         if self.delimiter != "\t" and "\t" in line.strip() and '"' not in line:
             return weights.WRONG_CUT
         first, found, rest = line.partition(self.delimiter)
         if not found:
             return 1.0 if _QUOTED.match(line) else weights.UNCUT
+        if re.match(r"\s*[:=–-] ", rest):
+            return _PUNCTUATION_BEFORE_A_SEPARATOR
         if self.delimiter != "," or not rest.startswith(" ") or first.endswith('"'):
             return 1.0
         has_a_separator = features.SEPARATOR.search(rest.replace("; ", ""))
@@ -108,9 +123,6 @@ class Delimited(Cutter):
         """The cells of the record that starts in a row, and how many lines it takes."""
         line = texts[row]
         cells = line.split(self.delimiter)
-        if line.lstrip().startswith("#") and not (_HEADING_OF_NUMBERS.fullmatch(cells[0]) and cells[1:]):
-            records.passed[row] = "comment"
-            return [], 1
         # A quote by itself means "the same as above", and opens no cell.
         may_run_on = line.count('"') % 2 and '"' not in map(str.strip, cells)
         following = texts[row : row + (_LINES_IN_A_CELL if may_run_on else 1)]
@@ -121,17 +133,13 @@ class Delimited(Cutter):
         except (csv.Error, ValueError):
             # A quote that was typed as part of the text must not swallow the lines after it.
             return [_QUOTED.sub(r"\1", cell) for cell in cells], 1
-        self._note_swallowed(row, following[: reader.line_num], len(cells), records)
-        return cells, reader.line_num
-
-    def _note_swallowed(self, row: int, texts: Sequence[str], width: int, records: Records) -> None:
-        for inner_row, text in enumerate(texts[1:], row + 1):
+        for inner_row, text in enumerate(following[1 : reader.line_num], row + 1):
             records.passed[inner_row] = "continuation"
             word, *rest = map(str.strip, text.split(self.delimiter))
             is_a_word = features.word_score(word) >= weights.TWO_WORDS and '"' not in word
-            if is_a_word and len(rest) + 1 == width > 1:
-                cause = message("reading.in_a_quoted_cell")
-                records.unsure.append(RowDoubt(inner_row, text.strip(), cause, (word,)))
+            if is_a_word and len(rest) + 1 == len(cells) > 1:
+                records.unsure.append(RowDoubt(inner_row, text.strip(), _IN_A_QUOTED_CELL, (word,)))
+        return cells, reader.line_num
 
 
 def _cut_in_bulk(data: bytes, delimiter: bytes) -> tuple[bytes, list[int]]:
@@ -159,17 +167,3 @@ def _cut_in_bulk(data: bytes, delimiter: bytes) -> tuple[bytes, list[int]]:
     cut[marks] = np.where(is_quoted, ord(delimiter.replace(b"\t", b" ")), TAB)
     is_doubled = opens & (outside == _QUOTE)
     return np.delete(cut, quotes[~is_doubled]).tobytes(), np.flatnonzero(is_irregular).tolist()
-
-
-class MarkedTable(Delimited):
-    """A table under bullets or numbers: `1. cat; It purrs`."""
-
-    def __init__(self, delimiter: str, markers: Markers) -> None:
-        super().__init__(delimiter)
-        self._markers = markers
-
-    def cut(self, lines: Lines) -> Records:
-        return super().cut(self._markers.strip_all(lines))
-
-    def line_score(self, line: str, record: Record) -> float:
-        return super().line_score(self._markers.strip(line), record)

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from filippine.decoding.lines import Lines
 from filippine.messages import message
 from filippine.reading import weights
-from filippine.reading.columns import RowDoubt, filled
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Proposal, filled
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import unwrapped
 from filippine.reading.table.records import Cutter, Records
@@ -23,7 +22,7 @@ _ANY_NAME = re.compile(_NAME.format(r"[^\W\d]+(?: [^\W\d]+){0,2}"))
 def propose(proposer: Proposer) -> Iterator[Proposal]:
     if names := names_in(proposer.sample):
         cutter = NamedFields(proposer.sample, names)
-        yield proposer.declared(cutter, as_header(names), is_guessed=not proposer.chosen)
+        yield proposer.declared(cutter, as_header(names))
 
 
 def names_in(sample: Sample) -> list[str]:
@@ -32,7 +31,7 @@ def names_in(sample: Sample) -> list[str]:
     counts = Counter(name for text in texts for name in _ANY_NAME.findall(text))
     names = [name for name, count in counts.items() if count > 1]
     named = sum(found[1] in names for found in map(_ANY_NAME.match, texts) if found)
-    has_words = "word" in map(headings.role_of, as_header(names))
+    has_words = "word" in map(headings.role_of, as_header(names)) or headings.is_header(names)
     return names if has_words and len(names) > 1 and named > weights.CLEAR_MAJORITY * len(texts) else []
 
 
@@ -44,17 +43,17 @@ class NamedFields(Cutter):
     """A card ends where a name comes again. Its record stands on the line of its word."""
 
     name = "alternating"
-    description = message("reading.as_named_fields")
-    doubts_the_format = has_labels_in_words = True
+    doubts_the_format = True
 
     def __init__(self, sample: Sample, names: list[str]) -> None:
         self._markers = sample.markers
         self._names = names
-        self._word = names[list(map(headings.role_of, as_header(names))).index("word")]
+        roles = list(map(headings.role_of, as_header(names)))
+        self._word = names[roles.index("word" if "word" in roles else "side")]
         self._pattern = re.compile(_NAME.format("|".join(map(re.escape, names))))
 
     def cut(self, lines: Lines) -> Records:
-        records, texts = Records(b"", passed=comment_rows(lines)), [""] * len(lines)
+        records = Records(passed=comment_rows(lines))
         cards: list[dict[str, tuple[int, str]]] = [{}]
         for row, line in filled(lines):
             if row in records.passed or line.isspace():
@@ -68,14 +67,12 @@ class NamedFields(Cutter):
                 if is_next_card or (name == self._names[0] and self._word in cards[-1]):
                     cards.append({})
                 cards[-1].setdefault(name, (row, unwrapped(value.replace("\t", " "))))
-        for card in filter(None, cards):
-            row, word = card.get(self._word) or min(card.values())
-            if records.passed.pop(row, None):
-                texts[row] = "\t".join(card.get(name, (row, ""))[1] for name in self._names)
-            else:
-                records.unsure.append(RowDoubt(row, word, message("reading.shares_a_line"), (word,)))
-        records.data = Lines.from_list(texts).utf8
-        return records
+        cards = list(filter(None, cards))
+        rows = [(card.get(self._word) or min(card.values()))[0] for card in cards]
+        for row in set(rows):
+            del records.passed[row]
+        texts = ("\t".join(card[name][1] if name in card else "" for name in self._names) for card in cards)
+        return records.with_texts(texts, rows)
 
     def can_stop_after(self, lines: Lines) -> bool:
         return False

@@ -4,17 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from filippine.messages import message
 from filippine.reading import weights
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Proposal
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import LineCutter
 from filippine.reading.table.records import Record
-from filippine.reading.text import features, headings, labels, weak_separators
+from filippine.reading.text import common_words, features, headings, labels
 from filippine.reading.text.sample import Sample
 
 _ARROW = re.compile(r"\s<?[-=]+>\s?|<?[-=]>\s?|\s?[→↔⇒⇔➔➜⟶]\s?")
-_DASH = re.compile(r"\s[-–—−―]{1,3}\s|\s?—\s?|(?<=[\w*])(?:[-–]\s|--)|\s[-–](?=[^\W\d])")
+# After a comma, or before a letter or two, a dash is that of an ending: `der Löffel, -` or `die Gabel -n`.
+_DASH = re.compile(
+    r"(?<!,)\s(?:[-–—−―]{1,3}\s|[-–](?=[A-Z]|[^\W\d]{3}))|\s?—\s?"
+    r"|(?<=[\w*)])[-–]\s|(?<=[^\s,-]) ?--++(?= ?\w)"
+)
 _EQUALS = re.compile("[=＝]")
 _COLON = re.compile(r"(?<=:\*\*)|:[:-]\s|(?<!\d)(?<!\[sound)[:：](?!//|\*\*)|:\s")
 # Not that of `St. Louis` or `Mrs. Brown`, or one within brackets.
@@ -22,6 +25,7 @@ _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})\. (?=\w+,? [a-zß-ÿа-я]|\w.*[.!?]$)
 _AFTER_A_QUESTION = re.compile(r"(?<=\?) (?=\w[^?()]*$)|(?<=？)(?=\w[^？]*$)")
 # Each with how surely it parts a word from its clue. Of two that a line has, the list's usual one counts.
 _PAIR_SEPARATORS = {
+    re.compile(r"(?<!:)(?:([:;#@~%])\1+|/{3,}|(?<=[^:/])//)"): 1.0,  # as people choose them for flash cards
     _ARROW: 1.0,
     _DASH: 1.0,
     re.compile(r"(?<=\?) +[^\W\d]+: "): 1.0,  # Who hoots? Answer: Owl
@@ -32,17 +36,19 @@ _PAIR_SEPARATORS = {
     re.compile(r"(?<=\S)\s{2,}"): 0.9,
     re.compile(r"\s[~>*•\\]\s"): 0.9,
     re.compile(r"(?<=[a-z])[-–](?=[A-Z]\w*\s)"): 0.8,
-    re.compile(r"(?<=\w)–(?=\w)"): 0.8,
+    re.compile(r"(?<=\w)[–#，](?=\w)"): 0.8,
     labels.BEFORE_A_CLUE: 0.85,
     _AFTER_A_QUESTION: 0.8,
     _FULL_STOP: 0.8,
 }
+# What may as well stand within an entry: `cat-it purrs`, `perro/dog`. Each matches a whole line.
+_SHORT_ENTRY = rf"(?:to |{features.ARTICLE} )?+[^\W\d_]{{2,}}(?: [^\W\d_]+)?"
+_JOINTS = [re.compile(rf"({_SHORT_ENTRY}) ?{sign} ?([^\W\d_].*)") for sign in "-/_"]
+_BEFORE_ANOTHER_SCRIPT = re.compile("(.*?[a-z])([\u3040-\u9fff\uac00-\ud7a3].*)")
 _BRACKETED = re.compile(r"([^()]+)\s\(([^()]+)\)|([^\[\]]+)\s\[([^\[\]]+)\]|([^（）]+)（([^（）]+)）")
 
 _BESIDE_A_TAB = 0.8
-"""A line's score is multiplied by this if it has a tab, which is a surer delimiter than a colon or a dash."""
-_MAY_BE_A_RUN = 0.95
-"""And by this for `cat - dog - owl`, which may be three words."""
+"""A line's score is multiplied by this if it has a tab or several bars, which are surer delimiters."""
 _CLUE_IN_BRACKETS = 0.9
 """A line's score for `cat (It purrs)`."""
 _WORD_IN_BRACKETS = 0.6
@@ -55,15 +61,12 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class Pairs(LineCutter):
     name = "pairs"
-    description = message("reading.as_pairs")
 
     def __init__(self, sample: Sample) -> None:
         super().__init__(sample)
         texts = list(map(self.bare, sample.filled))
         firsts = Counter(found.re for found in map(_first_separator, texts) if found)
-        self._weak_separator = None
-        if firsts.total() * 2 < len(texts):
-            self._weak_separator = weak_separators.find_separator(weak_separators.SIGNS, texts)
+        self._joint = _find_joint(texts) if firsts.total() * 2 < len(texts) else None
         self._usual = max(firsts, key=firsts.__getitem__, default=None)
         self.leads_to_a_clue = self._usual in (_ARROW, _DASH, _EQUALS)
         words = [self.cells(text)[0] for text in texts]
@@ -81,24 +84,20 @@ class Pairs(LineCutter):
     def cells(self, text: str) -> list[str]:
         if found := self._separator(text):
             return [text[: found.start()], text[found.end() :]]
-        if self._weak_separator and (sides := self._weak_separator.sides(text)):
-            return sides
-        if "（" not in text and labels.without_labels(text) != text:
-            return [text]
-        bracketed = _BRACKETED.fullmatch(text)
-        return list(filter(None, bracketed.groups())) if bracketed and not self._usual else [text]
+        if self._joint and (sides := self._joint.fullmatch(text)):
+            return list(sides.groups())
+        is_labelled = "（" not in text and labels.without_labels(text) != text
+        bracketed = None if self._usual or is_labelled else _BRACKETED.fullmatch(text)
+        return list(filter(None, bracketed.groups())) if bracketed else [text]
 
     def line_score(self, line: str, record: Record) -> float:
         if len(record.filled) < 2:
             return weights.UNCUT
         if found := self._separator(self.bare(line)):
-            if "\t" in self.markers.strip(line).strip():
-                return _PAIR_SEPARATORS[found.re] * _BESIDE_A_TAB
-            parts = found.re.split(record.cells[1])
-            is_a_run = len(parts) > 1 and all(part.strip().isalpha() for part in parts)
-            return _PAIR_SEPARATORS[found.re] * (_MAY_BE_A_RUN if is_a_run else 1)
-        if self._weak_separator:
-            return self._weak_separator.line_score(self.bare(line))
+            has_a_surer_delimiter = "\t" in self.markers.strip(line).strip() or line.count("|") > 1
+            return _PAIR_SEPARATORS[found.re] * (_BESIDE_A_TAB if has_a_surer_delimiter else 1)
+        if self._joint:
+            return features.single_entry_score(self.bare(line)) + weights.SLIGHT_LEAD
         before, within = record.cells[:2]
         has_a_clue = " " in within or (within.isupper() and before.count(" ") > 1)
         return _CLUE_IN_BRACKETS if has_a_clue else _WORD_IN_BRACKETS
@@ -114,3 +113,16 @@ def _first_separator(text: str) -> re.Match[str] | None:
     found = filter(None, (separator.search(text, 1) for separator in _PAIR_SEPARATORS))
     best = min(found, key=lambda match: (-_PAIR_SEPARATORS[match.re], match.start()), default=None)
     return best if best and best.end() < len(text) else None
+
+
+def _find_joint(texts: list[str]) -> re.Pattern[str] | None:
+    """No one line shows it, but what stands on either side of it throughout the list may."""
+    for pattern in (*_JOINTS, _BEFORE_ANOTHER_SCRIPT):
+        sides = [found.groups() for found in map(pattern.fullmatch, texts) if found]
+        if len(sides) > 1 and len(sides) >= weights.NEARLY_ALL * len(texts):
+            lefts, rights = zip(*sides, strict=True)
+            are_clues = features.share(" " in text for text in rights) > weights.HALF
+            are_pairs = pattern is _BEFORE_ANOTHER_SCRIPT or common_words.are_two_languages(lefts, rights)
+            if features.variety(lefts) >= weights.NEARLY_ALL and (are_clues or are_pairs):
+                return pattern
+    return None

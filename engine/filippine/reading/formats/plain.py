@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from filippine.decoding.lines import Lines
 from filippine.messages import Remedy, message
-from filippine.reading.columns import Columns, Layout, RowDoubt, filled
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Columns, Layout, Proposal, filled
 from filippine.reading.text import features, headings, malformed
 from filippine.reading.text.comments import comment_rows, without_comments
 from filippine.reading.text.sample import Sample
+from filippine_models.reading import Fate
 
 if TYPE_CHECKING:
     from filippine.reading.detect.proposer import Proposer
@@ -26,26 +27,18 @@ def propose(proposer: "Proposer") -> Iterator[Proposal]:
     if proposer.chosen or not proposer.is_spreadsheet:
         layout = Plain() if proposer.chosen else LikelyPlain(proposer.sample)
         words = (without_comments(line).strip() for line in proposer.sample.filled)
-        evidence = features.mean(map(features.single_entry_score, words))
-        yield Proposal(layout, evidence, message("reading.as_plain"), Remedy("format", "plain"))
+        yield Proposal(layout, features.mean(map(features.single_entry_score, words)))
 
 
-class Verbatim(Layout):
-    """Words that a program handed over, or that were written in hex: `#` starts no comment."""
-
-    name = "plain"
-
-    def split(self, lines: Lines, first_row: int | None) -> Columns:
-        return Columns(lines)
-
-
+@dataclass
 class Plain(Layout):
-    """Every line is an entry or a comment."""
-
     name = "plain"
 
+    has_comments: bool = True
+    """Words that a program handed over, or that were written in hex, have none."""
+
     def split(self, lines: Lines, first_row: int | None) -> Columns:
-        if b"#" not in lines.utf8:
+        if not self.has_comments or (b"#" not in lines.utf8 and b"<" not in lines.utf8):
             return Columns(lines)
         return Columns(Lines.from_text(without_comments(lines.text)), passed=comment_rows(lines))
 
@@ -55,31 +48,24 @@ class LikelyPlain(Plain):
 
     def __init__(self, sample: Sample) -> None:
         texts = without_comments(sample.head.text).split("\n")
-        self._title_row = sample.first_row if _starts_with_a_title(texts) else None
+        words = [line.strip() for line in texts[1:] if line.strip()]
+        is_a_header = _is_a_header(texts[0].strip(), words, sample.is_a_column)
+        self._has_a_top = len(words) > 1 and (is_a_header or _is_set_apart(texts, words))
+        self._top: Fate = "header" if is_a_header else "title"
+        self._top_row = sample.first_row
         self._case_of_titles = _case_of_sections(texts)
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         columns = super().split(lines, first_row)
-        if self._title_row is not None and first_row is not None:
-            row = self._title_row - first_row
-            if 0 <= row < len(lines):
-                title, columns.passed[row] = columns.words[row].strip(), "title"
-                columns.unsure.append(malformed.doubt(row, title, message("reading.taken_for_a_title")))
-                columns.drop([row])
-        if self._case_of_titles:
-            columns.unsure += (
-                RowDoubt(row, text.strip(), message("reading.may_be_a_title"), (text.strip(),))
-                for row, text in filled(columns.words)
-                if text.strip() and features.case_of(text.strip()) == self._case_of_titles
-            )
+        if self._has_a_top and first_row is not None and (row := self._top_row - first_row) >= 0:
+            title, columns.passed[row] = columns.words[row].strip(), self._top
+            columns.unsure.append(malformed.doubt(row, title, message(f"reading.taken_for_a_{self._top}")))
+            columns.drop([row])
+        for row, text in filled(columns.words) if self._case_of_titles else ():
+            if text.strip() and features.case_of(text.strip()) == self._case_of_titles:
+                columns.unsure.append(malformed.doubt(row, text.strip(), message("reading.may_be_a_title")))
         malformed.flag_malformed_lines(columns, Remedy("format", "plain"))
         return columns
-
-
-def _starts_with_a_title(texts: list[str]) -> bool:
-    """`texts` are the first lines of the list, without comments."""
-    words = [line.strip() for line in texts[1:] if line.strip()]
-    return len(words) > 1 and (_is_set_apart(texts, words) or _is_a_heading(texts[0].strip(), words))
 
 
 def _case_of_sections(texts: list[str]) -> str | None:
@@ -102,7 +88,7 @@ def _is_set_apart(texts: list[str], words: list[str]) -> bool:
     return len(texts[0].split()) >= (2 if has_gap else 4)
 
 
-def _is_a_heading(first: str, words: list[str]) -> bool:
-    """`Word` above `cat` and `owl`."""
+def _is_a_header(first: str, words: list[str], is_a_column: bool) -> bool:
+    """`Word` above `cat` and `owl`. At the top of a workbook's column, `word` is one too."""
     stands_out = not first.islower() and features.case_of(first) not in map(features.case_of, words)
-    return stands_out and headings.role_of(first) == "word"
+    return (stands_out or is_a_column) and headings.role_of(first) == "word"

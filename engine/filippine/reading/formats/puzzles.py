@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from filippine.decoding.files import RawText
 from filippine.messages import Remedy, message
-from filippine.reading.content import Content, PackedText, from_columns
+from filippine.reading.content import Content, PuzzleReader, from_columns
 from filippine_models.errors import InputError
 from filippine_models.puzzle import Puzzle
+from filippine_models.reading import Reading
 
 
-def unpack(text: PackedText) -> Content | None:
+def unpack(text: Content, reading: Reading, read_puzzle: PuzzleReader | None) -> Content | None:
     """None unless the text is a puzzle."""
-    raw, reading, _, read_puzzle = text
+    raw = text.raw
     if not read_puzzle or (puzzle := read_puzzle(raw, is_certain=reading.format == "puzzle")) is None:
         return None
     content = of_puzzle(puzzle, raw.name, excluding=reading.excluding)

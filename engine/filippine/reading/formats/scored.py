@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from filippine.decoding.lines import Lines
-from filippine.messages import message
 from filippine.reading import weights
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Proposal
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.records import Cutter, Record, Records
 from filippine.reading.text import features
@@ -35,7 +33,6 @@ def propose(proposer: Proposer) -> Iterator[Proposal]:
 
 class SpacedScores(Cutter):
     name = "scored"
-    description = message("reading.as_scored")
 
     def __init__(self, pattern: str, replacement: str, numbers: int, sample: Sample) -> None:
         """`numbers` is how many of them a line must have at least."""
@@ -45,7 +42,7 @@ class SpacedScores(Cutter):
         self._markers = sample.markers
         records = self.cut(sample.head).filled()
         counts = [int(cell) for record in records for cell in record.cells if _FEW_DIGITS.fullmatch(cell)]
-        self._is_ranked = len(counts) > 3 and all(before >= after for before, after in pairwise(counts))
+        self._is_ranked = len(counts) > 3 and features.is_falling(counts)
 
     def cut(self, lines: Lines) -> Records:
         unmarked = self._markers.strip_all(lines) if self._markers.are_usual else lines

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from filippine.messages import message
 from filippine.reading import weights
-from filippine.reading.detect.decision import Proposal
+from filippine.reading.columns import Proposal
 from filippine.reading.detect.proposer import Proposer
 from filippine.reading.table.cutters import LineCutter, unwrapped
 from filippine.reading.table.records import Record
-from filippine.reading.text import features, weak_separators
+from filippine.reading.text import common_words, features, headings
 from filippine.reading.text.sample import Sample
 
 _FIRST_LETTER_PAST_LATIN = "\u0370"
 _WORDS_IN_AN_ANSWER = 3
 _FIRST_WORDS = re.compile(r"^(?:\S+\s*){1,2}")
 _LAST_IN_CAPITALS = re.compile(r"((?:\S+ +){2,}?\S*[a-zß-ÿа-я]\W?) +([A-ZÀ-ÞА-Я]{3,}(?: [A-ZÀ-ÞА-Я]+)?)")
+_STARTS_A_HEADWORD = re.compile(f"(?:to|{features.ARTICLE}) ")
 _ENDS_A_SENTENCE = re.compile(r"[^\W\d]{3}\.$")
 
 # A line's score where no change of case or script makes the cut certain.
@@ -29,40 +29,51 @@ _SHORT_LINE = 0.2
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
-    yield proposer.table_of_distinct_words(Spaced(proposer.sample))
+    cutter = Spaced(proposer.sample)
+    if cutter.header or proposer.chosen in (None, "spaced"):
+        yield proposer.table_of_distinct_words(cutter)
 
 
 class Spaced(LineCutter):
     """A word, a space and a clue. A change of case, script or language tells that from a phrase."""
 
     name = "spaced"
-    description = message("reading.as_spaced")
 
     def __init__(self, sample: Sample) -> None:
         super().__init__(sample)
+        first = re.findall("[^ ]+", "".join(sample.filled[:1]))
+        self.header = first if all(map(headings.role_of, first)) and headings.is_header(first) else []
+        """It says how many columns there are."""
         texts = list(map(self.bare, sample.filled))
         self._answer_comes_last = features.share(map(_LAST_IN_CAPITALS.fullmatch, texts)) > weights.MOST
-        self._weak_separator = None
-        if features.mean(self._by_shape(text) == 1 for text in texts) < weights.HALF:
-            self._weak_separator = weak_separators.find_separator([weak_separators.SPACE], texts)
+        pairs = [self.cells(text) for text in texts if " " in text and self._by_shape(text) < 1]
+        lefts, rights = [cells[0] for cells in pairs], [cells[-1] for cells in pairs]
+        self._is_bilingual = len(pairs) * 2 > len(texts) and common_words.are_two_languages(lefts, rights)
 
     def cells(self, text: str) -> list[str]:
+        if self.header:
+            ends_in_a_clue = headings.role_of(self.header[-1]) in ("clue", "side")
+            return (text.split if ends_in_a_clue else text.rsplit)(maxsplit=len(self.header) - 1)
         if self._answer_comes_last and (found := _LAST_IN_CAPITALS.fullmatch(text)):
             return list(found.groups())
-        if self._weak_separator and (sides := self._weak_separator.sides(text)):
-            return sides
         words = text.split()
-        at = _clue_start(words) or 1
+        at = _clue_start(words) or (2 if len(words) > 2 and _STARTS_A_HEADWORD.match(text) else 1)
         return [" ".join(words[:at]), " ".join(words[at:])]
+
+    def bare(self, line: str) -> str:
+        """Under `rank word count`, the numbers are a column."""
+        return " ".join(line.split()) if self.header else super().bare(line)
 
     def line_score(self, line: str, record: Record) -> float:
         text = self.bare(line)
-        if len(text.split()) < 2:
-            return weights.UNCUT
+        if self.header or len(text.split()) < 2:
+            return super().line_score(line, record)
         word = "" if self._answer_comes_last else record.cells[0]
-        if _has_a_surer_cut(self.markers.strip(line).strip(), word):
+        if _has_a_surer_cut(self.markers.strip(line).strip(), word) or common_words.is_small(word):
             return weights.WRONG_CUT
-        return self._weak_separator.line_score(text) if self._weak_separator else self._by_shape(text)
+        if self._is_bilingual:
+            return features.single_entry_score(text) + weights.SLIGHT_LEAD
+        return self._by_shape(text)
 
     def _by_shape(self, text: str) -> float:
         if self._answer_comes_last and _LAST_IN_CAPITALS.fullmatch(text):
@@ -71,7 +82,7 @@ class Spaced(LineCutter):
         if at := _clue_start(words):
             is_terse = len(words) == at + 1 and _script(words[0]) == _script(words[at])
             return _TERSE_LINE if is_terse and not words[at].endswith((".", "?", "!")) else 1.0
-        return _LONG_LINE if len(words) > 3 and len(words[0]) > 2 else _SHORT_LINE
+        return _LONG_LINE if len(words) > 3 and len(words[0]) > 2 and "-" not in words else _SHORT_LINE
 
 
 def _has_a_surer_cut(text: str, word: str) -> bool:
@@ -91,23 +102,20 @@ def _clue_start(words: list[str]) -> int | None:
         if answer.isupper() and len(answer) > 1:
             if not following.isupper() or (len(following) == 1 and not " ".join(clue).isupper()):
                 return at
-        elif features.without_article(f"{answer} {following}") == following:
-            continue
         elif following[0].isupper() and _starts_a_clue(features.without_article(answer), clue):
             return at
     return None
 
 
 def _starts_a_clue(answer: str, clue: list[str]) -> bool:
-    """`Otter A river animal`, but not `New York City` or `Gone with the Wind`."""
-    if answer.islower():
-        return " " not in answer or len(clue) > 1
-    return answer.istitle() and len(clue) > 1 and clue[1].islower() and clue[-1].islower()
+    """`Otter A river animal`, but not `New York City`, `Gone with the Wind` or `auf dem Holzweg sein`."""
+    is_a_name = answer.istitle() and len(clue) > 1 and clue[1].islower() and clue[-1].islower()
+    is_a_word = answer.islower() and (" " not in answer or len(clue) > 1)
+    return (is_a_name or is_a_word) and not common_words.is_small(answer.split()[-1])
 
 
 def _script(word: str) -> int:
     """Equal for words in one script, near enough. Kana and Han count as one."""
-    letter = features.has_letter(word)
-    if not letter or letter[0] < _FIRST_LETTER_PAST_LATIN or "\u1e00" <= letter[0] < "\u1f00":
-        return 0
-    return min(ord(letter[0]), 0x3000) >> 8
+    letter = found[0] if (found := features.has_letter(word)) else ""
+    is_latin = letter < _FIRST_LETTER_PAST_LATIN or "\u1e00" <= letter < "\u1f00"
+    return 0 if is_latin else min(ord(letter), 0x3000) >> 8

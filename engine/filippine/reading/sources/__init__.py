@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from filippine.reading.content import Content, PuzzleReader
 
 BUILT_IN_PREFIX = "wordfreq:"
+CLUES_PREFIX = "clues:"
+"""Of the words with clues that come with Filippine, which `meaning.built_in` opens."""
 UNNAMED = "<words>"
 
 _PACKED = (".gz", ".xlsx", ".ods", ".docx")
@@ -117,11 +119,12 @@ class MemorySource(Source):
         self.name = name
         self._text = files.from_text(text, name, long_lines=True) if isinstance(text, str) else text
         self._data = self._text if isinstance(self._text, bytes) else self._text.data
-        self._suffixes = suffixes_of(name)
+        # The list inside a puzzle file bears that file's name, whose suffix says nothing about it.
+        self._suffixes = frozenset() if isinstance(text, RawText) else suffixes_of(name)
         self._read_puzzle = read_puzzle
 
     def open(self, reading: Reading) -> Content:
-        from filippine.reading.formats.unpacking import unpack
+        from filippine.reading.formats import unpack
 
         return unpack(self._text, self.name, reading, self._suffixes, self._read_puzzle)
 
@@ -130,17 +133,7 @@ class MemorySource(Source):
 
     def identity(self) -> str:
         origin = "" if isinstance(self._text, bytes) else self._text.encoding
-        return (
-            f"{_digest(self._data)} {self.name} {origin} {sorted(self._suffixes)} {bool(self._read_puzzle)}"
-        )
-
-
-class OwnList(MemorySource):
-    """The list inside a puzzle file. It bears that file's name, whose suffix says nothing about it."""
-
-    def __init__(self, raw: RawText) -> None:
-        super().__init__(raw, raw.name)
-        self._suffixes = frozenset()
+        return f"{_digest(self._data)} {self.name} {origin} {bool(self._read_puzzle)}"
 
 
 class UnpackedSource(Source):
@@ -184,6 +177,14 @@ def _digest(data: bytes) -> str:
     import hashlib
 
     return hashlib.sha256(data).hexdigest()
+
+
+def is_built_in(list_name: str) -> bool:
+    return list_name.startswith((BUILT_IN_PREFIX, CLUES_PREFIX))
+
+
+def language_of_built_in(list_name: str) -> str:
+    return list_name.partition(":")[2]
 
 
 def suffixes_of(name: str) -> frozenset[str]:

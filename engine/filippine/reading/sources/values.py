@@ -3,19 +3,21 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from math import isnan
 from numbers import Real
 from typing import Any, NamedTuple
 
 from filippine.decoding import files
 from filippine.messages import message
-from filippine.reading.content import Content, LineDoubt, from_columns
-from filippine.reading.formats.json.shapes import is_remark
+from filippine.reading.columns import RowDoubt
+from filippine.reading.content import Content, from_columns
 from filippine.reading.sources import UNNAMED
 from filippine.reading.text import headings
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError
 
 _PATHS_LOOKED_FOR = 20
+_ROLES = ("word", "clue", "score")
 
 
 class _ValueEntry(NamedTuple):
@@ -34,10 +36,10 @@ def content_of(values: Iterable[Any]) -> Content:
     columns = {"word": words, "clue": clues, "score": scores}
     columns = {role: cells for role, cells in columns.items() if role == "word" or any(cells)}
     raw = from_columns(list(columns.values()), UNNAMED)
-    asides = tuple(_under_headings(records) if isinstance(values, Mapping) else _in_inner_lists(items))
-    return Content(
-        raw, "records", "table", columns=tuple(columns), lines_of=lambda column: lines, asides=asides
-    )
+    cause = "reading.clue_may_be_a_word"
+    doubted = _under_headings(records) if isinstance(values, Mapping) else _in_inner_lists(records)
+    asides = tuple(RowDoubt(n - 1, clue, message(cause, word=word), (clue,)) for n, word, clue, _ in doubted)
+    return Content(raw, "records", "table", columns=tuple(columns), lines_of=lambda _: lines, asides=asides)
 
 
 def warnings_about(content: Content) -> tuple[str, ...]:
@@ -58,75 +60,41 @@ def _words(words: list[str]) -> Content:
     return Content(files.from_text(text, UNNAMED), "words")
 
 
-def _under_headings(records: list[_ValueEntry]) -> Iterator[LineDoubt]:
+def _under_headings(records: list[_ValueEntry]) -> list[_ValueEntry]:
     """`{"words": ["cat", "dog"]}` has the shape of one word with two clues."""
-    if all(headings.role_of(record.word) or is_remark(record.word) for record in records):
-        for line, key, text, _ in records:
-            if text and headings.role_of(key) == "word":
-                yield _maybe_a_word(line, text, key)
+    are_headings = all(headings.role_of(one.word) or headings.is_remark(one.word) for one in records)
+    return [one for one in records if are_headings and one.clue and headings.role_of(one.word) == "word"]
 
 
-def _in_inner_lists(items: list[Any]) -> Iterator[LineDoubt]:
+def _in_inner_lists(records: list[_ValueEntry]) -> list[_ValueEntry]:
     """`[["cat", "dog", "owl"]]` has that shape too, but clues are seldom all single words."""
-    if all(
-        isinstance(item, list | tuple) and len(item) > 2 and all(map(_is_one_word, item)) for item in items
-    ):
-        for line, (first, *others) in enumerate(items, 1):
-            yield from (_maybe_a_word(line, text, first) for text in others)
-
-
-def _is_one_word(value: object) -> bool:
-    return isinstance(value, str) and value.isalpha()
-
-
-def _maybe_a_word(line: int, clue: str, word: str) -> LineDoubt:
-    return LineDoubt(line, clue, message("reading.clue_may_be_a_word", word=word), (clue,))
+    are_single_words = all(one.word.isalpha() and one.clue.isalpha() for one in records)
+    return records if are_single_words and len(records) >= 2 * records[-1].line else []
 
 
 def _records(item: object, line: int) -> Iterator[_ValueEntry]:
-    """One for each clue of an item."""
-    parts = _parts(item)
-    if not parts or not isinstance(parts[0], str):
+    """One for each clue of an item. They follow its word, in any order with its score."""
+    word, *details = _parts(item, needs_a_word=True) or [None]
+    if not isinstance(word, str) or not all(isinstance(one, str | Real | None) for one in details):
         raise InputError(message("reading.no_entry", item=repr(item)), UNNAMED, line)
-    word, *details = parts
-    clues, score = [], ""
-    for detail in details:
-        several = list(detail) if isinstance(detail, list | tuple) else [detail]
-        if all(isinstance(clue, str) for clue in several):
-            clues += several
-        elif isinstance(detail, Real) and not isinstance(detail, bool):
-            score = "" if detail != detail else f"{float(detail):.17g}"  # NaN is what pandas has for none
-        elif detail is not None and not isinstance(detail, bool):
-            raise InputError(message("reading.no_entry", item=repr(item)), UNNAMED, line)
-    for clue in clues or [""]:
+    numbers = [float(one) for one in details if isinstance(one, Real) and not isinstance(one, bool)]
+    # NaN is what pandas has for none.
+    score = f"{numbers[-1]:.17g}" if numbers and not isnan(numbers[-1]) else ""
+    for clue in [one for one in details if isinstance(one, str)] or [""]:
         yield _ValueEntry(line, word, clue, score)
 
 
-def _parts(item: object) -> list[Any]:
-    """The word, and then its clues and score in any order."""
+def _parts(item: object, *, needs_a_word: bool = False) -> list[Any]:
+    """The values within it. Named fields go by their roles."""
     if isinstance(item, Entry):
         return [item.word, item.clue, item.score]
-    if isinstance(item, Mapping):
-        return _named_parts(item)
-    if hasattr(item, "_asdict") and (parts := _named_parts(item._asdict())):
-        return parts
-    if isinstance(item, list | tuple):
-        word, *details = item or [None]
-        if len(details) == 1 and isinstance(details[0], Mapping):
-            return _parts({"word": word, **details[0]})
-        if len(details) == 1 and isinstance(details[0], tuple):
-            return [word, *details[0]]
-        return list(item)
-    return [item]
-
-
-def _named_parts(fields: Mapping[Any, Any]) -> list[Any]:
-    """Empty unless one of the fields is named for the word."""
-    named = [(headings.role_of(str(key)), value) for key, value in fields.items()]
-    words = [value for role, value in named if role == "word"]
-    clues = [value for role, value in named if role == "clue"]
-    scores = [_as_number(value) for role, value in named if role == "score"]
-    return [words[0], *clues, *scores] if words else []
+    fields = item._asdict() if hasattr(item, "_asdict") else item
+    if isinstance(fields, Mapping):
+        named = [(headings.role_of(str(key)), value) for key, value in fields.items()]
+        words, clues, scores = ([one for role, one in named if role == kind] for kind in _ROLES)
+        if words or (fields is item and not needs_a_word):
+            return [*words[:1], *_parts(clues), *map(_as_number, scores)]
+    return [part for inner in item for part in _parts(inner)] if isinstance(item, list | tuple) else [item]
 
 
 def _as_number(score: object) -> object:

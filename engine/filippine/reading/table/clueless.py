@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -14,9 +13,7 @@ from filippine.reading.table.roles import Roles
 from filippine.reading.text import common_words, features, malformed
 
 _RUNS_ON = message("reading.continues_a_clue")
-_MAY_RUN_ON = message("reading.may_continue_a_clue")
 _LACKS_A_CLUE = message("reading.lacks_a_clue")
-_MAY_BE_A_TITLE = message("reading.may_be_a_remark")
 
 _ENDS_A_SENTENCE = re.compile(r"(?:[^\W\d]{2}\.|[!?。])[\"”»)]?$")
 _FIRST_WORD = re.compile(r"^\w+")
@@ -41,13 +38,6 @@ class CluelessLines:
         self._most_spaces = max((record.cell(roles.word).count(" ") for record in clued), default=0)
         longest = max((len(" ".join(record.filled)) for record in clued), default=0)
         self._full_line = max(_NARROWEST_PAGE, longest * _NEARLY_FULL)
-        steps = [one.row - above.row for above, one in pairwise(body)]
-        self._is_double_spaced = bool(steps) and min(steps[:100]) > 1
-
-    def can_stop_after(self, lines: Lines) -> bool:
-        """What a line without a clue is depends on the line above it."""
-        last = lines[len(lines) - 1]
-        return self._are_rare or not (self._is_gap(last) or self._is_unfinished(last))
 
     def _rows_in(self, records: Records, wanted: Array) -> Array:
         """A line with the delimiter and nothing after it follows the format, unless it is below a gap."""
@@ -68,19 +58,14 @@ class CluelessLines:
             if not (word := words[row].strip()):
                 continue
             above, owner = texts[row - 1] if row else None, owners.get(row - 1, row - 1)
-            if self._are_rare:
-                cause = _LACKS_A_CLUE
-            elif above and self._is_unfinished(above) and clues[owner].strip():
-                cause = _MAY_RUN_ON
-                if self._is_prose(word) or texts[row][0] == " " or _breaks_off(above):
-                    cause, owners[row], columns.passed[row] = _RUNS_ON, owner, "continuation"
-                    whole[owner] = f"{whole.get(owner, clues[owner].rstrip())} {word}"
-            elif (above is not None and self._is_gap(above)) or self._is_unlike_a_word(word):
-                cause = _MAY_BE_A_TITLE
-            else:
+            may_run_on = self.may_run_on(above or "") and clues[owner].strip()
+            if may_run_on and (self._is_prose(word) or texts[row][0] == " " or _breaks_off(texts[row - 1])):
+                owners[row], columns.passed[row] = owner, "continuation"
+                whole[owner] = f"{whole.get(owner, clues[owner].rstrip())} {word}"
+            elif not (may_run_on or self._is_out_of_place(word, above)):
                 continue
             readings = (*malformed.possible_words(word), *_FIRST_WORD.findall(word))
-            doubts.append(RowDoubt(row, word, cause, readings))
+            doubts.append(RowDoubt(row, word, _RUNS_ON if row in owners else _LACKS_A_CLUE, readings))
         # Of several causes the first is named, and these say what became of the line.
         columns.unsure[:0] = doubts
         columns.drop(list(owners))
@@ -91,16 +76,15 @@ class CluelessLines:
         is_long = text.count(" ") > max(self._most_spaces, 1)
         return has_a_clue or is_long or bool(_ENDS_A_SENTENCE.search(text))
 
-    def _is_unlike_a_word(self, text: str) -> bool:
+    def _is_out_of_place(self, text: str, above: str | None) -> bool:
+        is_below_a_gap = above is not None and not above.strip(" \t,;")
         is_in_another_case = self._may_wrap and features.case_of(text) not in self._cases
-        return is_in_another_case or (not self._is_headed and self._is_prose(text))
+        is_prose = not self._is_headed and self._is_prose(text)
+        return self._are_rare or is_below_a_gap or is_in_another_case or is_prose
 
-    def _is_gap(self, line: str) -> bool:
-        return not self._is_double_spaced and not line.strip(" \t,;")
-
-    def _is_unfinished(self, line: str) -> bool:
+    def may_run_on(self, line: str) -> bool:
         text = line.strip()
-        if not (self._may_wrap and text) or _ENDS_A_SENTENCE.search(text):
+        if self._are_rare or not (self._may_wrap and text) or _ENDS_A_SENTENCE.search(text):
             return False
         return len(text) >= self._full_line or _breaks_off(text)
 

@@ -1,20 +1,20 @@
 """What stands at the top of a table, above its entries: titles and a header."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
 from filippine.reading.table.records import Record
-from filippine.reading.text import features, headings, malformed
-from filippine.reading.text.features import SEPARATOR_LINE
+from filippine.reading.text import features, headings
 from filippine_models.reading import Fate
 
 _RECORDS_ABOVE = 10
-_is_rule = re.compile(":?-+:?").fullmatch
-
+_is_rule = re.compile(r":?-+:?(?:\t:?-+:?)+").fullmatch
+"""Markdown has one rule in a table, and that is below the header."""
 _HEADINGS_BY_CHANCE = 0.4
 """If this share of the words are known as headings too, the first line is just one of them."""
 
@@ -23,55 +23,43 @@ _HEADINGS_BY_CHANCE = 0.4
 class HeaderBlock:
     header: Record | None = None
     is_certain: bool = False
+    first_row: int = 0
+    """The row of the list from which these rows count."""
     passed: dict[int, Fate] = field(default_factory=dict)
     unsure: list[RowDoubt] = field(default_factory=list)
-
-    def doubt(self, record: Record, cause: str, fate: Fate | None = None) -> None:
-        """Without a fate, the record stays an entry."""
-        readings = tuple(word for cell in record.filled for word in malformed.possible_words(cell))
-        self.unsure.append(RowDoubt(record.row, record.filled[0], cause, readings))
-        if fate:
-            self.passed[record.row] = fate
 
 
 def find_header(records: list[Record], stands_alone: Callable[[Record], bool]) -> HeaderBlock:
     top = HeaderBlock()
-    if records and (SEPARATOR_LINE.match(records[0].cells[0]) or records[0].filled == ["sep="]):
+    if records and (features.SEPARATOR_LINE.match(records[0].cells[0]) or records[0].filled == ["sep="]):
         top.passed[records[0].row], records = "markup", records[1:]
-    # The rule below the header of a Markdown table says nothing about the entries.
-    ruled = _above_a_rule(records)
+    ruled = [record for record, below in pairwise(records) if _is_rule("\t".join(below.cells))]
     records = [record for record in records if any(map(str.isalnum, "".join(record.cells)))]
     first = next((at for at, record in enumerate(records) if not stands_alone(record)), 0)
+    body = records[first:] if first < _RECORDS_ABOVE else []
     at = _certain_header(records, first)
     top.is_certain = at is not None
-    body = records[first:] if first < _RECORDS_ABOVE else []
-    if at is None and body and (body[0] is ruled or _may_be_header(body[0], body[1:])):
+    if at is None and body and (ruled == body[:1] or _may_be_header(body[0], body[1:])):
         at = first
 
     if at is not None:
-        top.header, body = records[at], records[at + 1 :]
-        top.passed[top.header.row] = "header"
+        top.header, top.passed[records[at].row] = records[at], "header"
         if not top.is_certain or at > first:
-            top.doubt(top.header, message("reading.taken_for_a_header"))
-        _sort_out(records[:at], records[at], body, top)
-    elif body:
-        # Where other words have no clue either, a lone one at the top is nothing special.
-        if 0 < first <= len(body) and (
-            _has_gap(records[first - 1], body[0]) or not any(map(stands_alone, body))
-        ):
-            _sort_out(records[:first], body[0], body, top)
-        if _looks_like_headings(body[0], body[1:]):
-            top.doubt(body[0], message("reading.may_be_a_header"))
-        elif _lies_on_its_side(body):
-            top.doubt(body[0], message("reading.word_in_each_column"))
+            top.unsure.append(records[at].doubt(message("reading.taken_for_a_header")))
+        _sort_out(records[: at + 1], records[at + 1 :], top)
+    elif _lies_on_its_side(body):
+        top.unsure.append(body[0].doubt(message("reading.word_in_each_column")))
+    # Where other words have no clue either, a lone one at the top is nothing special.
+    is_set_apart = 0 < first <= len(body) and records[first - 1].row + 1 < body[0].row
+    if at is None and first <= len(body) and (is_set_apart or not any(map(stands_alone, body))):
+        _sort_out(records[: first + 1], body, top)
     return top
 
 
-def _above_a_rule(records: list[Record]) -> Record | None:
-    """Markdown has one rule, and that is below the header."""
-    rules = [at for at, record in enumerate(records) if all(map(_is_rule, record.cells))]
-    has_one_rule = len(rules) == 1 and rules[0] and len(records[rules[0]].cells) > 1
-    return records[rules[0] - 1] if has_one_rule else None
+def heads_another_table(record: Record, following: Record, top: HeaderBlock) -> bool:
+    """For a record below a gap."""
+    is_ruled = _is_rule("\t".join(following.cells))
+    return bool(is_ruled or headings.is_header(record.cells) or (top.header and _names_subjects(record, [])))
 
 
 def _lies_on_its_side(body: list[Record]) -> bool:
@@ -84,96 +72,67 @@ def _lies_on_its_side(body: list[Record]) -> bool:
 
 def _certain_header(records: list[Record], first: int) -> int | None:
     for at, record in enumerate(records[: first + _RECORDS_ABOVE][first:], first):
-        if headings.is_header(record.cells) and not _is_on_every_line(record, records[at + 1 :]):
-            is_on_top = at == first or _heads_the_rest(records[first:at], record, records[at + 1 :])
-            return at if is_on_top else None
+        body = records[at + 1 :]
+        # A translator's export starts each line with `English,German`.
+        alike = sum(other.cells[0] == record.cells[0] and other.cells != record.cells for other in body)
+        if headings.is_header(record.cells) and not (len(record.filled) > 3 and alike * 2 > len(body)):
+            return at if at == first or _heads_the_rest(records[first:at], record, body) else None
     return None
-
-
-def _is_on_every_line(record: Record, others: list[Record]) -> bool:
-    """A translator's export starts each line with `English,German`."""
-    shared = [other for other in others if other.cells[0] == record.cells[0] and other.cells != record.cells]
-    return len(record.filled) > 3 and len(shared) * 2 > len(others)
 
 
 def _heads_the_rest(above: list[Record], header: Record, body: list[Record]) -> bool:
     """`hint;word` below `cat;pet` is one more entry, but `word;clue` below `Class:;4B` is a header."""
-    roles = list(map(headings.role_of, header.cells))
-    if "word" in roles and "clue" in roles:
-        words, clues = ([record.cell(roles.index(role)) for record in body] for role in ("word", "clue"))
-        if features.mean(map(features.word_score, words)) < features.mean(map(features.word_score, clues)):
-            return False
-    cases = _first_cases(body)
-    return (len(body) > 1 and _is_unlike(header, body)) or all(
-        record.filled[0].endswith(":") or features.case_of(record.filled[0]) not in cases for record in above
-    )
+    scores = {
+        headings.role_of(heading): features.mean(features.word_score(record.cell(at)) for record in body)
+        for at, heading in enumerate(header.cells)
+    }
+    are_titles = all(record.filled[0].endswith(":") or _stands_out(record, body) for record in above)
+    is_apart = are_titles or (len(body) > 1 and _is_unlike(header, body))
+    return is_apart and scores.get("word", 1) >= scores.get("clue", 0)
 
 
 def _may_be_header(record: Record, body: list[Record]) -> bool:
-    """`word;a unit of speech` is an entry, and `word;notes` may be."""
+    """`word;notes` may be one, as may `Hero,Cry` above small letters, but not `word;a unit of speech`."""
     roles = list(map(headings.role_of, record.filled))
     if not body:
         return False
-    if _names_subjects(record, body):
-        return True
     if not _is_terse(record):
-        # `Term,What you think it is` stands out above words in small letters.
-        stands_out = features.case_of(record.filled[0]) not in {"lower", *_first_cases(body)}
-        return roles[0] == "word" and len(roles) > 1 and stands_out
-    if "word" in roles:
+        return roles[0] == "word" and record.filled[0][0].isupper() and _stands_out(record, body)
+    are_all_known = len(roles) > 1 and all(roles) and set(roles) != {"side"}
+    if "word" in roles or are_all_known or _names_subjects(record, body):
         return True
-    over_numbers = any(
-        cell and all(features.is_number(other.cell(column)) for other in body)
-        for column, cell in enumerate(record.cells)
-    )
-    if over_numbers:
-        return any(roles) or _looks_like_headings(record, body)
-    are_all_known = all(roles) and set(roles) != {"side"}
-    return len(roles) > 1 and (are_all_known or ("clue" in roles and _is_unlike(record, body)))
+    heads_numbers = any(roles) and all(any(map(features.is_number, other.filled)) for other in body)
+    if len(roles) > 1 and (heads_numbers or "clue" in roles or "_" in "".join(record.cells)):
+        return _is_unlike(record, body)
+    are_capitalised = len(roles) > 1 and len(body) > 1 and all(cell[0].isupper() for cell in record.filled)
+    ends_unlike = all(_shape(other.filled[-1]) != _shape(record.filled[-1]) for other in body)
+    return are_capitalised and ends_unlike and _stands_out(record, body)
 
 
 def _names_subjects(record: Record, body: list[Record]) -> bool:
     """`Country,Capital` above lines that have no such words."""
     if len(record.filled) < 2 or not _is_terse(record):
         return False
-    are_known = all(map(headings.is_known, record.filled)) or headings.are_language_codes(record.filled)
+    unknown = [cell for cell in record.filled if not headings.is_known(cell)]
     others = features.mean(headings.is_known(other.filled[0]) for other in body[:_RECORDS_ABOVE])
     is_one_language = set(map(headings.role_of, record.filled)) == {"side"}
-    return are_known and others < _HEADINGS_BY_CHANCE and not is_one_language
+    return len(unknown) * 3 < len(record.filled) and others < _HEADINGS_BY_CHANCE and not is_one_language
 
 
-def _looks_like_headings(record: Record, body: list[Record]) -> bool:
-    """`Animal,Sound` above words in small letters."""
-    return (
-        len(body) > 1
-        and len(record.filled) > 1
-        and _is_terse(record)
-        and all(cell[0].isupper() for cell in record.filled)
-        and features.case_of(record.filled[0]) not in _first_cases(body)
-        and not any(_shape(other.filled[-1]) == _shape(record.filled[-1]) for other in body)
-    )
-
-
-def _sort_out(above: Sequence[Record], below: Record, body: list[Record], top: HeaderBlock) -> None:
-    """A line above the table is a title if it differs from the words in it, and otherwise one of them."""
-    cases = {features.case_of(cell) for record in body for cell in record.filled[:2] if " " not in cell}
-    first_cases = _first_cases(body)
-    usual_cases = first_cases & cases or cases or first_cases
-    for record, following in zip(above, [*above[1:], below], strict=False):
+def _sort_out(lines: list[Record], body: list[Record], top: HeaderBlock) -> None:
+    """Those above the last of `lines` are titles if they differ from the table's words, and else words."""
+    cases = {features.case_of(min(record.filled[:2], key=lambda cell: " " in cell)) for record in body}
+    for record, following in pairwise(lines):
         text = " ".join(record.filled)
-        is_like_a_word = features.case_of(text) in usual_cases and " " not in text
-        if is_like_a_word and not _has_gap(record, following) and not text.endswith(":"):
-            top.doubt(record, message("reading.stands_alone"))
-        else:
-            top.doubt(record, message("reading.taken_for_a_title"), "title")
+        has_gap = following.row > record.row + 1
+        if has_gap or features.case_of(text) not in cases or " " in text or text.endswith(":"):
+            top.passed[record.row] = "title"
+        code = "reading.taken_for_a_title" if record.row in top.passed else "reading.stands_alone"
+        top.unsure.append(record.doubt(message(code)))
 
 
-def _first_cases(records: list[Record]) -> set[str]:
-    return {features.case_of(record.filled[0]) for record in records}
-
-
-def _has_gap(record: Record, following: Record) -> bool:
-    return following.row > record.row + 1
+def _stands_out(record: Record, others: list[Record]) -> bool:
+    return features.case_of(record.filled[0]) not in {features.case_of(other.filled[0]) for other in others}
 
 
 def _is_terse(record: Record) -> bool:
@@ -184,5 +143,5 @@ def _is_unlike(record: Record, others: list[Record]) -> bool:
     return all(list(map(_shape, other.filled)) != list(map(_shape, record.filled)) for other in others)
 
 
-def _shape(cell: str) -> tuple[str, bool, bool]:
-    return features.case_of(cell), " " in cell, bool(features.is_number(cell))
+def _shape(cell: str) -> tuple[str, bool, bool, bool]:
+    return features.case_of(cell), " " in cell, "_" in cell, bool(features.is_number(cell))

@@ -1,17 +1,16 @@
 """Lines that have been cut into cells, and the columns of those cells, in bulk."""
 
 import re
-from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from filippine.decoding.lines import NEWLINE, Array, Lines
-from filippine.messages import Message, message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt
+from filippine.reading.text import malformed
 from filippine_models.reading import Fate
 
 TAB = 9
@@ -30,16 +29,33 @@ class Record(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    def doubt(self, cause: str) -> RowDoubt:
+        return malformed.doubt(self.row, self.filled[0], cause, *self.filled)
+
 
 @dataclass
 class Records:
-    data: bytes
+    data: bytes = b""
     """In UTF-8, with a tab between cells and a line end after each record."""
     rows: Array | None = None
     """The row of each record, unless there is one for each line."""
     passed: dict[int, Fate] = field(default_factory=dict)
     unsure: list[RowDoubt] = field(default_factory=list)
-    _known_spans: dict[tuple[int, bool], tuple[Array, Array]] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self._bytes = np.frombuffer(self.data, np.uint8)
+        self._edges = np.concatenate(([-1], np.flatnonzero(self._bytes - np.uint8(TAB) <= NEWLINE - TAB)))
+        """Cell n, counted through all records, lies between edges n and n + 1."""
+        self._last_cells = np.flatnonzero(self._bytes[self._edges[1:]] == NEWLINE)
+        self._first_cells = np.concatenate(([0], self._last_cells + 1))[:-1]
+        self._known_spans: dict[tuple[int, bool], tuple[Array, Array]] = {}
+        self.widths: Array = self._last_cells - self._first_cells + 1
+        self.sizes: Array = self.cell_sizes(0, to_the_end=True) - (self.widths - 1)
+        """How many bytes the cells of each record hold."""
+
+    def with_texts(self, texts: Iterable[str], rows: Sequence[int] | None = None) -> "Records":
+        data = Lines.from_list(texts).utf8
+        return Records(data, None if rows is None else np.array(rows, int), self.passed, self.unsure)
 
     def __getitem__(self, at: int) -> Record:
         start, stop = self._edges[self._first_cells[at]] + 1, self._edges[self._last_cells[at] + 1]
@@ -49,17 +65,6 @@ class Records:
     def filled(self) -> list[Record]:
         records = map(self.__getitem__, np.flatnonzero(self.sizes).tolist())
         return [record for record in records if any(record.cells)]
-
-    @cached_property
-    def sizes(self) -> Array:
-        """How many bytes the cells of each record hold."""
-        sizes: Array = self.cell_sizes(0, to_the_end=True) - (self.widths - 1)
-        return sizes
-
-    @property
-    def widths(self) -> Array:
-        widths: Array = self._last_cells - self._first_cells + 1
-        return widths
 
     def cell_sizes(self, column: int, *, to_the_end: bool = False) -> Array:
         starts, stops = self._spans(column, to_the_end)
@@ -74,10 +79,6 @@ class Records:
         for at in np.flatnonzero(is_unclear).tolist():
             lacking[at] = not self.data[starts[at] : stops[at]].decode().strip(_BLANKS)
         return lacking
-
-    def starts_with_a_digit(self) -> Array:
-        flags: Array = self._bytes[self._edges[self._first_cells] + 1] - np.uint8(ord("0")) < 10
-        return flags
 
     def holding(self, text: str, within: int) -> list[int]:
         """The records with some text in them, among those that hold no more than so many bytes."""
@@ -103,54 +104,25 @@ class Records:
             self._known_spans[column, to_the_end] = starts, stops
         return self._known_spans[column, to_the_end]
 
-    @cached_property
-    def _bytes(self) -> Array:
-        return np.frombuffer(self.data, np.uint8)
 
-    @cached_property
-    def _edges(self) -> Array:
-        """Cell n, counted through all records, lies between edges n and n + 1."""
-        return np.concatenate(([-1], np.flatnonzero(self._bytes - np.uint8(TAB) <= NEWLINE - TAB)))
+class Cutter:
+    """One way to cut lines into cells. This one is for lines that were written as records to begin with."""
 
-    @cached_property
-    def _last_cells(self) -> Array:
-        return np.flatnonzero(self._bytes[self._edges[1:]] == NEWLINE)
-
-    @cached_property
-    def _first_cells(self) -> Array:
-        return np.concatenate(([0], self._last_cells + 1))[:-1]
-
-
-class Cutter(ABC):
-    """One way to cut lines into cells."""
-
-    name: str
+    name = "table"
+    format = ""
+    """The value of the option `format` that chooses it, if that is not its name."""
     delimiter: str | None = None
     """What stood between the cells, if that may also stand within a clue."""
     shares_lines = False
     doubts_the_format = False
     """Whether its doubts are settled by naming the format."""
-    is_declared = False
-    """Whether the file itself names the delimiter, so that no line can have another."""
     may_wrap = False
     """Whether a clue may go on in the next line, with no quotes to show it."""
-    has_labels_in_words = False
-    """Whether a cell may hold `big (adj.)`, of which only `big` is the word."""
     leads_to_a_clue = False
     """Whether it cuts at a sign that people put before a clue, and seldom before a score."""
 
-    @cached_property
-    def format(self) -> str:
-        """The value of the option `format` that chooses it."""
-        return self.name
-
-    @cached_property
-    def description(self) -> Message:
-        """For a close call. A format may have a wording of its own."""
-        return message("reading.as_format", name=self.format)
-
-    @abstractmethod
-    def cut(self, lines: Lines) -> Records: ...
+    def cut(self, lines: Lines) -> Records:
+        return Records(lines.utf8)
 
     def line_score(self, line: str, record: Record) -> float:
         """How surely a line was meant to be cut like this."""
@@ -162,13 +134,3 @@ class Cutter(ABC):
 
     def can_stop_after(self, lines: Lines) -> bool:
         return True
-
-
-class Cells(Cutter):
-    """For lines that were written as records in the first place."""
-
-    name = "table"
-    description = message("reading.as_table")
-
-    def cut(self, lines: Lines) -> Records:
-        return Records(lines.utf8)

@@ -4,14 +4,11 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from math import nan
-from typing import Literal
 
 import numpy as np
 
 from filippine.decoding.lines import Array
 from filippine.messages import message
-
-DecimalMark = Literal[".", ","]
 
 _WHOLE = b"0123456789\n"
 _SIMPLE = _WHOLE + b"."
@@ -25,20 +22,19 @@ class ScoreReader:
         """Scores such as `1,5` or `1.234.567` show the list's habit. Failing those, its delimiter does."""
         texts = list(sample)
         marks = [mark for text in texts if (mark := _decimal_mark(text))]
-        self._decimal_mark = max(marks, key=marks.count) if marks else None
-        self._comma_is_decimal = self._decimal_mark == "," or (not marks and delimiter == ";")
+        self._decimal_marks = max(marks, key=marks.count) if marks else ".," if delimiter == ";" else "."
         open_texts = [] if marks else list(filter(_EITHER_WAY.fullmatch, texts))
-        self.note = None
-        """Set if a score was taken for a fraction, and may be a count."""
+        self.notes: tuple[str, ...] = ()
+        """One if a score was taken for a fraction, and may be a count."""
         if open_texts and any(map(str.isdecimal, texts)) and (score := self.score(open_texts[0])) < 1000:
-            self.note = message("reading.score_may_be_a_count", text=open_texts[0], score=score)
+            self.notes = (message("reading.score_may_be_a_count", text=open_texts[0], score=score),)
 
     def scores(self, column: bytes) -> Array:
         """One for each line, with NaN where there is none."""
         if not column.translate(None, _WHOLE) and b"\n\n" not in column and column[:1].isdigit():
             return _bounded(np.fromstring(column, sep="\n"))
         texts = column.split(b"\n")[:-1]
-        if not column.translate(None, _SIMPLE) and not (self._decimal_mark == "," and b"." in column):
+        if not column.translate(None, _SIMPLE) and not (self._decimal_marks == "," and b"." in column):
             with suppress(ValueError):
                 return _bounded(np.array([float(text) if text else nan for text in texts]))
         known = {text: self.score(text.decode()) for text in set(texts)}
@@ -46,15 +42,11 @@ class ScoreReader:
 
     def score(self, text: str) -> float:
         text = text.partition("#")[0].strip()
-        if (grouped := _GROUPED.fullmatch(text)) and not self._is_fraction(text):
+        is_a_fraction = _EITHER_WAY.fullmatch(text) and text[-4] in self._decimal_marks
+        if (grouped := _GROUPED.fullmatch(text)) and not is_a_fraction:
             text = text.replace(grouped[1], "")
         text = text.replace(",", ".")
         return float(text) if _NUMBER.fullmatch(text) else nan
-
-    def _is_fraction(self, text: str) -> bool:
-        if not _EITHER_WAY.fullmatch(text):
-            return False
-        return self._comma_is_decimal if "," in text else self._decimal_mark != ","
 
 
 def _bounded(scores: Array) -> Array:
@@ -62,12 +54,10 @@ def _bounded(scores: Array) -> Array:
     return np.where(scores < 1e30, scores, nan)
 
 
-def _decimal_mark(text: str) -> DecimalMark | None:
+def _decimal_mark(text: str) -> str | None:
     """The one that a score gives away, if any."""
     if _EITHER_WAY.fullmatch(text):
         return None
     if (grouped := _GROUPED.fullmatch(text)) and grouped[1] in ".,":
         return "," if grouped[1] == "." else "."
-    if re.fullmatch(r"[-+]?\d+[.,]\d+", text):
-        return "," if "," in text else "."
-    return None
+    return found[1] if (found := re.fullmatch(r"[-+]?\d+([.,])\d+", text)) else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,22 +24,20 @@ _EMOJI = rf"\d\ufe0f?\u20e3|(?:{PICTURE}[\ufe0f\u200d]*+){{1,8}}+"
 _BEFORE_A_LETTER = rf"\d{{1,6}}(?:\.-|[.)])|(?:{_EAST_ASIAN}|{_EMOJI})\s*"
 MARKER = (
     rf"(?:[{BULLETS}]\ufe0f?\s*|(?:{_BEFORE_A_SPACE}|{_OF_A_CROSSWORD})\s+|o\t|(?:{_BEFORE_A_LETTER})(?=[^\W\d]|\*\*)"
-    r"|\*(?=[^\W\d]{2}[^*]*+$))"
+    r"|\*(?=[^\W\d]{2}[^*]*+$)|-(?=[A-Z]))"
 )
 """What stands before an item of a list: `•`, `- `, `1. `, `a) `."""
 SEPARATOR = re.compile(
-    r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶*•\\]|<?-+>)\s|\w[-–—]\s|\w—\w|[\w*)\]]\s?:(?!//|\d)|\s#"
-    r"|\.{3,}\s*\w|\S {2,}\S"
+    r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶*•\\]|<?-+>)\s|\w[-–—]\s|\w(?:—|--+)\w|[\w*)\]]\s?:(?!//|\d)|\s#"
+    r"|\.{3,}\s*\w|\S {2,}\S|\w#+\w|[^:/]//+\w|\w，\w"
 )
 """What parts a word from its clue, and is hardly ever within a word."""
-BEFORE_ANOTHER_SCRIPT = "(?=[\u3040-\u9fff\uac00-\ud7a3])"
-"""Chinese, Japanese and Korean need no space to set them off from a Latin word."""
-
 SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
 """Excel's way to name the delimiter."""
 
 is_number = re.compile(rf"\s*(?:{NUMBER}|\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?)\s*(?:#.*)?").fullmatch
-is_a_pair = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?: [-–—=] |\t)\S").match
+is_a_pair = re.compile(r"[\w'’-]+(?: [\w'’-]+)?(?:, .{1,30}?)?(?: [-–—=] |\t)\S").match
+is_a_sum = re.compile(r"\d [-–+x×*/:÷·] \d").search
 has_letter = re.compile(r"[^\W\d_]").search
 
 _SENTENCE = re.compile(r"[?!…。？！]\W*$|\s.*\w\w\W?\.$|___|\.\.\.")
@@ -46,13 +45,12 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _ALTERNATIVES = re.compile("[,/;]")
 _UNSPACED_CLAUSE = re.compile("[\u3040-\u9fff]{8}|[\u0e00-\u0eff]{20}|\\S{40}")
 _NUMBER_AT_AN_END = re.compile(rf"^{NUMBER}[/°º]?\s|\s{NUMBER}$")
-_NUMBER_AND_HYPHEN = re.compile(r"\d{1,3}-[^\W\d]")
 _WRAPPED = re.compile(r'^["“„*\[{<].*["”“*\]}>,]$')
 _HAS_PARTS = re.compile(r"[,、，،（]| [(\[]| / ")
 # Not `a` and its like, with which clues begin.
 ARTICLE = "(?:the|der|die|das|de|het|le|la|les|el|los|las|il|lo|gli)"
 _ARTICLE = re.compile(rf"{ARTICLE} (?=[^\W\d_])")
-_INFINITIVE = re.compile(r"(?:to|sich|zich|se)(?: [^\W\d_]+){1,3}")
+is_infinitive = re.compile(r"(?:to|att|sich|zich|se)(?: [^\W\d_]+){1,3}").fullmatch
 _BY_WORD_COUNT = {1: 1.0, 2: weights.TWO_WORDS, 3: weights.THREE_WORDS}
 _MANY_WORDS = 0.15
 _A_NUMBER = 0.5
@@ -61,10 +59,15 @@ _SENTENCE_CASE_PENALTY = 0.3
 """`Night bird` is written as clues are."""
 
 # What `single_entry_score` gives for text in which something may be left to cut off.
-_NUMBER_IN_A_COMPOUND = 0.9  # 3-D
 MAY_BE_ONE_ENTRY = 0.5  # rojo, roja
 _WITH_A_NUMBER = 0.4  # Apollo 11
 _MARKED = 0.3  # 1. cat
+
+_ALIKE = 0.7
+"""How much of a word its other forms share."""
+_SAME_INITIAL = 0.2
+_WORDS_IN_A_FORM = 3
+_LONGEST_STEM = 60
 
 _STEPS_OF_ONE = 0.4
 """The share of a count's steps that must be 1."""
@@ -77,7 +80,7 @@ def word_score(text: str) -> float:
     """From 1 for `otter` and 0.7 for `sea lion`, down to 0.1 for `Which bird hoots?`."""
     if not has_letter(text):
         return _A_NUMBER if is_number(text) else weights.NO_WORD
-    if _SENTENCE.search(text) or _UNSPACED_CLAUSE.search(text):
+    if _SENTENCE.search(text) or _UNSPACED_CLAUSE.search(text) or is_a_sum(text):
         return weights.NO_WORD
     # `rojo, roja` and `bank (river)` are single words with their trimmings.
     words = max((part.split() for part in _ALTERNATIVES.split(_ASIDE.sub("", text))), key=len)
@@ -93,7 +96,7 @@ def without_article(text: str) -> str:
 
 def headword_score(text: str) -> float:
     """The word score where a word is expected, since a glossary writes `der Hund` and `to look after`."""
-    if _INFINITIVE.fullmatch(text):
+    if is_infinitive(text):
         return _BY_WORD_COUNT[1 if text.count(" ") == 1 else 2]
     noun = without_article(text)
     return word_score(text if " " in noun else noun)
@@ -111,9 +114,28 @@ def single_entry_score(text: str) -> float:
         return _WITH_A_NUMBER
     if _HAS_PARTS.search(text):
         return MAY_BE_ONE_ENTRY
-    if " " not in text and _NUMBER_AND_HYPHEN.match(text):
-        return _NUMBER_IN_A_COMPOUND
     return max(MAY_BE_ONE_ENTRY, headword_score(text)) if " " in text or "\u3000" in text else 1.0
+
+
+def resembles(word: str, text: str) -> bool:
+    """As `swam` does `to swim`, and `die Häuser` does `das Haus`."""
+    stem, forms = _stem(word), re.findall(r"\w+", text.lower())
+    if not stem or len(forms) > _WORDS_IN_A_FORM:
+        return False
+    return any(
+        SequenceMatcher(None, stem, form).ratio() >= _ALIKE - _SAME_INITIAL * (form[0] == stem[0])
+        for form in forms
+    )
+
+
+def uses(word: str, text: str) -> bool:
+    """As an example sentence does."""
+    return len(stem := _stem(word)) > 2 and stem in text.lower()
+
+
+def _stem(word: str) -> str:
+    words = re.findall(r"\w+", without_article(word).lower()[:_LONGEST_STEM])
+    return "".join(words[1:2] if is_infinitive(word) else words[:1])
 
 
 def case_of(text: str) -> str:

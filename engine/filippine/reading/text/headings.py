@@ -2,11 +2,12 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
+
+from filippine.spelling.speller import without_accents
 
 Role = Literal["word", "clue", "score", "side", "other"]
 """A side of a card, or a language, may hold the word or the clue. Other columns hold neither."""
@@ -28,10 +29,6 @@ def role_of(heading: str) -> Role | None:
         return None
     if name in roles:
         return roles[name]
-    if name.isascii() and name in _without_accents():
-        return _without_accents()[name]
-    if name == "#":
-        return "other"
     if _FREQUENCY.fullmatch(name):
         return "score"
     words = [word.lower() for word in _PART.findall(heading.partition("(")[0])]
@@ -39,6 +36,11 @@ def role_of(heading: str) -> Role | None:
         return roles["".join(words)]
     found = {roles.get(word) for word in words if word not in _FILLERS}
     return None if None in found else next((role for role in _PRECEDENCE if role in found), None)
+
+
+def is_plain(heading: str) -> bool:
+    """`clue text` is, and `answer definition` is not."""
+    return len({word.lower() for word in _PART.findall(heading)} - _FILLERS) == 1
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -52,7 +54,8 @@ def is_header(cells: Sequence[str]) -> bool:
 
 def is_known(heading: str) -> bool:
     """Whether columns are often called so, even if that says nothing about their role, as with `Country`."""
-    return bool(role_of(heading)) or is_subject(heading) or is_placeholder(heading)
+    is_a_language_code = _plainly(heading) in _tables()["languages"]
+    return bool(role_of(heading)) or is_a_language_code or is_subject(heading) or is_placeholder(heading)
 
 
 def is_subject(heading: str) -> bool:
@@ -62,29 +65,27 @@ def is_subject(heading: str) -> bool:
 
 def is_placeholder(heading: str) -> bool:
     """`Column1`, as a spreadsheet calls what has no name."""
-    found = _IN_A_SERIES.fullmatch(heading.strip())
-    return found is not None and found[1].lower() in values("placeholders")
-
-
-def are_language_codes(cells: Sequence[str]) -> bool:
-    codes = {_plainly(cell) for cell in cells}
-    return len(codes) > 1 and codes <= _tables()["languages"].keys()
+    return _series_of(heading) in values("placeholders")
 
 
 def is_series(cells: Sequence[str]) -> bool:
     """`Week 1`, `Week 2`: one name, numbered or lettered."""
-    names = {found and found[1].lower() for found in map(_IN_A_SERIES.fullmatch, cells)}
+    names = set(map(_series_of, cells))
     return len(names) == 1 and None not in names
 
 
 def is_section(text: str) -> bool:
     """`Unit 3`, `Week 12`."""
-    found = _IN_A_SERIES.fullmatch(text.strip())
-    return found is not None and found[1].lower() in values("sections")
+    return _series_of(text) in values("sections")
 
 
-def is_word_class(text: str) -> bool:
-    return _plainly(text.strip("()")) in values("word_classes", "short_word_classes")
+def is_remark(key: str) -> bool:
+    """Whether a list says something about itself under this key."""
+    return key.lower().lstrip("_$@") in values("remarks") or role_of(key) == "other"
+
+
+def _series_of(text: str) -> str | None:
+    return found[1].lower() if (found := _IN_A_SERIES.fullmatch(text.strip())) else None
 
 
 @cache
@@ -102,16 +103,6 @@ def _tables() -> dict[str, Any]:
 
 
 @cache
-def _without_accents() -> dict[str, Role]:
-    """For `Reponse`, as people type it. Short ones would turn into other words."""
-    return {
-        unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode(): role
-        for name, role in _roles().items()
-        if len(name) > 5 and name[0].isascii()
-    }
-
-
-@cache
 def _languages() -> dict[str, str]:
     """The code that each name of a language stands for."""
     return {name: code for code, names in _tables()["languages"].items() for name in names.split()}
@@ -120,4 +111,7 @@ def _languages() -> dict[str, str]:
 @cache
 def _roles() -> dict[str, Role]:
     named = {name: role for role, names in _tables()["roles"].items() for name in names.split()}
-    return {**dict.fromkeys(_languages(), "side"), **named}
+    roles = {**dict.fromkeys(_languages(), "side"), **named}
+    # For `Reponse`, as people type it. Short ones would turn into other words.
+    unaccented = {without_accents(name): role for name, role in roles.items() if len(name) > 5}
+    return {"#": "other", **unaccented, **roles}

@@ -8,14 +8,13 @@ import numpy as np
 from filippine.decoding.lines import Array, Lines
 from filippine.messages import Remedy, message
 from filippine.reading.columns import Columns, RowDoubt, filled
-from filippine.reading.content import LineDoubt
 from filippine.reading.text import features
 
 SOFT_BREAKS = "\x0b\x0c\u2028\u2029"
 """Some editors show these as line ends. Others put them within a cell, so here they end no line."""
 
 # Looking for each of these is far quicker than a regex, and most lists hold none.
-_SIGNS = '\t;,|=:："*<[{→—.)#/(（＝>~&%+^$' + SOFT_BREAKS + features.BULLETS
+_SIGNS = '\t;,|=:："*<[{→—.)#/(（，＝>~&%+^$' + SOFT_BREAKS + features.BULLETS
 _FIRST_BYTES = {sign.encode()[0] for sign in _SIGNS}
 _SPACED_SIGNS = ("- ", "– ", " (", " /", "/ ", "− ", "― ", "+ ", "  ")
 # Of other formats: a picture beside a word, an entity, a tag, a soft line break, a comment.
@@ -28,24 +27,27 @@ _ALTERNATIVES = r"[^\W\d]{2}[a-z] ?/ ?(?:[A-Z]|[^\W\d]{2})|[(\[{（]\W?\w"
 _PARTS = (
     rf"{features.SEPARATOR.pattern}|[^\s\d],\S|\s/\S+/|{_ALTERNATIVES}"
     rf"|^{features.MARKER}\S|{_LEFT_OVER}|{_FLAG}"
+    rf"|^(?:to |{features.ARTICLE} )?\w+, (?:to |\w\w\w? )?[^\WA-Z]+(?:,|$)"
 )
-# Before a clue, `rojo, roja` is what its writer meant for the word.
+# Before a clue, `Easy come, easy go` is what its writer meant for the word.
 _TRIMMINGS = re.compile(r'[,"<\[{（]|\s\(|\*\*|\w\w\*$')
 _BETWEEN_WORDS = (
-    rf'^{features.MARKER}|&\w{{2,6}};|{features.PICTURE}|[\t{SOFT_BREAKS};,|=＝:："*<>~\[\]{{}}()（）—#]'
+    rf'^{features.MARKER}|&\w{{2,6}};|{features.PICTURE}|[\t{SOFT_BREAKS};,，|=＝:："*<>~\[\]{{}}()（）—#]'
     rf"|[-–−―]+\s|/|\.{{3,}}| {{2,}}|{_FLAG}"
 )
 # `gas- en lichtrekening` and `Ein- und Ausgang` are one entry each: the hyphen stands for the shared part.
 _SUSPENDED_HYPHEN = re.compile(
     r"(?<=\w)-(?= (?:and|or|en|of|tot|noch|und|oder|bis|och|og|eller|ja|tai|või|és|vagy|i|lub) \w)"
 )
+_PHRASE_WITH_A_COMMA = r'(?m)^[^,"\n]++, [^,"\n]{1,30}?(?=: | [-–—=] |\t)'
 _RULE = re.compile(r"[-–—─━═=_*~|:+\s]{3,}")
 _MOST_READINGS = 1000
 
 
-def doubt(row: int, text: str, cause: str) -> RowDoubt:
-    """About a text of which any part may be a word."""
-    return RowDoubt(row, text, cause, possible_words(text))
+def doubt(row: int, text: str, cause: str, *cells: str) -> RowDoubt:
+    """About a text of which any part may be a word, as may any part of the cells beside it."""
+    readings = (word for cell in (text, *cells) for word in possible_words(cell))
+    return RowDoubt(row, text, cause, tuple(dict.fromkeys(readings)))
 
 
 def flag_malformed_lines(columns: Columns, remedy: Remedy, was_cut: Array | None = None) -> None:
@@ -54,17 +56,17 @@ def flag_malformed_lines(columns: Columns, remedy: Remedy, was_cut: Array | None
     `remedy` takes them as they stand. `was_cut` flags the rows in which a clue or a score was found.
     """
     dropped = []
-    for row in _rows_with_signs(columns.words):
-        if not (word := columns.words[row].strip()):
+    for at in _rows_with_signs(columns.words):
+        if not (word := columns.words[at].strip()):
             continue
-        is_alone = was_cut is None or not was_cut[row]
+        row, is_alone = columns.row_of(at), was_cut is None or not was_cut[at]
         if is_alone and _RULE.fullmatch(word):
             columns.passed[row] = "markup"
-            dropped.append(row)
+            dropped.append(at)
         elif is_alone and word.endswith(":"):
             columns.passed[row] = "title"
             columns.unsure.append(doubt(row, word, message("reading.taken_for_a_title")))
-            dropped.append(row)
+            dropped.append(at)
         elif re.search(_PARTS, _SUSPENDED_HYPHEN.sub("", word)) or (is_alone and _TRIMMINGS.search(word)):
             columns.unsure.append(doubt(row, word, message("reading.has_parts", remedy)))
     columns.drop(dropped)
@@ -81,14 +83,20 @@ def flag_soft_breaks(lines: Lines, delimiter: str) -> Iterator[RowDoubt]:
             yield RowDoubt(row, rows[0].partition(delimiter)[0], cause, possible_words("\t".join(rows)))
 
 
-def flag_stacked_words(cells: Iterable[object], line: int) -> Iterator[LineDoubt]:
+def flag_commas_in_phrases(lines: Lines) -> Iterator[RowDoubt]:
+    """Doubt the lines of a table with commas that have a surer separator: `Easy come, easy go: Soon lost`."""
+    found = list(re.finditer(_PHRASE_WITH_A_COMMA, lines.text)) if b", " in lines.utf8 else []
+    rows = np.searchsorted(lines.starts, [phrase.start() for phrase in found]).tolist()
+    for row, phrase in zip(rows, found, strict=True):
+        yield RowDoubt(row, phrase[0], message("reading.cut_at_a_comma"), (phrase[0],))
+
+
+def flag_stacked_words(cells: Iterable[str], row: int) -> Iterator[RowDoubt]:
     """Doubt the cells of a workbook's or a document's row that have one word below another."""
     for cell in cells:
-        if isinstance(cell, str) and "\n" in cell:
-            words = [text.strip() for text in cell.split("\n") if text.strip()]
-            if len(words) > 1 and all(features.headword_score(word) == 1 for word in words):
-                cause = message("reading.stacked_in_a_cell")
-                yield LineDoubt(line, " ".join(words), cause, tuple(words))
+        words = [text.strip() for text in cell.split("\n") if text.strip()] if "\n" in cell else []
+        if len(words) > 1 and all(features.headword_score(word) == 1 for word in words):
+            yield RowDoubt(row, " ".join(words), message("reading.stacked_in_a_cell"), tuple(words))
 
 
 def _rows_with_signs(words: Lines) -> list[int]:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
 from filippine.decoding.document import Block, Document
 from filippine.decoding.lines import Lines
 from filippine.reading import weights
+from filippine.reading.content import Content
 from filippine.reading.text import common_words, features
 from filippine.reading.text.markers import Markers
 
@@ -18,9 +20,9 @@ _LONGEST_LINE = 4000
 _NEARLY_ALL = 0.96
 """With so many whole words, no format that cuts lines can come close."""
 # `#;word;clue` is no comment, but a header.
-_CONTENT = re.compile(r"(?m)^[^\S\n]*+(?:[^#\s]|# *[;,\t])")
-
-_JOINT = re.compile(r"\w[-/_#]+\w")
+_CONTENT = re.compile(r"(?m)^[^\S\n]*+(?:(?!<!--.*-->\s*$)[^#\s]|# *[;,\t])")
+_JOINT = re.compile(r"\w[-/_#]+\w|[a-z][^\0-\u03ff]")
+"""A sign or a change of script, either of which may part a word from its clue."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Sample:
     spread: Lines
     """Lines from all over the rest."""
     suffixes: frozenset[str]
+    is_a_column: bool
+    """Whether the lines are the cells of a workbook."""
 
     @cached_property
     def lines(self) -> Lines:
@@ -65,7 +69,7 @@ class Sample:
         is_long = len(self.spread) * 2 > _SPREAD_LINES
         lines = [*self.filled[:1], *self.spread.to_list()] if is_long else self.filled
         are_whole = [features.single_entry_score(line) == 1 for line in lines]
-        may_be_pairs = features.mean(map(_has_a_weak_separator, lines)) > weights.HALF
+        may_be_pairs = features.share(map(_JOINT.search, lines)) > weights.HALF
         return (
             not (has_gaps or is_declared or may_be_pairs or self.alternates_languages)
             and all(are_whole[:1])
@@ -74,7 +78,7 @@ class Sample:
 
 
 def take_sample(
-    document: Document, blocks: Iterator[tuple[Block, float]], suffixes: frozenset[str]
+    document: Document, blocks: Iterator[tuple[Block, float]], content: Content
 ) -> tuple[Sample, list[tuple[Block, float]]]:
     """A sample, and the blocks that were read for it."""
     taken, preamble, first_row = [], [], 0
@@ -83,7 +87,7 @@ def take_sample(
         taken.append((block, done))
         text = block.lines.text
         if not texts:
-            start = _start_of_content(text)
+            start = found.start() if (found := _CONTENT.search(text)) else len(text)
             preamble += re.findall("#.*", text[:start])
             first_row += text.count("\n", 0, start)
             text = text[start:]
@@ -93,20 +97,10 @@ def take_sample(
     is_whole = not taken or taken[-1][1] == 1
     rest = texts[HEAD_LINES:] if is_whole else document.sample.to_list()[first_row + HEAD_LINES :]
     rest = list(filter(None, rest))
-    spread = rest[:: len(rest) // _SPREAD_LINES + 1]
-    return Sample(preamble, first_row, _clipped(texts[:HEAD_LINES]), _clipped(spread), suffixes), taken
-
-
-def _has_a_weak_separator(line: str) -> bool:
-    if max(line, default="") > "\u3040" and re.search(f"[a-z]{features.BEFORE_ANOTHER_SCRIPT}", line):
-        return True
-    return bool(_JOINT.search(line))
-
-
-def _start_of_content(text: str) -> int:
-    first_sign = len(text) - len(text.lstrip())
-    found = _CONTENT.search(text, text.rfind("\n", 0, first_sign) + 1)
-    return found.start() if found else len(text)
+    # With even steps, a list of words and clues on alternate lines would show only its words.
+    spread = [rest[at] for at in sorted(Random(0).sample(range(len(rest)), min(len(rest), _SPREAD_LINES)))]
+    head, is_a_column = _clipped(texts[:HEAD_LINES]), content.container == "workbook"
+    return Sample(preamble, first_row, head, _clipped(spread), content.suffixes, is_a_column), taken
 
 
 def _clipped(texts: list[str]) -> Lines:

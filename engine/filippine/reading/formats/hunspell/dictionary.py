@@ -47,7 +47,7 @@ def is_dictionary(data: bytes, affix_file: Path | None, format: ListFormat | Non
 
 
 class Hunspell(Layout):
-    name = "hunspell"
+    name = format = "hunspell"
 
     def __init__(self, list_name: str, affix_file: Path | None, *, inflect: bool) -> None:
         raw = files.read_file(str(affix_file)) if affix_file and affix_file.is_file() else RawText("", b"")

@@ -10,6 +10,7 @@ that fit the same rules share the work of combining those.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
@@ -42,21 +43,17 @@ class _Endings(NamedTuple):
     texts: Sequence[str]
 
 
-class _Place:
-    """The rules that allow each letter at one distance from the edge of a word."""
+class _Place(dict[str, RuleSet]):
+    """The rules that allow each letter at one distance from the edge of a word. `""` is no letter."""
 
-    def __init__(self) -> None:
-        self.refusing: dict[str, RuleSet] = {}
-        self.refusing_others: RuleSet = 0
+    def __init__(self, demands: dict[LetterSet, list[int]]) -> None:
+        self._demands = [(wanted, bitset(numbers)) for wanted, numbers in demands.items()]
 
-    def demand(self, wanted: LetterSet, rules: RuleSet) -> None:
-        for letter in ("", *wanted.letters):
-            self.refusing.setdefault(letter, self.refusing_others)
-        for letter in self.refusing:
-            if not letter or (letter in wanted.letters) == wanted.negated:
-                self.refusing[letter] |= rules
-        if not wanted.negated:
-            self.refusing_others |= rules
+    def __missing__(self, letter: str) -> RuleSet:
+        refusing = (
+            rules for one, rules in self._demands if not letter or (letter in one.letters) == one.negated
+        )
+        return self.setdefault(letter, ~reduce(or_, refusing, 0))
 
 
 class _RuleTable:
@@ -64,24 +61,17 @@ class _RuleTable:
 
     def __init__(self, rules: Sequence[Rule], *, at_end: bool, full_strip: bool) -> None:
         self.rules = rules
-        demands: dict[tuple[int, LetterSet], list[int]] = defaultdict(list)
+        demands: dict[int, dict[LetterSet, list[int]]] = defaultdict(lambda: defaultdict(list))
         by_flag: dict[int, list[int]] = defaultdict(list)
         inward = slice(None, None, -1 if at_end else 1)
         for number, rule in enumerate(rules):
             by_flag[rule.affix_class.flag].append(number)
             stripped = [*map(LetterSet, rule.strip[inward]), *([] if full_strip else [ANY_LETTER])]
-            for demand in (*enumerate(stripped), *enumerate(rule.condition[inward])):
-                demands[demand].append(number)
-        self.reach = max((distance + 1 for distance, _ in demands), default=0)
+            for distance, wanted in (*enumerate(stripped), *enumerate(rule.condition[inward])):
+                demands[distance][wanted].append(number)
+        self.reach = len(demands)
         """How many letters of an edge matter."""
-        places = [_Place() for _ in range(self.reach)]
-        for (distance, wanted), numbers in demands.items():
-            places[distance].demand(wanted, bitset(numbers))
-        everything = (1 << len(rules)) - 1
-        self._allowing = [
-            ({letter: everything ^ rules for letter, rules in place.refusing.items()}, ~place.refusing_others)
-            for place in places
-        ]
+        self._places = [_Place(demands[distance]) for distance in range(self.reach)]
         self._by_flag = {flag: bitset(numbers) for flag, numbers in by_flag.items()}
         self.flags = frozenset(by_flag)
 
@@ -89,8 +79,8 @@ class _RuleTable:
         return reduce(or_, map(self._by_flag.__getitem__, flags & self.flags), 0)
 
     def fitting(self, edge: str, rules: RuleSet) -> RuleSet:
-        for letter, (allowing, others) in zip([*edge, ""], self._allowing, strict=False):
-            rules &= allowing.get(letter, others)
+        for letter, allowing in zip([*edge, ""], self._places, strict=False):
+            rules &= allowing[letter]
         return rules
 
     def listed(self, rules: RuleSet) -> list[Rule]:
@@ -142,12 +132,8 @@ class Inflector:
 
     def exceeds(self, stems: Iterable[tuple[str, Flags]], limit: int) -> bool:
         """Whether they have more forms than that. The forms are counted without being written out."""
-        for stem, flags in stems:
-            for _, endings in self._batches(stem, flags):
-                limit -= len(endings)
-                if limit < 0:
-                    return True
-        return False
+        counts = (len(endings) for stem, flags in stems for _, endings in self._batches(stem, flags))
+        return any(total > limit for total in accumulate(counts))
 
     def leaves_unchanged(self, stem: str, flags: Flags) -> bool:
         """Whether an empty affix makes a word of the stem, as it does of most French ones."""

@@ -1,17 +1,18 @@
 """The entries of a JSON file: the tables in it that hold words, as one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
 from filippine.decoding.files import RawText
-from filippine.decoding.lines import Array
 from filippine.messages import Remedy, message
 from filippine.reading import weights
-from filippine.reading.content import Content, LineDoubt, Shape, from_columns, on_one_line, sheet_choices
-from filippine.reading.detect.decision import clipped
+from filippine.reading.columns import RowDoubt, clipped
+from filippine.reading.content import Content, Shape, from_columns, on_one_line, sheet_choices
 from filippine.reading.formats.json import parser
-from filippine.reading.formats.json.search import JsonCell, JsonTable, Kind, TableSearch
-from filippine.reading.formats.json.shapes import ITEMS_LOOKED_AT, is_remark
-from filippine.reading.text import features, headings, malformed
+from filippine.reading.formats.json.parser import Node
+from filippine.reading.formats.json.search import ITEMS_LOOKED_AT, JsonTable, Kind, TableSearch, columns_of
+from filippine.reading.text import features, malformed
+from filippine.reading.text.headings import is_remark, role_of
 from filippine_models.errors import InputError
 from filippine_models.reading import Reading
 
@@ -29,13 +30,13 @@ def unpack(raw: RawText, reading: Reading) -> Content:
         raise InputError(message("reading.no_words"), raw.name, 1)
     if reading.sheet is not None and any(table.path for table in tables):
         search, tables = TableSearch(), _under_key(tables, reading.sheet, raw.name)
-    chosen, others = _choose(tables)
-    table = chosen[0]
-    if len(chosen) > 1:
-        table = JsonTable.of(table.kind, (), [record for one in chosen for record in one.records()])
+    (table, *alike), others = _choose(tables)
+    if alike:
+        table = table._replace(columns=columns_of(row for one in (table, *alike) for row in one.records()))
     lines = parser.leaf_lines(raw)
     texts, leaves = zip(*table.columns.values(), strict=True)
-    in_parts = () if reading.format else _in_parts(table, lines)
+    doubted = chain(_left_out(search, others), () if reading.format else _in_parts(table))
+    asides = (_doubt(int(lines[cell.leaf]) - 1, cell.text, cause) for cell, cause in doubted)
     return Content(
         from_columns(texts, raw.name, raw.encoding),
         _SHAPES[table.kind],
@@ -43,7 +44,7 @@ def unpack(raw: RawText, reading: Reading) -> Content:
         header=tuple(table.columns) if table.kind == "records" else (),
         lines_of=lambda column: lines[leaves[min(column, len(leaves) - 1)]],
         original=raw,
-        asides=(*sorted(_asides(search, others, lines)), *in_parts),
+        asides=tuple(sorted(asides)),
     )
 
 
@@ -59,10 +60,10 @@ def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
 
     def is_named_for_words(table: JsonTable) -> bool:
         names = [*table.path[-1:], *(table.columns if table.kind == "records" else ())]
-        return "word" in map(headings.role_of, names)
+        return "word" in map(role_of, names)
 
     def form(table: JsonTable) -> tuple[Kind, bool, list[str]]:
-        word_keys = [key for key in table.columns if headings.role_of(key) == "word"]
+        word_keys = [key for key in table.columns if role_of(key) == "word"]
         return table.kind, is_named_for_words(table), word_keys
 
     tables = [t for t in tables if is_named_for_words(t) or not any(map(is_remark, t.path))] or tables
@@ -71,34 +72,28 @@ def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
     return chosen, [table for table in tables if form(table) != best]
 
 
-def _in_parts(table: JsonTable, lines: Array) -> Iterator[LineDoubt]:
+def _in_parts(table: JsonTable) -> Iterator[tuple[Node, str]]:
     """Strings that are mostly like `cat - It purrs` or `cat, dog, owl` may be lines of another format."""
-
-    def has_parts(text: str) -> bool:
-        return bool(features.SEPARATOR.search(text)) or text.count(",") > 1
-
     column, *others = table.columns.values()
-    if others or features.mean(map(has_parts, column.texts[:ITEMS_LOOKED_AT])) <= weights.HALF:
-        return
-    cause = message("reading.has_parts", Remedy("format", "json"))
-    for cell in column.cells():
-        if has_parts(text := _printable(cell.text)):
-            yield LineDoubt(int(lines[cell.leaf]), clipped(text), cause, malformed.possible_words(text))
+    if not others and features.share(map(_has_parts, column.texts[:ITEMS_LOOKED_AT])) > weights.HALF:
+        cause = message("reading.has_parts", Remedy("format", "json"))
+        yield from ((cell, cause) for cell in column.cells() if _has_parts(cell.text))
 
 
-def _asides(search: TableSearch, others: list[JsonTable], lines: Array) -> Iterator[LineDoubt]:
-    def left_out(cells: Iterable[JsonCell], cause: str) -> Iterator[LineDoubt]:
-        for text, leaf in cells:
-            if features.has_letter(text) and features.word_score(text) >= weights.THREE_WORDS:
-                yield LineDoubt(int(lines[leaf]), _printable(text), cause, (_printable(text),))
+def _has_parts(text: str) -> bool:
+    return bool(features.SEPARATOR.search(text)) or text.count(",") > 1
 
-    yield from left_out(search.loose, message("reading.beside_the_entries"))
-    yield from left_out(search.groups, message("reading.taken_for_a_group", Remedy("columns", "word,clue")))
+
+def _left_out(search: TableSearch, others: list[JsonTable]) -> list[tuple[Node, str]]:
+    """The texts that could be words, each with its cause."""
+    found = list(search.left_out)
     for table in others:
         cause = message("reading.in_another_list", *sheet_choices(table.path[-1:]))
-        for column in table.columns.values():
-            yield from left_out(column.cells(), cause)
+        found += ((cell, cause) for column in table.columns.values() for cell in column.cells())
+    found = [(cell, cause) for cell, cause in found if features.has_letter(cell.text)]
+    return [(cell, cause) for cell, cause in found if features.word_score(cell.text) >= weights.THREE_WORDS]
 
 
-def _printable(text: str) -> str:
-    return on_one_line(text).encode(errors="replace").decode()
+def _doubt(row: int, text: str, cause: str) -> RowDoubt:
+    text = on_one_line(text).encode(errors="replace").decode()
+    return RowDoubt(row, clipped(text), cause, malformed.possible_words(text))

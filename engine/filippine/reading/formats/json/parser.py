@@ -5,38 +5,50 @@ A leaf is a key, a string, a number, `true`, `false` or `null`. Leaves are numbe
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
-from typing import Any, NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from filippine.decoding.files import RawText
 from filippine.decoding.lines import Array
 from filippine.messages import Remedy, message
-from filippine.reading.content import on_one_line
 from filippine_models.errors import InputError
 
-Members: TypeAlias = "tuple[tuple[str, Value], ...]"
-"""An object, as pairs, since a word with two clues is the same key twice."""
-Value: TypeAlias = "str | bool | list[Value] | Members | None"
-"""Numbers keep their text: `1984` may be an answer."""
-
 NESTED = (list, tuple)
+"""An array, and an object. That is a tuple of pairs, since a word with two clues is the same key twice."""
 
-_LEAF = re.compile(r""""(?:[^"\\]++|\\.)*+"|[^\s,:\[\]{}]+""")
+LEAF = re.compile(r""""(?:[^"\\]++|\\.)*+"|[^\s,:\[\]{}]+""")
 """The library's parser tells no places, but in valid JSON the leaves are all that is not punctuation."""
-_AFTER_A_KEY = re.compile(r"\s*:")
 
 
-class StringLiteral(NamedTuple):
-    value: str
-    start: int
-    end: int
-    is_key: bool
+class Node(NamedTuple):
+    """A value in its place. Numbers keep their text: `1984` may be an answer."""
+
+    value: Any
+    leaf: int = 0
+    """The number of its first leaf."""
+    key: str = ""
+    """In an array, its position."""
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def name(self) -> "Node":
+        return Node(self.key, self.leaf - 1)
+
+    def children(self) -> Iterator["Node"]:
+        has_keys, leaf, previous = isinstance(self.value, tuple), self.leaf, ()
+        members = self.value if has_keys else enumerate(self.value) if isinstance(self.value, list) else ()
+        for key, value in members:
+            leaf, previous = leaf + _leaves_in(previous) + has_keys, value
+            yield Node(value, leaf, str(key))
 
 
-def parse(raw: RawText) -> Value:
+def parse(raw: RawText) -> Node:
     """JSON Lines give an array."""
     text = raw.data.decode(errors="surrogateescape")
     decoder = json.JSONDecoder(
@@ -52,10 +64,10 @@ def parse(raw: RawText) -> Value:
         cause = message("reading.bad_json", Remedy("format", "plain"), reason=reason, column=error.colno)
         line = min(error.lineno, raw.data.count(b"\n"))
         raise InputError(cause, raw.name, line) from None
-    return cast("Value", value)
+    return Node(value)
 
 
-def leaves_in(value: Value) -> int:
+def _leaves_in(value: Any) -> int:
     if not isinstance(value, NESTED):
         return 1
     count = 0
@@ -73,23 +85,5 @@ def leaf_lines(raw: RawText) -> Array:
         return np.broadcast_to(np.uint32(1), len(raw.data))
     text = raw.data.decode(errors="surrogateescape")
     line_ends = np.fromiter(map(re.Match.start, re.finditer("\n", text)), int)
-    starts = np.fromiter(map(re.Match.start, _LEAF.finditer(text)), int)
+    starts = np.fromiter(map(re.Match.start, LEAF.finditer(text)), int)
     return (np.searchsorted(line_ends, starts) + 1).astype(np.uint32)
-
-
-def strings_in(text: str) -> Iterator[StringLiteral]:
-    decoder = json.JSONDecoder(strict=False)
-    for leaf in _LEAF.finditer(text):
-        if leaf[0].startswith('"'):
-            is_key = bool(_AFTER_A_KEY.match(text, leaf.end()))
-            yield StringLiteral(decoder.decode(leaf[0]), *leaf.span(), is_key)
-
-
-def with_strings_replaced(text: str, replacements: Mapping[str, str]) -> str:
-    """The same JSON, line for line, with some of its strings changed."""
-    pieces, done = [], 0
-    for string in strings_in(text) if replacements else ():
-        if (value := on_one_line(string.value)) in replacements:
-            pieces += [text[done : string.start], json.dumps(replacements[value], ensure_ascii=False)]
-            done = string.end
-    return "".join([*pieces, text[done:]])

@@ -1,1 +1,1 @@
-"""Workbooks and Word documents. Start at `archives`."""
+"""Workbooks and Word documents, read as they look. Start at `archives`."""

@@ -1,155 +1,124 @@
 """A Word document as text: a line for each paragraph, and one with tabs for each row of a table."""
 
-import io
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import takewhile, zip_longest
-from typing import Any
-
-import docx
-from docx.opc.exceptions import OpcError
-from docx.oxml.ns import qn
+from itertools import groupby, zip_longest
+from zipfile import ZipFile
 
 from filippine.decoding.files import RawText
-from filippine.messages import message
-from filippine.reading.content import Content, LineDoubt, on_one_line
-from filippine.reading.text import features, headings, malformed
-from filippine_models.errors import InputError
+from filippine.reading.columns import RowDoubt
+from filippine.reading.content import Content, on_one_line
+from filippine.reading.formats.office.fonts import notes_on
+from filippine.reading.formats.office.paragraphs import Paragraph, ParagraphReader, accept_changes
+from filippine.reading.formats.office.workbooks import as_title
+from filippine.reading.formats.office.xml_parts import Element, elements, name_of, properties
+from filippine.reading.text import features, malformed
 
-Element = Any
-"""One of lxml's, which has no type annotations."""
-Cells = list[list[str]]
-"""The paragraphs in each cell of a row."""
-
-_PARAGRAPH, _ROW, _CELL, _RUN, _TEXT = map(qn, ("w:p", "w:tr", "w:tc", "w:r", "w:t"))
-_CHARACTERS = {
-    qn(f"w:{tag}"): text
-    for tag, text in {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}.items()
-}
-_INNER_TABLE = f"{_CELL}/{qn('w:tbl')}"
-_RUBY, _RUBY_BASE = qn("w:ruby"), qn("w:rubyBase")
-_BOLD = f"{qn('w:rPr')}/{qn('w:b')}"
-# Word keeps a second copy of each text box for its older versions, and the old place of text that was moved.
-_COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
+Row = list[str]
+Block = Paragraph | list[Row]
 
 
-def unpack(data: bytes, name: str) -> Content:
-    try:
-        document = docx.Document(io.BytesIO(data))
-        titles = {
-            s.style_id for s in document.styles if (s.name or "").startswith(("Heading", "Title", "Subtitle"))
-        }
-        blocks = list(_blocks(document.element.body))
-    except (OpcError, KeyError, SyntaxError, AttributeError, RecursionError) as error:
-        raise InputError(message("reading.bad_document", reason=str(error)), name) from None
-    lines: list[str] = []
-    asides: list[LineDoubt] = []
-    rows = _in_line({block: _cells(block) for block in blocks if block.tag == _ROW})
-    glossed = _glossed([block for block in blocks if block.tag == _PARAGRAPH and block.style not in titles])
-    for block in blocks:
-        if block.tag == _ROW:
-            lines += (of_row := _lines_of_row(rows[block]))
-            if len(of_row) == 1:
-                asides += malformed.flag_stacked_words(map("\n".join, rows[block]), len(lines))
-        elif block.style in titles and (title := on_one_line(_text(block)).strip()):
-            lines.append("")
-            cause = message("reading.taken_for_a_title")
-            asides.append(LineDoubt(len(lines), title, cause, malformed.possible_words(title)))
-        else:
-            lines += (glossed.get(block) or _text(block)).split("\n")
+def unpack(archive: ZipFile, part: str, name: str) -> Content:
+    reader = ParagraphReader(archive)
+    blocks = [block for body in elements(archive, part, "body") for block in _blocks(body, reader)]
+    texts = [block for block in blocks if isinstance(block, Paragraph) and block.text.strip()]
+    tables = [block for block in blocks if isinstance(block, list)]
+    _drop_extra_numbers(tables)
+    glossed = _glossed([paragraph for paragraph in texts if not paragraph.is_title])
     # Where every paragraph is a heading, they are the list.
-    if not any(map(str.strip, lines)):
-        for aside in asides:
-            lines[aside.line - 1] = aside.text
-        asides = []
+    has_titles = bool(tables) or not all(paragraph.is_title for paragraph in texts)
+    lines: list[str] = []
+    asides: list[RowDoubt] = []
+    for block in blocks:
+        if isinstance(block, list):
+            lines += [""] if block is not tables[0] and lines[-1] else []
+            for row in block:
+                lines += (of_row := _lines_of_row(row))
+                asides += malformed.flag_stacked_words(row if len(of_row) == 1 else (), len(lines) - 1)
+        elif has_titles and block.is_title and block.text.strip():
+            asides.append(as_title(block.text, len(lines)))
+            lines.append("")
+        else:
+            lines += glossed.get(block, block.text).split("\n")
     raw = RawText(name, "".join(f"{line}\n" for line in lines).encode())
-    return Content(raw, "text", "document", asides=tuple(asides))
+    return Content(raw, "text", "document", asides=tuple(asides), notes=notes_on(reader.left_out))
 
 
-def _blocks(parent: Element) -> Iterator[Element]:
-    """The paragraphs and table rows, also within text boxes, forms and rows that frame other tables."""
+def _blocks(body: Element, reader: ParagraphReader) -> Iterator[Block]:
+    accept_changes(body)
+    for table, group in groupby(_paragraphs_and_rows(body), _table_of):
+        found = list(group)
+        yield from map(reader.read, found) if table is None else _table(found, reader)
+
+
+def _paragraphs_and_rows(parent: Element) -> Iterator[Element]:
+    """Also those within text boxes, forms and rows that frame other tables."""
     for child in parent:
-        is_a_row = child.tag == _ROW and child.find(_INNER_TABLE) is None
-        if is_a_row or child.tag == _PARAGRAPH:
+        is_a_row = name_of(child) == "tr" and child.find("{*}tc/{*}tbl") is None
+        if is_a_row or name_of(child) == "p":
             yield child
-        if not is_a_row and child.tag not in _COPIES:
-            yield from _blocks(child)
+        if not is_a_row:
+            yield from _paragraphs_and_rows(child)
 
 
-def _glossed(paragraphs: list[Element]) -> dict[Element, str]:
-    """Where only bold type parts most words from their clues, a tab is put between them."""
-    texts = {paragraph: text for paragraph in paragraphs if (text := _text(paragraph)).strip()}
-    glossed = {}
-    for paragraph, text in texts.items():
-        word = "".join(map(_text, takewhile(_is_bold, paragraph.iterchildren(_RUN))))
-        clue = text.removeprefix(word)
-        is_between_words = word.endswith(" ") or clue.startswith(" ")
-        if word.strip()[-1:].isalpha() and clue != text and is_between_words and clue.strip()[:1].isalpha():
-            glossed[paragraph] = f"{word.strip()}\t{clue.strip()}"
-    return glossed if len(glossed) > 1 and len(glossed) * 2 > len(texts) else {}
+def _table_of(element: Element) -> Element:
+    return next(element.iterancestors("{*}tbl")) if name_of(element) == "tr" else None
 
 
-def _is_bold(run: Element) -> bool:
-    mark = run.find(_BOLD)
-    return run.style == "Strong" or (mark is not None and mark.val)
+def _table(rows: list[Element], reader: ParagraphReader) -> Iterator[Block]:
+    """A merged cell belongs to each row beside it. One that spans the table is a title."""
+    found = [[cell for cell in row.iter("{*}tc") if next(cell.iterancestors("{*}tr")) is row] for row in rows]
+    width, above = max(map(len, found)), dict[int, str]()
+    table: list[Row] = []
+    for cells in found:
+        row, column = list[str](), 0
+        for cell in cells:
+            about = properties(cell, "{*}tcPr")
+            if about.get("vMerge", "restart") == "restart":
+                above[column] = "\n".join(reader.read(paragraph).text for paragraph in cell.iter("{*}p"))
+            span = int(about.get("gridSpan") or 1)
+            # In a row that has all its cells, a span only makes one of them wider.
+            row += [above.get(column, ""), *[""] * min(span - 1, width - len(cells))]
+            column += span
+        if len(cells) == 1 < width and "\n" not in row[0]:
+            yield from filter(None, [table, Paragraph(row[0], "", is_title=True)])
+            table = []
+        else:
+            table.append(row or [""])
+    yield from filter(None, [table])
 
 
-def _in_line(rows: dict[Element, Cells]) -> dict[Element, Cells]:
+def _drop_extra_numbers(tables: list[list[Row]]) -> None:
     """Where only some tables number their rows, those lose their numbers, so that the columns agree."""
-    firsts = defaultdict(list)
-    for row, cells in rows.items():
-        if len(cells) > 1:
-            firsts[row.getparent()].append("".join(cells[0]).strip().rstrip(".)"))
-    numbered = {table for table, texts in firsts.items() if _count_up(texts)}
-    if len(numbered) == len(firsts):
-        return rows
-    return {
-        row: cells[1:] if row.getparent() in numbered and len(cells) > 2 else cells
-        for row, cells in rows.items()
-    }
+    wide = [table for table in tables if len(table[-1]) > 1]
+    numbered = [table for table in wide if _counts_up([row[0].strip(" .)") for row in table])]
+    for table in numbered if len(numbered) < len(wide) else ():
+        table[:] = [row[1:] if len(row) > 2 else row for row in table]
 
 
-def _count_up(texts: list[str]) -> bool:
+def _counts_up(texts: list[str]) -> bool:
     """The first may be a heading."""
     numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 4]
-    are_numbers = all(map(str.isdecimal, texts[1:])) and (
-        texts[0].isdecimal() or not texts[0] or headings.role_of(texts[0]) == "other"
-    )
-    return are_numbers and features.is_counting(numbers)
+    return all(map(str.isdecimal, texts[1:])) and features.is_counting(numbers)
 
 
-def _cells(row: Element) -> Cells:
-    return [
-        [_text(paragraph) for paragraph in cell.iter(_PARAGRAPH)]
-        for cell in row.iter(_CELL)
-        if next(cell.iterancestors(_ROW)) is row
-    ]
+def _glossed(paragraphs: list[Paragraph]) -> dict[Paragraph, str]:
+    """Where only bold type parts most words from their clues, a tab is put between them."""
+    glossed = {}
+    for paragraph in paragraphs:
+        word, clue = paragraph.bold_start, paragraph.text.removeprefix(paragraph.bold_start)
+        if word.strip()[-1:].isalpha() and clue.strip()[:1].isalpha() and " " in (word[-1], clue[0]):
+            glossed[paragraph] = f"{word.strip()}\t{clue.strip()}"
+    return glossed if len(glossed) > 1 and len(glossed) * 2 > len(paragraphs) else {}
 
 
-def _lines_of_row(cells: Cells) -> list[str]:
+def _lines_of_row(cells: Row) -> list[str]:
     # A table of one cell is a frame around a list.
     if len(cells) == 1:
-        return "\n".join(cells[0]).split("\n")
+        return cells[0].split("\n")
     # Each cell may hold a whole list.
-    lists = [[line for line in "\n".join(cell).split("\n") if line.strip()] for cell in cells]
+    lists = [[line for line in cell.split("\n") if line.strip()] for cell in cells]
     if min(map(len, lists)) > 1 and all(
         line[0].isalpha() and features.headword_score(line) == 1 for line in lists[0]
     ):
         return ["\t".join(map(on_one_line, row)) for row in zip_longest(*lists, fillvalue="")]
-    return ["\t".join(on_one_line(" ".join(paragraphs)) for paragraphs in cells)]
-
-
-def _text(parent: Element) -> str:
-    """With tracked changes accepted, and without the paragraphs within."""
-    if parent.tag == _RUN:
-        return "".join(map(_part_of_run, parent))
-    return "".join(_text(child) for child in parent if child.tag not in _COPIES)
-
-
-def _part_of_run(part: Element) -> str:
-    if part.tag == _TEXT:
-        return part.text or ""
-    # Furigana and pinyin stand above the text, and are no part of it.
-    if part.tag == _RUBY:
-        return "".join(map(_text, part.iterchildren(_RUBY_BASE)))
-    return _CHARACTERS.get(part.tag, "")
+    return ["\t".join(map(on_one_line, cells))]

@@ -53,18 +53,20 @@ def as_text(lines: Sequence[ListLine], target: str | None, read_puzzle: PuzzleRe
     return "\n".join([heading, *records, ""])
 
 
-def warnings_about(lines: Sequence[ListLine], target: str | None) -> Iterator[str]:
-    """A table has no way to say that `(adj.)` is part of a word."""
-    if ".json" not in suffixes_of(target or ""):
-        for word in dict.fromkeys(line.word for line in lines):
-            if (bare := labels.without_labels(word)) != word:
-                yield message("reading.label_will_be_lost", word=word, bare=bare)
+def warnings_about(lines: Sequence[ListLine]) -> Iterator[str]:
+    """A table with clues or scores has no way to say that `(adj.)` is part of a word."""
+    if not any(line.clue or line.score is not None for line in lines):
+        return
+    for word, has_clue in dict.fromkeys((line.word, bool(line.clue)) for line in lines):
+        if (bare := labels.without_labels(word, has_clue=has_clue)) != word:
+            yield message("reading.label_will_be_lost", word=word, bare=bare)
 
 
 def _reads_as_plain(text: str, read_puzzle: PuzzleReader) -> bool:
     try:
         reader = ListReader(MemorySource(text, "", read_puzzle), Reading(), None)
-        return reader.format == "plain" and all(
+        is_understood = reader.format == "plain" and not reader.question
+        return is_understood and all(
             columns.words.text == block.lines.text and not columns.unsure
             for block, columns, _ in reader.pieces()
         )

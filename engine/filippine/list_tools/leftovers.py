@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from filippine.decoding.lines import Lines
+from filippine.list_tools import json_strings
 from filippine.messages import Message, message
 from filippine.prose import shortened
 from filippine.reading.columns import Columns
 from filippine.reading.content import Content, on_one_line
-from filippine.reading.formats.json import parser
 from filippine.reading.reader import ListReader
 from filippine.reading.table.layout import Table
 from filippine.reading.table.records import Records
@@ -40,7 +40,7 @@ def describe(reader: ListReader) -> Iterator[str]:
 
 
 def _dropped_column(reader: ListReader, table: Table, column: int, example: str) -> Message:
-    header, roles = table.plan.top.header, table.plan.roles
+    header, roles = table.top.header, table.roles
     if heading := dict(enumerate(header.cells if header else reader.content.header)).get(column):
         name = message("reading.column_named", heading=shortened(heading))
     else:
@@ -65,27 +65,27 @@ def _unread_json(content: Content) -> list[str]:
         return []
     cells = re.split("[\t\n]", content.raw.data.decode(errors="replace"))
     read = {text.strip() for text in (*cells, *(aside.text for aside in content.asides), "")}
-    strings = parser.strings_in(content.original.data.decode(errors="replace"))
+    strings = json_strings.strings_in(content.original.data.decode(errors="replace"))
     values = (on_one_line(string.value).strip() for string in strings if not string.is_key)
     return list(dict.fromkeys(value for value in values if value not in read))
 
 
 def _labelled_words(table: Table, records: Records) -> list[str]:
-    if not table.cutter.has_labels_in_words:
+    if table.keeps_labels:
         return []
-    cells = records.column(table.plan.roles.word, records.sizes > 0).decode().split("\n")
-    return [cell.strip() for cell in cells if labels.without_labels(cell) != cell]
+    cells = records.column(table.roles.word, records.sizes > 0).decode().split("\n")
+    has_clue = bool(table.roles.clues)
+    return [cell.strip() for cell in cells if labels.without_labels(cell, has_clue=has_clue) != cell]
 
 
 def _unused_columns(table: Table, records: Records, columns: Columns) -> Iterator[tuple[int, str]]:
     """Each with the first text that stands in it."""
-    roles = table.plan.roles
-    used = {roles.word, *roles.clues, roles.score}
+    used = table.roles.names
     width = int(records.widths.max(initial=0))
-    if table.cutter.delimiter and table.plan.width - 1 in roles.clues:
+    if table.cutter.delimiter and used.get(table.last_column) == "clue":
         # That clue runs to the end of its line.
-        width = min(width, table.plan.width)
-    for column in set(range(width)) - used:
+        width = table.last_column + 1
+    for column in set(range(width)) - used.keys():
         filled = (records[at] for at in (~records.lacks_text(column)).nonzero()[0].tolist())
         if first := next((record for record in filled if record.row not in columns.passed), None):
             yield column, first.cell(column)
