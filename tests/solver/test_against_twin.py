@@ -104,7 +104,7 @@ def test_a_conflict_is_minimal(engine, case):
 @both_engines
 @pytest.mark.parametrize("at", [0, 3, 7, 16])
 def test_a_conflict_among_many_rows_is_minimal(engine, at):
-    """Rows are dropped in runs only where there are many. Three numbers cannot all differ in a and b."""
+    """Rows are dropped in long runs only where there are many. Three numbers cannot all differ in a and b."""
     rows = ["zz"] * 16
     rows[at:at] = ["[1][2]x", "[2][3]x", "zz", "[3][1]x"]
     result = filippine.solve(rows, lexicon("abx", "bax", "zz"), allow_reuse=True, engine=engine)

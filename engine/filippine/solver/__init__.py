@@ -3,6 +3,7 @@
 The way in is `proof_cache.ProofCache`. Read `plain` first: it is the whole idea on one page.
 
 `model_builder` turns a puzzle into a `model.Model`. Two engines implement `engine.Engine` for it:
-`plain_engine` and `tuned`. The queries (`counts`, `alternatives`, `conflict`, `hints`, `givens`, `partial`
-and `verification`) use that interface alone. docs/solver.md follows one puzzle through all of it.
+`plain_engine`, with its `plain_join`, and `tuned`. The queries (`counts`, `alternatives`, `conflict`,
+`hints`, `givens`, `partial` and `verification`) use that interface alone. docs/solver.md follows one puzzle
+through all of it.
 """

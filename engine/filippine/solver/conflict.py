@@ -1,6 +1,5 @@
 """Find a minimal unsatisfiable core: rows that cannot all be filled, though any fewer of them can."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -12,10 +11,6 @@ from filippine.solver.model import Model, Pool, RowIndex, SecretWord, Slot, Slot
 from filippine_models.errors import OutOfTimeError
 
 Cause = Literal["no word", "too few words", "numbers", "reuse", "distinct numbers", "secret", "unknown"]
-_Test = Callable[[list[RowIndex]], bool]
-
-_SPLIT_FACTOR = 4
-"""A conflict is seldom within half of the rows, so halving the runs would mostly be trying in vain."""
 
 
 class UnsatCore(NamedTuple):
@@ -27,37 +22,63 @@ class UnsatCore(NamedTuple):
 def find_core(engine: Engine, clock: Clock) -> UnsatCore:
     """For a model that has no fill. Out of time, the rows still conflict but may include needless ones."""
     model = engine.model
-    rows = model.rows
-
-    def can_fill(some: list[RowIndex]) -> bool:
-        return engine.can_fill(model.only(some), clock)
-
-    def may_fill(some: list[RowIndex]) -> bool:
-        return not engine.on(model.only(some), clock).is_refuted
-
+    conflict = _Conflict(engine, clock)
     try:
-        if len(rows) < len(model.slots) and not can_fill([]):
+        if len(model.rows) < len(model.slots) and not engine.can_fill(model.only([]), clock):
             return UnsatCore([], _cause(engine, model.only([]), clock))
-        if empty := [row for row in rows if not model.slots[row].words]:
+        if empty := [row for row in model.rows if not model.slots[row].words]:
             return UnsatCore(empty[:1], "no word")
         if crowded := _hall_violator(model, clock):
-            rows = crowded
-            if not any(model.slots[row].links for row in rows):
-                return UnsatCore(rows, "too few words")
-        failures = engine.failure_counts()
-        rows.sort(key=lambda row: failures.get(row, 0))
-        if may_fill(rows):
-            _shrink(rows, can_fill)
-        else:
-            # What an engine refutes without a search is quick to shrink, and then has few rows to spare.
-            _shrink(rows, may_fill)
-            _drop_runs(rows, 1, can_fill)
+            if not any(model.slots[row].links for row in crowded):
+                return UnsatCore(crowded, "too few words")
+            conflict.rows = crowded
+        conflict.shrink()
     except OutOfTimeError:
-        return UnsatCore(sorted(rows), "unknown", minimal=False)
+        return UnsatCore(sorted(conflict.rows), "unknown", minimal=False)
     cause: Cause = "unknown"
     with suppress(OutOfTimeError):
-        cause = _cause(engine, model.only(rows), clock)
-    return UnsatCore(sorted(rows), cause)
+        cause = _cause(engine, model.only(conflict.rows), clock)
+    return UnsatCore(sorted(conflict.rows), cause)
+
+
+class _Conflict:
+    """Rows that have no fill. They give way to fewer only once an engine has proved the same of those."""
+
+    def __init__(self, engine: Engine, clock: Clock) -> None:
+        self.rows = engine.model.rows
+        self._engine = engine
+        self._clock = clock
+
+    def shrink(self) -> None:
+        """Drop rows for as long as the rest has no fill, in runs that double while that goes well."""
+        self._learn_from(self._engine)
+        needed: set[RowIndex] = set()
+        run = 1
+        while dropped := set([row for row in self.rows if row not in needed][:run]):
+            if proof := self._keep_only([row for row in self.rows if row not in dropped]):
+                self._learn_from(proof)
+                run = 1 if proof.suspects else 2 * run  # suspects have few rows to spare
+            elif len(dropped) > 1:
+                run = len(dropped) // 2
+            else:
+                needed |= dropped
+
+    def _learn_from(self, proof: Engine) -> None:
+        """Keep the rows that it used. Next to go are those that failed no search and have the most words."""
+        while 0 < len(used := [row for row in self.rows if row in proof.suspects]) < len(self.rows):
+            if (shorter := self._keep_only(used)) is None:
+                break
+            proof = shorter
+        failures, slots = proof.failure_counts(), proof.model.slots
+        self.rows.sort(key=lambda row: (failures.get(row, 0) > 0, -slots[row].words.bit_count()))
+
+    def _keep_only(self, rows: list[RowIndex]) -> Engine | None:
+        """Unless they have a fill. Returns the engine that proved that they have none."""
+        engine = self._engine.on(self._engine.model.only(rows), self._clock)
+        if engine.any_fill(self._clock) is not None:
+            return None
+        self.rows = rows
+        return engine
 
 
 def _hall_violator(model: Model, clock: Clock) -> list[RowIndex]:
@@ -72,23 +93,6 @@ def _hall_violator(model: Model, clock: Clock) -> list[RowIndex]:
         if crowded := Matching(range(len(rows))).repair((), domains, sizes, clock):
             return sorted(rows[at] for at in crowded)
     return []
-
-
-def _shrink(rows: list[RowIndex], is_fillable: _Test) -> None:
-    """Drop rows, first in long runs and at last one by one, for as long as the rest cannot be filled."""
-    run = len(rows)
-    while run > 1:
-        run = max(min(run, len(rows)) // _SPLIT_FACTOR, 1)
-        _drop_runs(rows, run, is_fillable)
-
-
-def _drop_runs(rows: list[RowIndex], run: int, is_fillable: _Test) -> None:
-    at = 0
-    while at < len(rows):
-        if is_fillable(rows[:at] + rows[at + run :]):
-            at += run
-        else:
-            del rows[at : at + run]
 
 
 def _cause(engine: Engine, core: Model, clock: Clock) -> Cause:

@@ -5,7 +5,7 @@ asked from several threads at once.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -49,8 +49,8 @@ class Engine(ABC):
     """The proofs about one model."""
 
     model: Model
-    is_refuted = False
-    """Whether it is clear without a search that there is no fill."""
+    suspects: Collection[SlotId] = ()
+    """If it is clear without a search that there is no fill: slots that likely have none by themselves."""
 
     @abstractmethod
     def on(self, model: Model, clock: Clock) -> "Engine":

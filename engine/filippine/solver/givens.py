@@ -24,7 +24,7 @@ class _LetterChooser:
         self._model = model
         self._meant = meant
         self._clock = clock
-        self._secret = set(puzzle.secret)
+        self._secret = {*puzzle.secret, *puzzle.shaded}
         self._spare_numbered = spare_numbered
         self._letters = {row: model.cells(row, meant) for row in model.rows}
 

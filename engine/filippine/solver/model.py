@@ -1,11 +1,12 @@
 """A puzzle as variables and constraints, for either engine. It holds what the lists say, and no deduction."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, TypeAlias
 
 from filippine.lexicon.candidates import Candidates, WordId, WordSet
 from filippine.solver.columns import LetterColumn, LetterSet
+from filippine_models.frozen import frozen
 
 RowIndex: TypeAlias = int
 Pool: TypeAlias = int
@@ -65,7 +66,7 @@ class Slot(NamedTuple):
     shape: Shape | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Model:
     slots: Mapping[SlotId, Slot]
     distinct: frozenset[Number] = frozenset()

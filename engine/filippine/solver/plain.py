@@ -1,14 +1,13 @@
 """The plain engine: a filippine as python-constraint's manual would have it written.
 
 Each row is a variable. Its domain is the words that fit it. No word may be used twice, and equal numbers hold
-equal letters. The library enumerates the fills, and stops at the second: that is all it takes to know that
-the first is not the only one.
+equal letters. The library enumerates the fills. If there is no second one, the first is the only one.
 
 Nothing here is clever, so that it can be trusted. The tuned engine is checked against it.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import combinations_with_replacement, islice, product
+from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
 from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
@@ -31,11 +30,6 @@ class PlainPuzzle(NamedTuple):
     rows: Mapping[SlotId, PlainRow]
     distinct: Collection[Number]
     """The numbers that must hold different letters."""
-
-
-def up_to_two_fills(puzzle: PlainPuzzle, clock: Clock) -> Iterator[dict[SlotId, Word]]:
-    """None, one or two: the verdict is `none`, `unique` or `multiple`."""
-    return islice(fills(puzzle, clock), 2)
 
 
 def fills(puzzle: PlainPuzzle, clock: Clock) -> Iterator[dict[SlotId, Word]]:

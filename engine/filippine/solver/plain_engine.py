@@ -1,14 +1,20 @@
-"""Put the plain model behind the interface that the queries use: word numbers to letters, and back."""
+"""The plain engine, behind the interface that the queries use.
 
-from collections.abc import Iterator, Sequence
+`plain_join` finds each assignment of letters to the numbers, and `plain` the fills among the words that it
+leaves. That checks every rule again, on the words as they are spelled.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from filippine.bitsets import members
 from filippine.lexicon.candidates import Candidates, WordId, WordSet
 from filippine.messages import message
-from filippine.solver import plain
+from filippine.solver import plain, plain_join
 from filippine.solver.clock import Clock
+from filippine.solver.columns import LetterId
 from filippine.solver.engine import Component, Decision, Engine
-from filippine.solver.model import Fill, Limits, Model, SlotId
+from filippine.solver.model import Fill, Limits, Model, Number, Slot, SlotId
 from filippine.solver.plain import PlainPuzzle, PlainRow, Word
 from filippine_models.errors import OutOfTimeError
 
@@ -51,26 +57,32 @@ class PlainEngine(Engine, Component):
         return [self]
 
     def decide(self, clock: Clock) -> Decision:
+        """Stop at the second fill: that is all it takes to know that the first is not the only one."""
         found: list[Fill] = []
         try:
-            for fill in plain.up_to_two_fills(self._puzzle(clock), clock):
-                found.append(self._numbered(fill, clock))
+            for fill in islice(self.fills(clock), 2):
+                found.append(fill)
         except OutOfTimeError:
             return Decision("undecided", *found)
         return Decision(("none", "unique", "multiple")[len(found)], *found)
 
     def fills(self, clock: Clock) -> Iterator[Fill]:
-        return (self._numbered(fill, clock) for fill in plain.fills(self._puzzle(clock), clock))
+        if not all(self.possible.values()):
+            return
+        for assignment in plain_join.assignments(self.model, clock):
+            for fill in plain.fills(self._puzzle(assignment, clock), clock):
+                yield self._numbered(fill, clock)
 
     def fills_within(self, limits: Limits, clock: Clock) -> Iterator[Fill]:
         return self.on(self.model.narrowed(limits), clock).fills(clock)
 
-    def _puzzle(self, clock: Clock) -> PlainPuzzle:
-        if sum(words.bit_count() for words in self.possible.values()) > _MOST_CANDIDATES:
+    def _puzzle(self, assignment: Mapping[Number, LetterId], clock: Clock) -> PlainPuzzle:
+        left = {key: _words_under(assignment, slot) for key, slot in self.model.slots.items()}
+        if sum(words.bit_count() for words in left.values()) > _MOST_CANDIDATES:
             raise OutOfTimeError(message("solver.too_large"))
         rows = {
             key: PlainRow(
-                self._spellings.of(self.model.candidates[key], slot.words, clock),
+                self._spellings.of(self.model.candidates[key], left[key], clock),
                 {link.number: link.cell for link in slot.links},
                 may_repeat_a_word=slot.pool is None,
             )
@@ -83,3 +95,11 @@ class PlainEngine(Engine, Component):
         return {
             slot: self._spellings.numbers[self.model.candidates[slot], fill[slot]] for slot in self.possible
         }
+
+
+def _words_under(assignment: Mapping[Number, LetterId], slot: Slot) -> WordSet:
+    words = slot.words
+    for link in slot.links:
+        if link.number in assignment:
+            words &= link.words_with[assignment[link.number]]
+    return words

@@ -122,4 +122,5 @@ def _proof_key(puzzle: Puzzle) -> tuple[object, ...]:
     """The puzzle without what no proof depends on. A field that is added to `Puzzle` counts by default."""
     rows = tuple(replace(row, clue=None, indent=0, locked=False) for row in puzzle.rows)
     bare = replace(puzzle, rows=rows, title=None, author=None, note=None, answers=None, difficulty=None)
+    bare = replace(bare, source=None, keeps_indents=False, vertical=False)
     return bare, puzzle.secret  # the indents can move the secret

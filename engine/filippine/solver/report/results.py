@@ -30,9 +30,14 @@ _UNCERTAIN_LETTER = "."
 
 
 def build_result(
-    prepared: PreparedPuzzle, proofs: ProofCache, clock: Clock, *, partial: bool, alternatives: int | None
+    prepared: PreparedPuzzle,
+    proofs: ProofCache,
+    decision: Decision,
+    clock: Clock,
+    *,
+    partial: bool,
+    alternatives: int | None,
 ) -> Result:
-    decision = proofs.decision(clock)
     if decision.verdict == "none":
         return _without_fill(prepared, proofs, clock, partial)
     result = replace(undecided_result(prepared, proofs), verdict=decision.verdict)
@@ -55,16 +60,13 @@ def build_result(
 def undecided_result(prepared: PreparedPuzzle, proofs: ProofCache) -> Result:
     """A result that claims nothing."""
     puzzle = prepared.puzzle
-    secret_cells: dict[RowIndex, tuple[int, ...]] = {}
-    for r, c in puzzle.secret:
-        secret_cells[r] = (*secret_cells.get(r, ()), c + 1)
     rows = tuple(
         RowResult(
             pattern=pattern_of(puzzle, r),
             clue=row.clue,
             cells=prepared.written(r),
             indent=puzzle.indents[r],
-            secret_cells=secret_cells.get(r, ()),
+            secret_cells=puzzle.secret_cells(r),
             known=row.known is not None,
         )
         for r, row in enumerate(puzzle.rows)
@@ -82,6 +84,8 @@ def undecided_result(prepared: PreparedPuzzle, proofs: ProofCache) -> Result:
         lists=prepared.lists,
         rules=prepared.rules,
         engine=proofs.engine_name,
+        notes=prepared.notes,
+        vertical=puzzle.vertical,
         written_rows=tuple(number for number, row in enumerate(prepared.as_read.rows, 1) if row.letters),
     )
 
@@ -94,7 +98,7 @@ def fill_of(prepared: PreparedPuzzle, model: Model, fill: solver.Fill) -> Fill:
         cells.append(entry.cells if entry else model.cells(r, fill))
         lines.append(entry.line if entry else None)
     secret = prepared.secret(cells)
-    return Fill(tuple(words), secret.letters, _checksum(lines), secret.phrase)
+    return Fill(tuple(words), secret.letters, _checksum(lines), secret.phrase, secret.each)
 
 
 def only_fill(prepared: PreparedPuzzle, clock: Clock) -> tuple[str, ...]:
@@ -136,7 +140,14 @@ def _filled(result: Result, prepared: PreparedPuzzle, model: Model, fill: solver
         _spread_letters(rows, prepared.puzzle, fill)
     secret = prepared.secret([row.cells for row in rows])
     checksum = _checksum([row.line for row in rows])
-    return replace(result, rows=tuple(rows), secret=secret.letters, phrase=secret.phrase, checksum=checksum)
+    return replace(
+        result,
+        rows=tuple(rows),
+        secret=secret.letters,
+        phrase=secret.phrase,
+        secrets=secret.each,
+        checksum=checksum,
+    )
 
 
 def _spread_letters(rows: list[RowResult], puzzle: Puzzle, fill: solver.Fill) -> None:
@@ -217,7 +228,7 @@ def _with_several_fills(
     secret_settled = None
     if any(varies.values()):
         secret_settled = False
-    elif puzzle.secret and len(varies) == len(puzzle.secret):
+    elif puzzle.secret and len(varies) == len(set(puzzle.secret)):
         secret_settled = True
 
     seen = {r: finder.found(r) for r in model.rows}

@@ -45,27 +45,34 @@ def read_solution(prepared: PreparedPuzzle, proofs: ProofCache, solution: WordSo
 def suggestions_for(
     prepared: PreparedPuzzle, proofs: ProofCache, solution: Solution | None, clock: Clock
 ) -> tuple[Suggestion, ...] | None:
-    """None if time ran out. Without a solution, the saved answers are meant, or else the fill shown."""
+    """Without a solution, the saved answers are meant, or else the fill shown.
+
+    None if time ran out, or if those answers are no fill: the letters of another would spoil the puzzle.
+    """
     if (shown := proofs.decision(clock).fill) is None:
         return None
     engine = proofs.engine(clock)
     try:
         if solution and not engine.can_fill(engine.model.held_to(solution.fill), clock):
             raise InputError(message("report.solution_is_no_fill"), solution.source)
-        meant = solution.fill if solution else saved_fill(prepared, proofs, engine, clock) or shown
+        meant: Fill | None = solution.fill if solution else shown
+        if prepared.puzzle.answers and not solution:
+            meant = _saved_fill(prepared, proofs, engine, clock)
+        if meant is None:
+            return None
         places = letters_to_give(prepared.puzzle, engine, meant, clock)
     except OutOfTimeError:
         return None
     return tuple(Suggestion(r + 1, c + 1, engine.model.cells(r, meant)[c]) for r, c in places)
 
 
-def saved_fill(prepared: PreparedPuzzle, proofs: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
+def _saved_fill(prepared: PreparedPuzzle, proofs: ProofCache, engine: Engine, clock: Clock) -> Fill | None:
     fill: Fill = {}
     for row, answer in enumerate(prepared.puzzle.answers or ()):
         if (word := _word_for(prepared, proofs, row, answer)) is None:
             return None
         fill[row] = word
-    return fill if fill and engine.can_fill(engine.model.held_to(fill), clock) else None
+    return fill if engine.can_fill(engine.model.held_to(fill), clock) else None
 
 
 def _word_for(prepared: PreparedPuzzle, proofs: ProofCache, r: RowIndex, answer: str) -> WordId | None:

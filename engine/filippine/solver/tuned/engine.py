@@ -15,9 +15,10 @@ class TunedEngine(Engine):
     def __init__(self, model: Model, clock: Clock, earlier: Sequence[ComponentSearch] = ()) -> None:
         """A component that is the same as one of `earlier` is not searched again."""
         self.model = model
-        self._reduced = presolved(model, clock)
+        outcome = presolved(model, clock)
+        self._reduced = outcome if isinstance(outcome, Model) else None
+        self.suspects = () if isinstance(outcome, Model) else outcome
         self._earlier = {tuple(search.possible): search for search in earlier}
-        self.is_refuted = self._reduced is None
 
     def on(self, model: Model, clock: Clock) -> "TunedEngine":
         return TunedEngine(model, clock, self.components)
@@ -80,7 +81,7 @@ class TunedEngine(Engine):
         return earlier if earlier and earlier.model == component else ComponentSearch(component)
 
     def _first_of_each(self, searches: list[Iterator[Fill]]) -> Fill | None:
-        if self.is_refuted:
+        if self._reduced is None:
             return None
         fill: Fill = {}
         for search in searches:

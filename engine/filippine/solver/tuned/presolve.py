@@ -1,28 +1,34 @@
 """Before any search: propagate, drop what is settled from the constraints, and split what is independent."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from filippine.lexicon.candidates import WordSet
 from filippine.solver.clock import Clock
 from filippine.solver.columns import LetterSet
-from filippine.solver.model import Model, Number, NumberedCell, Pool, Slot, SlotId
+from filippine.solver.model import Model, Number, NumberedCell, Pool, Shape, Slot, SlotId
 from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator
+from filippine.solver.tuned.refutation import slots_behind
 from filippine.solver.tuned.state import NumberPool
 
 
-def presolved(model: Model, clock: Clock) -> Model | None:
-    """A model with the same fills and no values that propagation can rule out, or None if it has no fill."""
+def presolved(model: Model, clock: Clock) -> Model | set[SlotId]:
+    """A model with the same fills and no values that propagation can rule out.
+
+    If that shows that there is no fill: the slots that it took to show it.
+    """
+    model = _without_lone_numbers(model)
     propagator = Propagator(ConstraintGraph(model), clock)
     try:
         propagator.revise_everything()
         propagator.filter_pools()
-    except DeadEndError:
-        return None
+    except DeadEndError as dead_end:
+        return slots_behind(dead_end.culprits, propagator)
     domains = propagator.state.domains
     letters = {number: domains[variable] for number, variable in propagator.graph.numbers.items()}
-    if _has_identical_rows(model.slots.values(), letters):
-        return None
+    if identical := _identical_rows(model.slots, letters):
+        return identical
     open_letters = {number: possible for number, possible in letters.items() if possible.bit_count() > 1}
     slots = {}
     for (key, slot), words, size in zip(model.slots.items(), domains, propagator.state.sizes, strict=False):
@@ -81,14 +87,28 @@ def competing(slots: Mapping[SlotId, Slot]) -> list[list[SlotId]]:
     return alone + [keys for clusters in pools.values() for _, keys in clusters]
 
 
-def _has_identical_rows(slots: Iterable[Slot], letters: Mapping[Number, LetterSet]) -> bool:
-    """Whether two rows are bound to be the same word, which a search would find out once for every word."""
+def _without_lone_numbers(model: Model) -> Model:
+    """Where rows are left out, many numbers stand in one row only, and so tie it to nothing."""
+    uses = Counter(link.number for slot in model.slots.values() for link in slot.links)
+    lone = {number for number, count in uses.items() if count == 1}.difference(model.distinct, model.letters)
+    if not lone:
+        return model
+    slots = {
+        key: slot._replace(links=tuple([link for link in slot.links if link.number not in lone]))
+        for key, slot in model.slots.items()
+    }
+    return replace(model, slots=slots)
+
+
+def _identical_rows(slots: Mapping[SlotId, Slot], letters: Mapping[Number, LetterSet]) -> set[SlotId]:
+    """Two rows that are bound to be the same word, which a search would find out once for every word."""
     settled: dict[LetterSet | NumberedCell, LetterSet] = {
         NumberedCell(number): possible for number, possible in letters.items() if possible.bit_count() == 1
     }
-    shapes = [
-        tuple(settled.get(cell, cell) for cell in slot.shape)
-        for slot in slots
-        if slot.shape and slot.pool is not None
-    ]
-    return len(set(shapes)) < len(shapes)
+    first_with: dict[Shape, SlotId] = {}
+    for key, slot in slots.items():
+        if slot.shape and slot.pool is not None:
+            first = first_with.setdefault(tuple(settled.get(cell, cell) for cell in slot.shape), key)
+            if first != key:
+                return {first, key}
+    return set()

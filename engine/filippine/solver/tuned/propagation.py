@@ -1,6 +1,6 @@
 """Constraint propagation: arc consistency between slots and numbers, and a matching for each pool."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 
@@ -136,6 +136,8 @@ class _PropagationRun:
         self._slots: dict[Variable, None] = {}
         self._numbers: dict[Variable, LetterSet] = {}
         """Each with the letters that it had when its slots were last revised."""
+        self._narrowed_by: dict[Variable, Variable | None] = {}
+        """For each of those numbers, the slot that took all its lost letters, and so has no word to lose."""
         self._settled: list[Variable] = []
         self._size_when_seen: dict[Variable, int] = {}
 
@@ -176,6 +178,8 @@ class _PropagationRun:
         if not size:
             raise DeadEndError([culprit])
         if variable >= self._first_number:
+            is_only_cause = variable not in self._numbers or self._narrowed_by[variable] == culprit
+            self._narrowed_by[variable] = culprit if is_only_cause else None
             self._numbers.setdefault(variable, before)
         elif self._graph.neighbours[variable] and self._needs_revision(variable, size):
             self._slots[variable] = None
@@ -197,10 +201,12 @@ class _PropagationRun:
         if not lost:
             return
         for slot, words_with in self._graph.neighbours[number]:
+            if slot == self._narrowed_by[number]:
+                continue
             # The shorter of the two lists of letters says the same in fewer steps.
             if len(kept) <= len(lost):
-                self.narrow(slot, domains[slot] & _with_any(words_with, kept), slot)
-            elif ruled_out := domains[slot] & _with_any(words_with, lost):
+                self.narrow(slot, domains[slot] & with_any(words_with, kept), slot)
+            elif ruled_out := domains[slot] & with_any(words_with, lost):
                 self.narrow(slot, domains[slot] ^ ruled_out, slot)
 
     def _revise_numbers(self, slot: Variable) -> None:
@@ -224,8 +230,9 @@ class _PropagationRun:
                     self.narrow(other, domains[other] ^ domains[variable], other)
 
 
-def _with_any(words_with: Sequence[WordSet], letters: Iterable[LetterId]) -> WordSet:
-    words = 0
-    for letter in letters:
+def with_any(words_with: Sequence[WordSet], letters: Sequence[LetterId]) -> WordSet:
+    """The words that have one of these letters, of which there must be some."""
+    words = words_with[letters[0]]
+    for letter in letters[1:]:
         words |= words_with[letter]
     return words

@@ -11,8 +11,9 @@ from filippine.solver.engine import Component
 from filippine.solver.matching import Variable
 from filippine.solver.model import Fill, Limits, Model, SlotId
 from filippine.solver.tuned import backtracking
-from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator, letters_in
+from filippine.solver.tuned.propagation import ConstraintGraph, DeadEndError, Propagator
 from filippine.solver.tuned.strategy import DomWdegStrategy, Heuristics, RestartError
+from filippine.solver.tuned.variations import variations
 
 # A search that keeps failing is stopped. A join then rules out what it can, and the search restarts with the
 # failure counts that it has gathered. Both budgets grow each time, so neither can waste much of the time.
@@ -73,18 +74,7 @@ class ComponentSearch(Component):
         return self._propagated(limits, clock).words()
 
     def variations(self, fill: Fill, clock: Clock) -> Mapping[SlotId, WordSet]:
-        """Exactly the words that each slot takes in the fills with the same assignment as this one."""
-        propagator = self._propagated({}, clock)
-        graph = propagator.graph
-        assignment = {}
-        for number in graph.numbers.values():
-            slot, words_with = graph.neighbours[number][0]
-            word = 1 << fill[graph.slot_of[slot]]
-            letters = letters_in(graph.domains[number])
-            assignment[number] = 1 << next(letter for letter in letters if words_with[letter] & word)
-        propagator.restrict(assignment)
-        propagator.filter_pools()
-        return propagator.words()
+        return variations(self._graph, fill, clock)
 
     def failure_counts(self) -> dict[SlotId, int]:
         return {slot: self._heuristics.failures[variable] for slot, variable in self._graph.slots.items()}

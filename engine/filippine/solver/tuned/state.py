@@ -1,6 +1,6 @@
 """The domains at one point of a search, and a trail to undo their changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
@@ -44,6 +44,12 @@ class SearchState:
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(len(self._narrowings), len(self._uses))
+
+    def rewind(self) -> Iterator[tuple[Variable, ValueSet]]:
+        """Take back every narrowing, last first, and yield what it had removed. No search can follow."""
+        for variable, values, _ in reversed(self._narrowings):
+            removed, self.domains[variable] = values ^ self.domains[variable], values
+            yield variable, removed
 
     def undo(self, checkpoint: Checkpoint) -> int:
         """Returns how many narrowings that took back."""
