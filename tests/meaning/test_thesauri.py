@@ -4,6 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import simplemma
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,9 +13,10 @@ from filippine.cache import SectionStore, housekeeping
 from filippine.meaning import base_forms, mythes, thesaurus_files
 from filippine.meaning.text_table import TextTable
 from filippine.meaning.themes import related_words
-from filippine.meaning.thesaurus import Sense, Term
+from filippine.meaning.thesaurus import Sense, Term, key_of, words_in
 from filippine.meaning.thesaurus_files import installed, open_thesaurus
 from tests.meaning.samples import MYTHES, write_mythes, write_wordnet
+from tests.support import real_words
 
 DOG = [
     Sense((Term("hound"), Term("cur", note="informal"), Term("animal", "broader"))),
@@ -36,6 +38,24 @@ def test_a_thesaurus_is_read_in_the_encoding_that_it_declares(declared, encoding
     assert thesaurus.senses("Dog") == DOG
     assert thesaurus.senses("cafe\u0301") == [Sense((Term("coffee shop"),), is_name=True)]
     assert thesaurus.senses("cat") == []
+
+
+@pytest.mark.parametrize(
+    ("sense", "relation"),
+    [
+        *((f"|other ({label})", "opposite") for label in ("antonym", "antònim", "Antï¿½nimo", "antonim")),
+        *((f"|other ({label})", "opposite") for label in ("andheiti", "protipomenka")),
+        *((f"{label}|other", "opposite") for label in ("[ant]", "(антоним)")),
+        *((f"|other ({label})", "broader") for label in ("yfirheiti", "nadpomenka", "kategória", "kat.")),
+        *((f"|other (neknjižno) ({label})", "narrower") for label in ("undirheiti", "podpomenka")),
+        ("|(пор.) other", "related"),
+        ("|other (ant Britonia)", "synonym"),
+        ("(Sinônimo)antônimo|other", "synonym"),
+    ],
+)
+def test_each_thesaurus_labels_relations_in_its_own_language(sense, relation):
+    (found,) = open_thesaurus(write_mythes("t.dat", f"word|1\n{sense}\n")).senses("word")
+    assert [(term.text, term.relation) for term in found.terms] == [("other", relation)]
 
 
 def test_an_extension_gives_the_thesaurus_of_the_language():
@@ -150,6 +170,17 @@ def test_an_extension_of_libreoffice_is_found_in_the_home_folder(monkeypatch, tm
 def test_base_forms():
     assert base_forms.base_form("Walked", "en") == "walk"
     assert base_forms.base_form("Walked", None) == base_forms.base_form("walked", "zh") == "walked"
+
+
+def test_base_forms_are_those_that_simplemma_gives():
+    words = [*real_words("en")[:2000], "Dogs", "dog’s", "x-rays", "hot  dogs", "12", "CAFE\u0301S", "qqqs"]
+    expected = [key_of(simplemma.lemmatize(key_of(word), "en")) for word in words]
+    assert base_forms.base_forms([*words, " "], "en") == [*expected, ""]
+
+
+@given(st.text("aZ9 '’_-é\t"))
+def test_the_words_of_a_text_do_not_depend_on_its_being_ascii(text):
+    assert [*words_in(text), "é"] == words_in(f"{text} é")
 
 
 def test_a_theme_reaches_kinds_of_kinds_and_words_defined_by_them():

@@ -5,4 +5,5 @@ thesaurus_files  opens the one that a user names, and finds those that are insta
 text_table       how a parsed thesaurus lies in the cache
 base_forms       `walk` for `walked`
 themes           the words that belong to a theme
+built_in         the words with clues, and the sayings, that come with Filippine
 """

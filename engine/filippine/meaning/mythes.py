@@ -8,14 +8,15 @@ The `.idx` file that comes with one is not needed.
 """
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 from filippine.cache import CacheKey, InputFiles, Sections
 from filippine.limits import MAX_FILE_BYTES
 from filippine.meaning.text_table import TextTable
-from filippine.meaning.thesaurus import Mention, Relation, Sense, Term, Thesaurus, key_of
+from filippine.meaning.thesaurus import Mention, Relation, Sense, SenseTable, Term, Thesaurus, key_of
 from filippine.messages import Remedy, message
 from filippine.prose import shortened
 from filippine_models.errors import InputError
@@ -25,10 +26,16 @@ _BRACKETS = re.compile(r"\(([^()]*)\)")
 _WINDOWS_PREFIX = "microsoft-"
 # The format has no field for a relation, so each thesaurus writes it in brackets, in its own language.
 _RELATIONS: dict[Relation, re.Pattern[str]] = {
-    "opposite": re.compile(r"ant[oóòô]n[iy]m|антонім|антоним|gegenteil|ellentét"),
-    "broader": re.compile(r"generic term|oberbegriff|overbegreb|nadrzędne|h[iy]per[oóòô]n[iy]m"),
-    "narrower": re.compile(r"unterbegriff|underbegreb|podrzędne|h[iy]p[oóòô]n[iy]m"),
-    "related": re.compile(r"(similar|related) term|(сходный|связанный) термин"),
+    "opposite": re.compile(
+        # Debian's Spanish thesaurus has three damaged characters for the ó of Antónimo.
+        r"ant(?:[oóòô]|ï¿½|\ufffd)n[iy]m|\[ant\]|антон[іи]м|gegenteil|ellentét|andheiti|protipomenka"
+    ),
+    "broader": re.compile(
+        r"generic term|oberbegriff|overbegreb|nadrzędne|yfirheiti|nadpomenka"
+        r"|^kat(\.|egória)$|h[iy]per[oóòô]n[iy]m"
+    ),
+    "narrower": re.compile(r"unterbegriff|underbegreb|podrzędne|undirheiti|podpomenka|h[iy]p[oóòô]n[iy]m"),
+    "related": re.compile(r"(similar|related) term|(сходный|связанный) термин|^пор\.$"),
 }
 
 
@@ -46,6 +53,20 @@ class MyThes(Thesaurus):
 
     def words(self) -> Iterator[str]:
         return (key for key, _ in self._entries.items())
+
+    def sense_table(self, watch: Callable[[Sequence[str]], Iterable[str]] = iter) -> SenseTable:
+        """Each distinct line is a synset."""
+        table, entries = SenseTable([], [], []), dict(self._entries.items())
+        synsets: dict[str, int] = {}
+        terms_of = cache(_terms)
+        for word in watch(list(entries)):
+            lines = [line for line in entries[word].split("\n") if _has_other(terms_of(line), word)]
+            for rank, line in enumerate(lines):
+                if line not in synsets:
+                    synsets[line] = len(synsets)
+                    _add_terms(table, synsets[line], terms_of(line))
+                table.senses.append((word, rank, synsets[line]))
+        return table
 
     def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
         for word, lines in self._entries.items():
@@ -69,14 +90,31 @@ def _sense(key: str, line: str) -> Sense:
     )
 
 
-def _terms(line: str) -> list[Term]:
+def _add_terms(table: SenseTable, synset: int, terms: tuple[Term, ...]) -> None:
+    by_relation: defaultdict[Relation, list[str]] = defaultdict(list)
+    for text, relation, _ in terms:
+        by_relation[relation].append(text)
+    by_relation.pop("narrower", None)
+    for relation, texts in by_relation.items():
+        table.pointers.append((synset, relation, len(table.term_lists)))
+        table.term_lists.append(texts)
+
+
+def _has_other(terms: tuple[Term, ...], key: str) -> bool:
+    return any(key_of(term.text) != key for term in terms)
+
+
+def _terms(line: str) -> tuple[Term, ...]:
     part_of_speech, *fields = line.split("|")
-    usual = _relation(part_of_speech) or "synonym"
-    return [term for field in fields if (term := _term(field, usual)).text]
+    # The Brazilian thesaurus puts a word after the label, and that word may itself be "antônimo".
+    usual = _relation(part_of_speech.partition(")")[0]) or "synonym"
+    return tuple([term for field in fields if (term := _term(field, usual)).text])
 
 
 @lru_cache(1 << 16)
 def _term(field: str, relation: Relation) -> Term:
+    if "(" not in field:
+        return Term(" ".join(field.split()), relation)
     notes = []
     for remark in _BRACKETS.findall(field):
         if named := _relation(remark):

@@ -1,10 +1,11 @@
 """What every thesaurus offers, whatever its files look like."""
 
+import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
 import regex
@@ -18,6 +19,7 @@ Subject = Literal["food", "person", "plant"]
 Mention = Literal["broader", "definition"]
 
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'[\p{L}\p{M}]+)*")
+_ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)*")
 
 
 class Term(NamedTuple):
@@ -44,6 +46,22 @@ class Sense(NamedTuple):
         return [term.text for term in self.terms if term.relation == relation]
 
 
+class SenseTable(NamedTuple):
+    """All the senses of all words, with what they share told only once.
+
+    A synset is what some senses have in common. It is known by a number, and a list of terms by its place.
+    """
+
+    senses: list[tuple[str, int, int]]
+    """A word, the place of this sense among its own, and a synset. A sense may be spread over several."""
+    pointers: list[tuple[int, Relation, int]]
+    """A synset, and a list of its terms. Narrower ones are left out, since they mirror the broader ones."""
+    term_lists: list[Sequence[str]]
+    """A synset's own words may be among its terms."""
+    glosses: Sequence[tuple[str | None, Sequence[str]]] = ()
+    """The definition and the examples of each synset from the first on, as far as they have any."""
+
+
 class Thesaurus(ABC):
     def __init__(self, key: CacheKey, parse: Callable[[], Sections]) -> None:
         self.name = key.name
@@ -61,6 +79,10 @@ class Thesaurus(ABC):
     @abstractmethod
     def words(self) -> Iterator[str]:
         """Every word and phrase that has a sense, as `key_of` writes it."""
+
+    @abstractmethod
+    def sense_table(self, watch: Callable[[Sequence[str]], Iterable[str]] = iter) -> SenseTable:
+        """Far quicker than `senses` for each word. `watch` is handed the work's items, and may stop it."""
 
     @abstractmethod
     def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
@@ -84,7 +106,6 @@ class Thesaurus(ABC):
         return TextTable.sections({key: "\n".join(lines) for key, lines in found.items()})
 
 
-@lru_cache(1 << 16)
 def key_of(text: str) -> str:
     """The form in which words are looked up."""
     return " ".join(unicodedata.normalize("NFC", text).lower().replace("’", "'").replace("ĳ", "ij").split())
@@ -92,4 +113,4 @@ def key_of(text: str) -> str:
 
 def words_in(text: str) -> list[str]:
     """The words of running text, as keys."""
-    return list(_WORD.findall(key_of(text)))
+    return _ASCII_WORD.findall(text.lower()) if text.isascii() else _WORD.findall(key_of(text))

@@ -5,7 +5,7 @@ A line of an index file names the synsets of a word, commonest first.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +13,17 @@ from typing import NamedTuple
 
 from filippine.cache import CacheKey, InputFiles, Sections
 from filippine.meaning.text_table import TextTable
-from filippine.meaning.thesaurus import Mention, Relation, Sense, Subject, Term, Thesaurus, key_of, words_in
+from filippine.meaning.thesaurus import (
+    Mention,
+    Relation,
+    Sense,
+    SenseTable,
+    Subject,
+    Term,
+    Thesaurus,
+    key_of,
+    words_in,
+)
 from filippine.messages import message
 from filippine_models.errors import InputError
 
@@ -21,9 +31,14 @@ _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 _FILES = [f"{kind}.{part}" for kind in ("index", "data") for part in _PARTS]
 _USE_COUNTS = "cntlist.rev"
 """Not every copy of WordNet has this file."""
-_RELATIONS: dict[str, Relation] = {"@": "broader", "@i": "broader", "~": "narrower", "~i": "narrower"}
+_RELATIONS: dict[str, Relation] = {
+    "@": "broader",
+    "@i": "broader",
+    "~": "narrower",
+    "~i": "narrower",
+    "!": "opposite",
+}
 _USAGE = ";u"
-_OPPOSITE = "!"
 _WHOLE_SYNSET = 0
 _SUBJECTS: dict[str, Subject] = {"13": "food", "18": "person", "20": "plant"}
 """By the second field of a synset, which is the number of its lexicographer's file."""
@@ -53,7 +68,7 @@ class WordNet(Thesaurus):
         self._entries = TextTable(self.stored, "entries")
         self._synsets = TextTable(self.stored, "synsets")
         self._uses = TextTable(self.stored, "uses")
-        self._members = lru_cache(1 << 17)(self._read_members)
+        self._members = lru_cache(1 << 17)(lambda name: _members(self._synsets.get(name) or ""))
 
     def senses(self, word: str) -> list[Sense]:
         key = key_of(word)
@@ -75,6 +90,16 @@ class WordNet(Thesaurus):
     def words(self) -> Iterator[str]:
         return (key for key, _ in self._entries.items())
 
+    def sense_table(self, watch: Callable[[Sequence[str]], Iterable[str]] = iter) -> SenseTable:
+        lines = dict(self._synsets.items())
+        try:
+            return _sense_table(self._entries.items(), lines, watch(list(lines)))
+        except (ValueError, LookupError):
+            # Word by word, the damage can be named.
+            for word in watch(list(self.words())):
+                self.senses(word)
+            raise InputError(message("meaning.not_wordnet_format"), self.name) from None
+
     def one_way_links(self) -> Iterator[tuple[str, Mention, str]]:
         for word, names in self._entries.items():
             for name in names.split():
@@ -91,30 +116,69 @@ class WordNet(Thesaurus):
         for pointer in pointers:
             if pointer.symbol != _USAGE and (pointer.source == _WHOLE_SYNSET or pointer.source in own):
                 terms += self._terms(pointer)
-        definition, *examples = _EXAMPLE.split(gloss.strip())
         return Sense(
             tuple(term for term in dict.fromkeys(terms) if term.text.lower() != key),
-            definition.strip("; ") or None,
-            tuple(example.split('"')[1] for example in examples),
+            *_definition_and_examples(gloss),
             is_name=not any(word.islower() for word in own.values()),
             subject=_SUBJECTS.get(head.split()[1]),
         )
 
     def _terms(self, pointer: _Pointer) -> list[Term]:
-        words = self._members(pointer.synset)
-        if pointer.target != _WHOLE_SYNSET:
-            words = words[pointer.target - 1 : pointer.target]
-        relation = "opposite" if pointer.symbol == _OPPOSITE else _RELATIONS.get(pointer.symbol, "related")
+        words = _targets(self._members(pointer.synset), pointer.target)
+        relation = _RELATIONS.get(pointer.symbol, "related")
         return [Term(word, relation) for word in words]
-
-    def _read_members(self, name: str) -> tuple[str, ...]:
-        _offset, _file, _part, count, rest = (self._synsets.get(name) or "").split(" ", 4)
-        end = 2 * int(count, 16)
-        return tuple(_POSITION.sub("", word).replace("_", " ") for word in rest.split(" ", end)[:end:2])
 
 
 def is_wordnet(folder: Path) -> bool:
     return (folder / _FILES[0]).is_file()
+
+
+def _sense_table(
+    entries: Iterable[tuple[str, str]], lines: dict[str, str], names: Iterable[str]
+) -> SenseTable:
+    """Synset n has its members as list n. A pointer from just one of them gets a small synset of its own."""
+    numbers = {name: number for number, name in enumerate(lines)}
+    senses = [(word, rank, numbers[name]) for word, own in entries for rank, name in enumerate(own.split())]
+    ranks = {(word, synset): rank for word, rank, synset in senses}
+    term_lists: list[Sequence[str]] = list(map(_members, lines.values()))
+    pointers: list[tuple[int, Relation, int]] = []
+    glosses = []
+    for synset, name in enumerate(names):
+        head, _, gloss = lines[name].partition("|")
+        glosses.append(_definition_and_examples(gloss))
+        pointers.append((synset, "synonym", synset))
+        for symbol, offset, part, source, target in _POINTER.findall(head):
+            if symbol == _USAGE or (relation := _RELATIONS.get(symbol, "related")) == "narrower":
+                continue
+            other = numbers[part.replace("s", "a") + offset]
+            if (member := int(source, 16)) == _WHOLE_SYNSET:
+                pointers.append((synset, relation, other))
+                continue
+            word = key_of(term_lists[synset][member - 1])
+            if (rank := ranks.get((word, synset))) is not None:
+                own = len(term_lists)
+                senses.append((word, rank, own))
+                pointers.append((own, relation, own))
+                term_lists.append(_targets(term_lists[other], int(target, 16)))
+    return SenseTable(senses, pointers, term_lists, glosses)
+
+
+def _members(line: str) -> tuple[str, ...]:
+    _offset, _file, _part, count, rest = line.split(" ", 4)
+    end = 2 * int(count, 16)
+    words = rest.split(" ", end)[:end:2]
+    return tuple([(_POSITION.sub("", word) if "(" in word else word).replace("_", " ") for word in words])
+
+
+def _targets(members: Sequence[str], target: int) -> Sequence[str]:
+    return members if target == _WHOLE_SYNSET else members[target - 1 : target]
+
+
+def _definition_and_examples(gloss: str) -> tuple[str | None, tuple[str, ...]]:
+    if '"' not in gloss:
+        return gloss.strip().strip("; ") or None, ()
+    definition, *examples = _EXAMPLE.split(gloss.strip())
+    return definition.strip("; ") or None, tuple([example.split('"')[1] for example in examples])
 
 
 def _pointers(head: str) -> list[_Pointer]:
