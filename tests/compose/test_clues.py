@@ -93,6 +93,7 @@ def test_a_short_stem_is_not_given_away():
     "group",
     ["kitten (ugs.)|tabby", "kitten (vulg.)|tabby", "kitten|tabby|moggy (derb)", "kitten|tabby|prostitute"],
 )
+@pytest.mark.usefixtures("without_built_in_clues")
 def test_filler_avoids_what_the_thesaurus_shows_to_be_unfit(group):
     thesaurus = thesaurus_of(group, "basket|hamper")
     filler = [*(f"x{number}" for number in range(5000)), "kitten", "basket"]

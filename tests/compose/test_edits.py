@@ -178,7 +178,7 @@ def test_bad_edits(options, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (lines("...", "answers: cat"), "one cell of the secret in each row"),
+        (lines("...", "answers: cat"), "a puzzle with a secret"),
         (lines(".*."), "several fills"),
         (lines(".*.", ".*.", "answers: cat, cat"), "break the puzzle's own rules"),
     ],

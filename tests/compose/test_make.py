@@ -99,7 +99,7 @@ def test_taste(seed):
 def test_letters_that_cannot_be_covered_are_named():
     with pytest.raises(filippine.ImpossibleError) as caught:
         filippine.make("qoozc", ["dog", "cat"])
-    assert '"q" and "z"' in str(caught.value)
+    assert '"q" or "z"' in str(caught.value)
     assert '2 rows need "o"' in str(caught.value)
 
 

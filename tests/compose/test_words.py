@@ -19,6 +19,7 @@ def table(*rows):
     return lines("word,clue", *rows)
 
 
+@pytest.mark.usefixtures("without_built_in_clues")
 def test_built_in_words_are_base_forms_of_middling_frequency(built_in):
     for seed in range(5):
         for word in filippine.make("happy birthday", built_in, lang="en", seed=seed).words:
@@ -33,6 +34,7 @@ def test_function_words_names_and_inflections_are_sifted_out():
     assert not words & {"although", "whichever", "london", "nelson", "kittens", "betrayed", "massacre"}
 
 
+@pytest.mark.usefixtures("without_built_in_clues")
 def test_difficulty_moves_the_band(built_in):
     easy, medium, hard = (
         median(zipf_frequency(word, "en") for word in made.words)
@@ -42,6 +44,7 @@ def test_difficulty_moves_the_band(built_in):
     assert easy > 4 > medium > 3.3 > hard
 
 
+@pytest.mark.usefixtures("without_built_in_clues")
 def test_a_language_tells_the_common_words_of_a_list_without_scores(monkeypatch):
     dictionary = [
         f"e{first}{second}{third}" for first, second, third in permutations("bcdfghjklmnpqrstvwxz", 3)
@@ -148,12 +151,14 @@ def test_a_thesaurus_gives_away_no_stem_and_nothing_coarse():
     assert filippine.clues_for("song", thesaurus=thesaurus) == ("Tune",)
 
 
+@pytest.mark.usefixtures("without_built_in_clues")
 def test_an_installed_thesaurus_is_found_by_itself(monkeypatch):
     monkeypatch.setenv("FILIPPINE_THESAURI", str(write_wordnet()))
-    made = filippine.make("k", ["kennel"], lang="en")
+    filler = filippine.Lexicon([*(f"x{number}" for number in range(5000)), "kennel"])
+    made = filippine.make("k", filler, lang="en")
     assert (clues_of(made), made.thesauri) == (["A shelter for a dog"], ("dict",))
     for options in ({"thesaurus": False}, {"word_bank": True}):
-        assert clues_of(filippine.make("k", ["kennel"], lang="en", **options)) == [None]
+        assert clues_of(filippine.make("k", filler, lang="en", **options)) == [None]
 
 
 @pytest.mark.parametrize("seed", range(3))

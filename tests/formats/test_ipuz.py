@@ -244,3 +244,43 @@ def test_a_corner_mark_that_contradicts_our_own_field_is_pointed_out(write):
     write("p.ipuz", text.replace('"TR": "1"', '"TR": "2"', 1))
     (warning,) = filippine.solve("p.ipuz", ["cot", "dog"]).warnings
     assert '"row 1" has other numbers in its corners' in warning
+
+
+def entries_by_shape(document):
+    """As crossword programs find them: each run of two squares or more, across and down, that no bar cuts."""
+    bars = {
+        (r, c): square["style"].get("barred", "")
+        for r, line in enumerate(document["puzzle"])
+        for c, square in enumerate(line)
+        if square
+    }
+
+    def run(r, c, down, sides):
+        after = (r + down, c + 1 - down)
+        goes_on = after in bars and sides[0] not in bars[r, c] and sides[1] not in bars[after]
+        return [(r, c), *(run(*after, down, sides) if goes_on else ())]
+
+    runs = [run(*place, *way) for place in bars for way in ((0, "RL"), (1, "BT"))]
+    return [one for one in runs if len(one) > 1 and not any(other[1:] == one for other in runs)]
+
+
+def test_other_programs_find_the_rows_and_see_the_secret():
+    text = lines("... *... # Barks", "* # First letter", "*.... # Large", ".* ..", "*. . # Odd (2, 1) # x")
+    filippine.export(text, "p.ipuz")
+    document = json.loads(Path("p.ipuz").read_text(encoding="utf-8"))
+    found = [(run[0][0], len(run)) for run in entries_by_shape(document)]
+    clues = [(clue["number"], clue["clue"]) for clue in document["clues"]["Across"]]
+    assert found == [(0, 7), (2, 5), (3, 4), (4, 3)]
+    assert [*clues[:3], clues[4]] == [(1, "Barks (3, 4)"), (2, "Large"), (3, "(2, 2)"), (5, "First letter")]
+    assert {line[3]["style"]["shapebg"] for line in document["puzzle"]} == {"circle"}
+    back, before = (filippine.read_puzzle(one).rows for one in ("p.ipuz", text))
+    assert [(row.clue, row.breaks) for row in back] == [(row.clue, row.breaks) for row in before]
+
+
+def test_a_released_file_keeps_its_bars_and_a_clue_that_ends_in_its_lengths(write):
+    document = {
+        "puzzle": [[1, 0, {"cell": 0, "style": {"barred": "L", "highlight": True}}]],
+        "clues": {"Across": [{"number": 1, "clue": "A point (2, 1)", "enumeration": "2 1"}]},
+    }
+    (row,) = filippine.read_puzzle(write("p.ipuz", json.dumps(document))).rows
+    assert (row.clue, row.breaks) == ("A point (2, 1)", (2,))

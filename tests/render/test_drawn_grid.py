@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import accumulate
 from xml.etree import ElementTree
 
 import pytest
@@ -59,13 +60,16 @@ def on_the_page():
 
 
 def in_ipuz():
-    styles = {
-        (r, column): square.get("style", {}) if isinstance(square, dict) else {}
-        for r, row in enumerate(json.loads(filippine.render_puzzle(PUZZLE, "ipuz"))["puzzle"])
-        for column, square in enumerate(row)
-        if square is not None
+    """Its word breaks are in the clues, since a bar would end the entry."""
+    document = json.loads(filippine.render_puzzle(PUZZLE, "ipuz"))
+    squares = {(r, c): one for r, row in enumerate(document["puzzle"]) for c, one in enumerate(row) if one}
+    lengths = {clue["number"]: clue["enumeration"].split() for clue in document["clues"]["Across"]}
+    breaks = {
+        (r, c + offset)
+        for (r, c), square in squares.items()
+        for offset in accumulate(map(int, lengths.get(square["cell"], [])[:-1]))
     }
-    return set(styles), *({at for at in styles if name in styles[at]} for name in ("highlight", "barred"))
+    return set(squares), {at for at, square in squares.items() if "highlight" in square["style"]}, breaks
 
 
 def in_a_notebook():

@@ -95,7 +95,7 @@ def test_options_add_their_lines():
     (sheet,) = printed(
         grid, name_line=True, how_to_play=True, instructions="Met pen.", author="Juf", title="Les"
     )
-    added = ["Naam", "Datum", "Succes. Met pen.", "Juf", "Les", "De grijze vakjes vormen de oplossing."]
+    added = ["Naam", "Datum", "Succes. Met pen.", "Juf", "Les", "De gekleurde vakjes vormen de oplossing."]
     assert [(text in text_of(plain), text in text_of(sheet)) for text in added] == [(False, True)] * 6
     assert "Eerste" not in text_of(sheet)
 

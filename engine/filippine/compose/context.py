@@ -2,34 +2,40 @@
 
 import os
 import random
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from filippine.compose.clues.chooser import ClueChooser
 from filippine.compose.clues.thesaurus_clues import ThesaurusClues
 from filippine.compose.languages import has_frequencies
-from filippine.compose.requirements import Cells, Requirements
+from filippine.compose.requirements import Cells, Need, Requirements
 from filippine.compose.rng import StableRandom
+from filippine.compose.words.built_in import BuiltInWords, checked_topic, shared_topic, with_our_clues
 from filippine.compose.words.chooser import WordChooser
+from filippine.compose.words.coverage import described
 from filippine.compose.words.familiar import FamiliarWords, familiar_words
-from filippine.compose.words.sampler import SPARE_WORDS, SampleSpec, is_built_in
-from filippine.compose.words.supply import Preferences, WordSupply, has_clues, is_picked_by_hand
+from filippine.compose.words.sampler import SPARE_WORDS, SampleSpec, is_picked_by_hand
+from filippine.compose.words.supply import Preferences, WordSupply, has_clues
 from filippine.compose.words.theme import closeness_to
 from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT
 from filippine.inputs.word_lists import Lexicon, loader_of
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.limits import MAX_CELLS
+from filippine.meaning.built_in import clued_words, topic_named
+from filippine.meaning.built_in.source import CluedWordsSource
 from filippine.meaning.thesaurus import Thesaurus
 from filippine.meaning.thesaurus_files import installed, open_thesaurus
 from filippine.messages import Message, Remedy, message
-from filippine.reading.sources import BUILT_IN_PREFIX
+from filippine.reading.sources import BUILT_IN_PREFIX, CLUES_PREFIX, is_built_in, language_of_built_in
 from filippine.solver.clock import Clock
 from filippine_models.entry import Entry
 from filippine_models.errors import InputError, MissingExtraError
 from filippine_models.making import PuzzleOptions, WordOptions
-from filippine_models.rules import Difficulty, RuleOptions
+from filippine_models.puzzle import Puzzle
+from filippine_models.rules import RuleOptions
 
 _SEEDS = 1_000_000
 _Options = TypeVar("_Options", bound=PuzzleOptions)
@@ -60,6 +66,22 @@ def for_word_bank(options: _Options, *, has_bank: bool) -> _Options:
     return options
 
 
+def topic_of(puzzle: Puzzle) -> str | None:
+    """The one that most of its built-in words have. Its file does not say."""
+    rows = zip(puzzle.answers or (), (row.clue for row in puzzle.rows), strict=False)
+    return shared_topic(with_our_clues(rows, puzzle.rules.lang))
+
+
+def _what_a_pin_lacks(need: Need, cells: Cells) -> Message:
+    for letter, times in Counter(need.loose).items():
+        if cells.count(letter) < times:
+            code = "compose.pin_lacks_copies" if letter in cells else "compose.pin_lacks_letter"
+            return message(code, letter=letter, times=times)
+    if need.slides:
+        return message("compose.pin_lacks_letter", letter=need.marked[0])
+    return message("compose.pin_misplaces_letter", need=described(need))
+
+
 class MakingContext:
     """Thesauri and word frequencies are slow to load, so each is fetched when first needed."""
 
@@ -70,9 +92,12 @@ class MakingContext:
         options: WordOptions,
         *,
         version: int = 0,
-        saved_difficulty: Difficulty | None = None,
+        edited: Puzzle | None = None,
     ) -> None:
-        """`index` is the lexicon's. Each `version` of one seed gets other random numbers."""
+        """`index` is the lexicon's. Each `version` of one seed gets other random numbers.
+
+        An `edited` puzzle keeps its difficulty and topic, unless the options name others.
+        """
         self.index = index
         self.lengths = range(options.get("min_length", 1), (options.get("max_length") or MAX_CELLS) + 1)
         self.width = options.get("width")
@@ -80,25 +105,30 @@ class MakingContext:
         self.rng = StableRandom(self.seed + version * _SEEDS)
         self.clock = clock_for(options)
         self.notes: list[Message] = []
+        self.letters_left: Cells = ()
         self._is_cached = loader_of(lexicon).is_cached
-        self._difficulty = options.get("difficulty") or (
-            saved_difficulty if saved_difficulty and not self._why_words_cannot_be_ranked() else None
+        self.built_in = BuiltInWords(index, self.lang)
+        self._has_clued_list = any(listed.name == self.built_in.source for listed in index.lists)
+        why_no_difficulty = None if self._has_clued_list else self._why_words_cannot_be_ranked()
+        self.difficulty = options.get("difficulty") or (
+            edited.difficulty if edited and not why_no_difficulty else None
         )
-        self._theme = options.get("theme")
+        if self.difficulty and why_no_difficulty:
+            raise MissingExtraError(why_no_difficulty) if self.lang else InputError(why_no_difficulty)
+        self.topic, self._theme = self._topic_and_theme(options, edited)
+        self._avoided = set(map(index.speller.cells, options.get("avoid", ())))
         self._thesaurus = options.get("thesaurus")
         self._thesauri: list[Thesaurus] | None = None
         self._thesaurus_clues = ThesaurusClues(self.thesauri, lambda: self.familiar, index.speller, self.lang)
-        self.clue_chooser = ClueChooser(index, self._thesaurus_clues)
-        if self._difficulty and (cause := self._why_words_cannot_be_ranked()):
-            raise MissingExtraError(cause) if self.lang else InputError(cause)
-        if self._thesaurus:
-            self.thesauri()  # a wrong path is an error even if no word needs a clue
+        self._asked = self._what_is_asked()
+        familiar = (lambda: self.familiar) if self._thesaurus_paths else None
+        self.clue_chooser = ClueChooser(index, self.built_in, self._thesaurus_clues, familiar, self._asked)
 
     @cached_property
     def lang(self) -> str | None:
         """The language of the words. A built-in list tells it even where the rules name none."""
         names = (listed.name for listed in self.index.lists if is_built_in(listed.name))
-        return next((name.removeprefix(BUILT_IN_PREFIX) for name in names), self.index.speller.lang)
+        return next(map(language_of_built_in, names), self.index.speller.lang)
 
     @property
     def thesauri_consulted(self) -> tuple[str, ...]:
@@ -122,23 +152,23 @@ class MakingContext:
                 ]
         return self._thesauri
 
-    def requirements(self, letters: Cells, secrets: Sequence[Sequence[Cells]] = ()) -> Requirements:
-        return Requirements(letters, self.lengths, self.width, secrets=secrets)
+    def requirements(self, needs: Sequence[Need], secrets: Sequence[Sequence[Cells]] = ()) -> Requirements:
+        return Requirements(needs, self.lengths, self.width, secrets=secrets)
 
     def with_pins(self, requirements: Requirements, pins: Mapping[int, str]) -> Requirements:
         """`pins` counts rows from 1, as users do."""
         entries: dict[int, Entry] = {}
-        letters = requirements.letters
+        needs = requirements.needs
         row_of = {word.entry.cells: row + 1 for row, word in requirements.kept.items()}
         for row, typed in sorted(pins.items()):
             word = " ".join(typed.split())
             cells = self.index.speller.cells(word)
-            if not 1 <= row <= len(letters):
-                cause = message("compose.pin_outside_grid", rows=len(letters))
-            elif letters[row - 1] not in cells:
-                cause = message("compose.pin_lacks_letter", letter=letters[row - 1])
+            if not 1 <= row <= len(needs):
+                cause = message("compose.pin_outside_grid", rows=len(needs))
             elif len(cells) > MAX_CELLS:
                 cause = message("compose.pin_too_long", most=MAX_CELLS)
+            elif not needs[row - 1].admits(cells):
+                cause = _what_a_pin_lacks(needs[row - 1], cells)
             elif row_of.setdefault(cells, row) != row:
                 cause = message("compose.pin_in_use", row=row_of[cells])
             else:
@@ -154,19 +184,47 @@ class MakingContext:
         use_counts: Mapping[Cells, int] | None = None,
         sample: SampleSpec | None = None,
     ) -> WordChooser:
-        sample = sample or SampleSpec(requirements.lengths, len(requirements.letters) + SPARE_WORDS)
-        has_built_in = any(is_built_in(listed.name) for listed in self.index.lists)
-        goes_by_frequency = self._difficulty or has_built_in or self._has_unranked_dictionary()
-        preferences = Preferences(
-            self.lang,
-            self.familiar if requirements.open_rows and goes_by_frequency else None,
-            self._difficulty,
-            self._closeness_to_theme,
-            use_counts or {},
-            self._thesaurus_clues if self._thesaurus_paths else None,
-        )
-        supply = WordSupply(self.index, preferences, sample, self.rng, self.clock)
+        sample = sample or SampleSpec(requirements.lengths, len(requirements.needs) + SPARE_WORDS)
+        supply = self.word_supply(requirements, sample, use_counts or {})
         return WordChooser(requirements, supply, max(self.index.lengths, default=0), self.clock)
+
+    def word_supply(
+        self, requirements: Requirements, sample: SampleSpec, use_counts: Mapping[Cells, int]
+    ) -> WordSupply:
+        self.index.require_understood()
+        preferences = self.preferences(use_counts, needs_words=bool(requirements.open_rows))
+        return WordSupply(self.index, preferences, sample, self.rng, self.clock, requirements.secrets)
+
+    def preferences(self, use_counts: Mapping[Cells, int], *, needs_words: bool) -> Preferences:
+        others = [listed.name for listed in self.index.lists if listed.name != self.built_in.source]
+        has_wordfreq = any(name.startswith(BUILT_IN_PREFIX) for name in others)
+        goes_by_frequency = (self.difficulty and others) or has_wordfreq or self._has_unranked_dictionary()
+        can_rank = needs_words and goes_by_frequency and not self._why_words_cannot_be_ranked()
+        return Preferences(
+            lang=self.lang,
+            built_in=self.built_in,
+            load_familiar=(lambda: self.familiar) if can_rank else None,
+            difficulty=self.difficulty,
+            related=self._closeness,
+            has_theme=bool(self._theme),
+            use_counts=use_counts,
+            avoided=self._avoided,
+            thesaurus_clues=self._thesaurus_clues if self._thesaurus_paths else None,
+            wants_clues_for_own_words=self._asked == "thesaurus",
+        )
+
+    def notes_on_own_words(self, puzzle: Puzzle) -> Iterator[Message]:
+        """What became of their clues, and how to ask for those that are missing."""
+        rows = list(enumerate(zip(puzzle.rows, puzzle.answers or (), strict=True), 1))
+        if blanked := [number for number, (row, _) in rows if row.clue in self.clue_chooser.blanked]:
+            yield message("compose.secret_blanked", rows=blanked)
+        if self._asked or puzzle.word_bank:
+            return
+        bare = [word for _, (row, word) in rows if not row.clue and len(row.cells) > 1]
+        own = [word for word in bare if self.clue_chooser.is_own(word)]
+        offers = [self.built_in.source] if any(map(self.built_in.find, own)) else self._thesaurus_paths
+        if own and offers:
+            yield message("compose.own_words_unclued", Remedy("thesaurus", offers[0]))
 
     def note_if_words_are_unranked(self) -> None:
         """Without frequencies, a dictionary's rarest word is as likely to be chosen as its commonest."""
@@ -175,7 +233,30 @@ class MakingContext:
             self.notes.append(message("compose.unranked_list", cause=cause))
 
     def _has_unranked_dictionary(self) -> bool:
-        return any(not listed.scored and not is_picked_by_hand(listed) for listed in self.index.lists)
+        unscored = (listed for listed in self.index.lists if not listed.scored)
+        return any(not is_picked_by_hand(listed) and not is_built_in(listed.name) for listed in unscored)
+
+    def _topic_and_theme(self, options: WordOptions, edited: Puzzle | None) -> tuple[str | None, str | None]:
+        """A theme that is the name of a topic is that topic."""
+        topic, theme = options.get("topic"), options.get("theme")
+        if topic:
+            return checked_topic(topic, self.lang), None
+        if not theme:
+            return topic_of(edited) if edited else None, None
+        named = topic_named(theme, self.lang) if self.lang and self.built_in.are_on_offer else None
+        return (named, None) if named else (None, theme)
+
+    def _what_is_asked(self) -> Literal["built-in", "thesaurus"] | None:
+        """For the user's own words. A wrong name is an error even if no word needs a clue."""
+        if not self._thesaurus:
+            return None
+        if not (name := os.fspath(self._thesaurus)).startswith(CLUES_PREFIX):
+            self.thesauri()
+            return "thesaurus"
+        if (lang := CluedWordsSource(name).lang) != self.lang:
+            raise InputError(message("compose.clues_need_language", Remedy("lang", lang), name=name))
+        self._thesaurus = False
+        return "built-in"
 
     def _why_words_cannot_be_ranked(self) -> Message | None:
         if self.lang is None:
@@ -191,7 +272,10 @@ class MakingContext:
         return [] if self._thesaurus is False else [os.fspath(self._thesaurus)]
 
     @cached_property
-    def _closeness_to_theme(self) -> Mapping[str, float]:
+    def _closeness(self) -> Mapping[str, float]:
+        """To the topic or the theme, of words in lower case."""
+        if self.topic:
+            return {each.word.lower(): 1.0 for each in clued_words(self.lang) if self.topic in each.topics}
         if not self._theme:
             return {}
         thesauri = self.thesauri()

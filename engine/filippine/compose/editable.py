@@ -42,11 +42,11 @@ def open_editable(
 ) -> Editable:
     loader = loader_of(lexicon)
     puzzle = open_puzzle(source, loader, rule_options(options))
-    if puzzle.read != "column" or not layout.has_one_secret_cell_a_row(puzzle):
+    if not puzzle.secret:
         raise InputError(message("compose.not_editable"), puzzle.origin.source)
     puzzle = replace(puzzle, answers=puzzle.answers or _solved(puzzle, loader, options))
     check_answers(puzzle, [(None, word) for word in puzzle.answers or ()], puzzle.origin.source)
-    puzzle = with_repaired_list(layout.with_secret_at(puzzle, dict(puzzle.secret)), loader.reading)
+    puzzle = with_repaired_list(layout.with_marks(puzzle, puzzle.shaded), loader.reading)
 
     speller = speller_for(puzzle.rules)
     missing = None

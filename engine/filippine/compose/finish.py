@@ -8,12 +8,13 @@ from typing import NamedTuple
 from filippine.compose import notes
 from filippine.compose.context import MakingContext
 from filippine.compose.grid import layout, numbering, uniqueness, word_bank
-from filippine.compose.requirements import Cells, Requirements
+from filippine.compose.requirements import Cells, Requirements, in_a_column
 from filippine.inputs.prepared_puzzle import doubt_warnings
 from filippine.inputs.puzzles import in_folder, read_puzzle, write_puzzle
 from filippine.inputs.word_lists import loader_of, required_index
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.messages import message
+from filippine.spelling import phrases
 from filippine.spelling.rules import effective_rules
 from filippine_models.entry import WordList
 from filippine_models.errors import InputError
@@ -39,6 +40,8 @@ def finish(
 ) -> MadePuzzle:
     """`decoys` are those that a word bank had before."""
     answers = puzzle.answers or ()
+    if (vertical := options.get("vertical")) is not None:
+        puzzle = replace(puzzle, vertical=vertical)
     unlisted = [answers[row] for row in uniqueness.unlisted_rows(puzzle, context.index)]
     if puzzle.word_bank:
         if (wanted := options.get("decoys")) is not None:
@@ -58,6 +61,7 @@ def finish(
         raise InputError(message("compose.proof_unreadable"))
 
     speller = context.index.speller
+    clue_notes = notes.clue_notes(puzzle) if any(row.clue for row in puzzle.rows) else ()
     return MadePuzzle(
         text=text,
         secret=speller.as_word(list(layout.secret_letters(puzzle))),
@@ -72,7 +76,9 @@ def finish(
         unlisted=tuple(unlisted),
         sources=context.index.describe(),
         thesauri=context.thesauri_consulted,
-        notes=(*context.notes, *notes.sign_notes(puzzle), *notes.clue_notes(puzzle, speller)),
+        notes=(*context.notes, *notes.sign_notes(puzzle), *clue_notes, *context.notes_on_own_words(puzzle)),
+        letters_left=context.letters_left,
+        secrets=phrases.spell_secrets(puzzle.secrets, layout.letters_of(puzzle), speller),
     )
 
 
@@ -127,7 +133,7 @@ def _choose_decoys(puzzle: Puzzle, wanted: int, context: MakingContext) -> list[
     taken = set(answers)
 
     def fresh_words(letters: Cells, lengths: range) -> Iterator[str]:
-        word_chooser = context.word_chooser(Requirements(letters, lengths))
+        word_chooser = context.word_chooser(Requirements(in_a_column(letters), lengths))
         for row in range(len(letters)):
             for entry in word_chooser.words_for(row, taken):
                 if entry.cells not in taken and not layout.has_signs(entry.cells):

@@ -1,28 +1,30 @@
 """Suggest secrets that some words can spell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from filippine.compose.built_in_lists import with_built_in_lists
 from filippine.compose.context import MakingContext
 from filippine.compose.languages import language, language_of
 from filippine.compose.phrase import phrase_of
-from filippine.compose.requirements import UNBOUNDED, Cells, Window
+from filippine.compose.requirements import UNBOUNDED, Cells, Need, Window, in_a_column
 from filippine.compose.rng import StableRandom
+from filippine.compose.words.built_in import SUITABLE_LEVELS, shared_topic
 from filippine.compose.words.matching import RowMatching
-from filippine.compose.words.sampler import Sampler, SampleSpec
-from filippine.compose.words.supply import is_picked_by_hand
+from filippine.compose.words.sampler import Sampler, SampleSpec, is_picked_by_hand
 from filippine.inputs.word_lists import Lexicon, loader_of, required_index
 from filippine.lexicon.list_index import ListIndex
+from filippine.meaning import built_in
 from filippine.meaning.thesaurus import words_in
 from filippine.reading.opening import WordSource
 from filippine.spelling.rules import effective_rules, overridden, with_default_signs
 from filippine_models.entry import Entry
 from filippine_models.errors import OutOfTimeError
 from filippine_models.making import Secrets, WordOptions
-from filippine_models.rules import RuleOptions, Rules
+from filippine_models.rules import Difficulty, RuleOptions, Rules
 
 _RAREST_SECRET = 3.0
 """A Zipf value. Solvers must know the secret when they see it."""
@@ -30,6 +32,11 @@ _SHORTEST_SECRET = 4
 """Many a shorter word of the web is an abbreviation, such as "yr"."""
 _ENTRIES_THAT_SHOW_THE_LANGUAGE = 300
 _NAMED_ON_FAILURE = 3
+_SHARE_OF_A_LISTS_TOPIC = 0.25
+_ROWS_OF_A_WORD = range(6, 13)
+_ROWS_OF_A_SAYING = range(6, 19)
+_ROWS_ON_A_PAGE = range(6, 26)
+"""A saying on the topic is worth a longer puzzle than any other."""
 
 
 class _SecretCandidate(NamedTuple):
@@ -40,30 +47,51 @@ class _SecretCandidate(NamedTuple):
 def find_secrets(
     lexicon: Lexicon, phrases: WordSource | None, limit: int, options: WordOptions, rules: RuleOptions
 ) -> Secrets:
-    """The user's `phrases` get a place before any word does."""
+    """The user's `phrases` get a place before anything else does."""
     chosen = overridden(Rules(), with_default_signs(rules))
-    context = MakingContext(lexicon, required_index(loader_of(lexicon), chosen), options)
-    found: list[_SecretCandidate] = []
+    lexicon = with_built_in_lists(lexicon, {**options, "lang": chosen.lang}, wordfreq=False)
+    index = required_index(loader_of(lexicon), chosen)
+    # The difficulty is that of the secrets, and needs no word frequencies.
+    context = MakingContext(lexicon, index, {**options, "difficulty": None})
+    lang, own = _language(context), []
     if phrases is not None:
         (listed,) = required_index(loader_of(Lexicon(phrases, format="plain")), chosen).lists
-        found += islice(_spellable(_typed(listed, context), context), limit)
-    lang = _language(context)
-    seen = {secret.letters for secret in found}
-    others = (secret for secret in _real_words(context, lang) if secret.letters not in seen)
-    found += islice(_spellable(list(others), context), limit - len(found))
-    found.sort(key=lambda secret: -len(secret.letters))
-    return Secrets(
-        tuple(secret.text for secret in found), lang, context.index.describe(), effective_rules(chosen)
-    )
+        own = _typed(listed, context)
+    found = _best_secrets(context, lang, own, limit, options.get("difficulty"))
+    return Secrets(tuple(found), lang, index.describe(), effective_rules(chosen))
 
 
 def a_few_secrets(context: MakingContext) -> list[str]:
     """For the message when a secret cannot be covered. A dictionary can spell too much for this to help."""
     if all(map(is_picked_by_hand, context.index.lists)):
         with suppress(OutOfTimeError):
-            candidates = _real_words(context, _language(context))
-            return [secret.text for secret in islice(_spellable(candidates, context), _NAMED_ON_FAILURE)]
+            return _best_secrets(context, _language(context), [], _NAMED_ON_FAILURE, None)
     return []
+
+
+def _best_secrets(
+    context: MakingContext,
+    lang: str | None,
+    phrases: list[_SecretCandidate],
+    limit: int,
+    difficulty: Difficulty | None,
+) -> list[str]:
+    found: dict[Cells, str] = {}
+
+    def take(group: list[_SecretCandidate], most: int) -> None:
+        fresh = {secret.letters: secret for secret in reversed(group) if secret.letters not in found}
+        spellable = _spellable(list(reversed(fresh.values())), context)
+        found.update((each.letters, each.text) for each in islice(spellable, min(most, limit - len(found))))
+
+    take(phrases, limit)
+    # No group takes all the places, so that there is a choice of sayings and words.
+    for group in _suggestions(context, lang, difficulty):
+        take(group, (limit + 1) // 2)
+        if len(found) >= limit:
+            break
+    if len(found) < limit:
+        take(_real_words(context, lang), limit)
+    return list(found.values())
 
 
 def _spellable(secrets: list[_SecretCandidate], context: MakingContext) -> Iterator[_SecretCandidate]:
@@ -77,14 +105,15 @@ def _spellable(secrets: list[_SecretCandidate], context: MakingContext) -> Itera
     size = sum(index.of_length(length).size for length in index.lengths if length in lengths)
 
     @cache
-    def words_with(letter: str, window: Window) -> list[Entry]:
-        return list(sampler.draw(letter, window))
+    def words_with(need: Need, window: Window) -> list[Entry]:
+        return list(sampler.draw(need, window))
 
     def can_spell(letters: Cells, window: Window) -> bool:
         # Most secrets fail on one letter, which is quicker to see than to match all the others.
-        if any(len(words_with(letter, window)) < letters.count(letter) for letter in letters):
+        needs = in_a_column(letters)
+        if any(len(words_with(need, window)) < needs.count(need) for need in needs):
             return False
-        matching = RowMatching(dict(enumerate(letters)), window, [letters], clock)
+        matching = RowMatching(dict(enumerate(needs)), window, [letters], clock)
         matching.fill_from(words_with)
         return not matching.empty_rows
 
@@ -93,10 +122,40 @@ def _spellable(secrets: list[_SecretCandidate], context: MakingContext) -> Itera
             yield secret
 
 
+def _suggestions(
+    context: MakingContext, lang: str | None, difficulty: Difficulty | None
+) -> Iterator[list[_SecretCandidate]]:
+    """In groups, best first: what suits the topic or the user's words, then any saying or word of ours."""
+    if lang not in built_in.LANGUAGES:
+        return
+    speller, levels = context.index.speller, SUITABLE_LEVELS[difficulty or "medium"]
+    own, ours = _own_words(context), built_in.clued_words(lang)
+    own_keys = {secret.text.casefold() for secret in own}
+    known = [word for word in ours if word.word.casefold() in own_keys]
+    topic = context.topic or shared_topic(known, _SHARE_OF_A_LISTS_TOPIC)
+
+    def candidates(texts: Iterable[str], lengths: range) -> list[_SecretCandidate]:
+        spelled = (_SecretCandidate(text, phrase_of(text, speller).letters) for text in texts)
+        return [secret for secret in spelled if len(secret.letters) in lengths]
+
+    sayings = [saying for saying in built_in.sayings(lang) if saying.level in levels]
+    words = [word for word in ours if word.level in levels]
+    yield candidates((saying.text for saying in sayings if topic in saying.topics), _ROWS_ON_A_PAGE)
+    yield [secret for secret in own if len(secret.letters) >= _ROWS_OF_A_WORD.start]
+    yield candidates((word.word for word in words if topic in word.topics), _ROWS_OF_A_WORD)
+    for level in levels:
+        yield candidates((saying.text for saying in sayings if saying.level == level), _ROWS_OF_A_SAYING)
+    yield candidates((word.word for word in words), _ROWS_OF_A_WORD)
+
+
+def _own_words(context: MakingContext) -> list[_SecretCandidate]:
+    short_lists = filter(is_picked_by_hand, context.index.lists)
+    return [secret for listed in short_lists for secret in _typed(listed, context)]
+
+
 def _real_words(context: MakingContext, lang: str | None) -> list[_SecretCandidate]:
     """Of those as long, a word of the lists comes first, since it suits their subject."""
-    short_lists = filter(is_picked_by_hand, context.index.lists)
-    found = [secret for listed in short_lists for secret in _typed(listed, context)]
+    found = _own_words(context)
     familiar = context.familiar_in(lang) or ()
     shortest = min(_SHORTEST_SECRET, language(lang).pleasant.start)
     found += (

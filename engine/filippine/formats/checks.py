@@ -33,6 +33,9 @@ def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
         )
         puzzle = _with_checked_lists(puzzle)
         check_secret(puzzle)
+        puzzle = with_secret_numbers(puzzle, tuple(puzzle.secret_numbers))
+        puzzle = replace(puzzle, source=one_line(puzzle.source or "") or None)
+        check_source(puzzle)
         check_phrase(puzzle)
         check_answer_count(puzzle)
     except InputError as error:
@@ -41,12 +44,28 @@ def normalised(puzzle: Puzzle, options: RuleOptions) -> Puzzle:
 
 
 def check_secret(puzzle: Puzzle) -> None:
-    if puzzle.read not in ("column", "numbers"):
-        raise InputError(
-            message("formats.one_of", key="read", others='"column"', last='"numbers"', value=puzzle.read)
-        )
+    keys.check("read", puzzle.read)
     if puzzle.read == "numbers" and not puzzle.numbered:
         raise InputError(message("formats.no_numbers_to_read"))
+    if puzzle.read == "columns" and not puzzle.columns:
+        raise InputError(message("formats.no_columns_to_read"))
+
+
+def with_secret_numbers(puzzle: Puzzle, numbers: tuple[int, ...]) -> Puzzle:
+    if numbers and puzzle.read == "numbers":
+        raise InputError(message("formats.two_secrets_by_numbers"))
+    if missing := sorted(set(numbers) - puzzle.numbered.keys()):
+        raise InputError(message("formats.secret_number_unused", numbers=missing[:10]))
+    return replace(puzzle, secret_numbers=numbers)
+
+
+def check_source(puzzle: Puzzle) -> None:
+    if puzzle.source is None:
+        return
+    if not (puzzle.spelling_numbers and puzzle.shaded):
+        raise InputError(message("formats.source_without_a_column"))
+    if (size := phrases.cell_count(puzzle.source)) != len(puzzle.shaded):
+        raise InputError(message("formats.phrase_size", cells=size, secret=len(puzzle.shaded)))
 
 
 def check_phrase(puzzle: Puzzle) -> None:

@@ -24,7 +24,8 @@ _JSON_OBJECT = re.compile(rb'\s*+(?:ipuz\(\s*+)?\{\s*+"')
 _IPUZ_FIELD = rb'"(?:(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/(?:www\.)?ipuz\.org|puzzle"\s*:\s*\[\s*\[)'
 _PUZZLE_JSON_FIELD = rb'"cells"\s*:\s*\[\s*\{\s*"(?:given|marked|number)"'
 _TELLING_KEY = (
-    r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$|list\s*:.*(?:\.\w{2,5}|wordfreq:\w+)(?: --.*)?$)"
+    r"(?i)\s*(?:answers\s*:|cells\s*:\s*spaced|grid\s*:\s*$"
+    r"|list\s*:.*(?:\.\w{2,5}|(?:wordfreq|clues):\w+)(?: --.*)?$)"
 )
 _BRACKETS = r"\[[^\]]{1,8}\]"
 _BLANK = r"[.*○〇◯…]|[-_?](?=[-_?])|(?<=[-_?])[-_?]|^[_?]|_$"

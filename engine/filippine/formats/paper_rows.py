@@ -26,14 +26,20 @@ def transcribe(rows: Sequence[PaperRow], earlier: Puzzle) -> Puzzle:
     for r, typed in enumerate(rows):
         try:
             row = _row(typed, speller)
+            if earlier.keeps_indents and len(rows) == len(earlier.rows):
+                row = replace(row, indent=earlier.rows[r].indent)
             read.append(replace(same.get((row.cells, row.breaks, r), row), clue=row.clue))
         except InputError as error:
             errors.append(InputError(error.cause, earlier.origin.source, r + 1))
     if errors:
         raise InputError(errors[0].cause, errors[0].source, errors[0].line, tuple(errors[1:]))
     puzzle = replace(earlier, rows=tuple(read), answers=None, origin=replace(earlier.origin, spaced=True))
-    if not puzzle.numbered:
+    if not {"numbers": puzzle.numbered, "columns": puzzle.columns}.get(puzzle.read):
         puzzle = replace(puzzle, read="column")
+    if not puzzle.numbered.keys() >= set(puzzle.secret_numbers):
+        puzzle = replace(puzzle, secret_numbers=())
+    if not puzzle.spelling_numbers or phrases.cell_count(puzzle.source or "") != len(puzzle.shaded):
+        puzzle = replace(puzzle, source=None)
     if phrases.cell_count(puzzle.phrase or "") != len(puzzle.secret):
         puzzle = replace(puzzle, phrase=None)
     return normalised(puzzle, {})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from filippine.decoding import files
 from filippine.decoding.files import RawText
-from filippine.formats.text import grid_decoding, grid_reader, grid_start, keys, stray_keys
+from filippine.formats.text import doubt_comments, grid_decoding, grid_reader, grid_start, keys, stray_keys
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_decoding import DecodedGrid
 from filippine.formats.text.grid_start import LineShape
@@ -38,7 +38,12 @@ def read(
         raw.name,
         raw.encoding,
         last_line=raw.data.count(b"\n"),
-        doubts=start.doubts + strays.doubts + _doubts(decoded, raw.name),
+        doubts=(
+            *start.doubts,
+            *strays.doubts,
+            *_doubts(decoded, raw.name),
+            *doubt_comments.find(raw),
+        ),
         text=grid_decoding.as_typed(raw, position, decoded),
         list_comments=tuple(grid_decoding.comments_in(words, raw)) if has_words else (),
     )

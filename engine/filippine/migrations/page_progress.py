@@ -69,6 +69,7 @@ def _letters_key(identity: object) -> str:
 
 def _sheet_key(puzzle: Puzzle) -> str:
     marked = set(puzzle.secret if puzzle.read == "column" else ())
+    puzzle = replace(puzzle, keeps_indents=puzzle.read != "column")
     lines = [_line(puzzle, r, marked) for r in range(len(puzzle.rows))]
     lang = puzzle.rules.lang or ""
     labels = tomllib.loads(Path(__file__).with_name("page_progress_labels.toml").read_text(encoding="utf-8"))

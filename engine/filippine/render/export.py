@@ -24,8 +24,12 @@ Exporter = Callable[[Sequence[Handout], ExportRequest], bytes]
 
 
 def render_file(request: ExportRequest) -> bytes:
+    return _rendered(prepare_handouts(request), request)
+
+
+def _rendered(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
     render: Exporter = resolve_name(request.format.exporter)
-    return render(prepare_handouts(request), request)
+    return render(handouts, request)
 
 
 def render_site(request: ExportRequest) -> dict[str, bytes]:
@@ -50,9 +54,16 @@ def write_export(request: ExportRequest, output: str | os.PathLike[str], *, forc
 
     if request.format == FOLDER:
         return write_site(Path(output), render_site(request), must_go=must_go, force=force)
-    backup = writer.write(output, render_file(request), force=force)
+    handouts = prepare_handouts(request)
+    files = {output: _rendered(handouts, request)}
+    if request.clue_text:
+        beside = Path(output).with_suffix(".clues.txt")
+        atomic.refuse_overwriting(beside, inputs)
+        writer.refuse_read_only(beside)
+        files[beside] = print_job.to_clue_text(handouts, request)
+    backups = filter(None, [writer.write(name, data, force=force) for name, data in files.items()])
     # A sheet or a page of ours can be exported again, but a puzzle may be the only one of its kind.
-    return [backup.note] if backup and (request.format.medium == "data" or not backup.was_ours) else []
+    return [backup.note for backup in backups if request.format.medium == "data" or not backup.was_ours]
 
 
 def save_puzzles(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from filippine.formats.slips import notes_on_slips
 from filippine.inputs.named_lists import MissingListError
 from filippine.inputs.prepared_puzzle import PreparedPuzzle, find_index, prepare
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle, with_saved_answers
@@ -31,12 +32,16 @@ class Handout(NamedTuple):
 
 def prepare_handouts(request: ExportRequest) -> list[Handout]:
     is_only_a_key = request.key and request.format.medium == "paper" and not request.format.holds_several
-    is_for_solvers = not (request.format.medium == "data" or is_only_a_key or request.sheet.grid_width)
+    is_only_a_grid = request.sheet.grid_width and not request.clue_text
+    is_for_solvers = not (request.format.medium == "data" or is_only_a_key or is_only_a_grid)
     handouts, unsolvable = [], []
     for number, source in enumerate(request.sources, 1):
         if is_list_of_files(source):
             request.warn(message("render.strings_are_lines"))
         puzzle = open_puzzle(source, request.loader, request.rules)
+        for note in notes_on_slips(puzzle):
+            request.warn(note)
+        puzzle = replace(puzzle, vertical=puzzle.vertical or request.vertical)
         puzzle = _with_answers(with_sheet_text(puzzle, request.sheet, len(request.sources)), request)
         handouts.append(Handout(puzzle, _word_bank(puzzle, request) if is_for_solvers else ()))
         if is_for_solvers and not _can_be_solved(handouts[-1], source, request):

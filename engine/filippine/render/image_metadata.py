@@ -13,8 +13,9 @@ _UNIT_IS_THE_METRE = 1
 
 def with_description(svg: bytes, sheet: SheetData) -> bytes:
     """typst draws letters as shapes, so the words are added for screen readers and for search."""
-    clues = [f"{n}. {row.clue}" for n, row in enumerate(sheet.rows, 1) if row.clue]
-    description = "\n".join(filter(None, [*sheet.notes, *clues, ", ".join(sheet.word_bank)]))
+    clues = [f"{row.label}. {row.clue}" for row in sheet.rows if row.clue]
+    notes = [note.text for note in sheet.notes]
+    description = "\n".join(filter(None, [*notes, *clues, ", ".join(sheet.word_bank)]))
     words = f"<title>{escape(sheet.heading.title)}</title><desc>{escape(description)}</desc>".encode()
     opened = svg.index(b">", svg.index(b"<svg")) + 1
     return svg[:opened] + words + svg[opened:]

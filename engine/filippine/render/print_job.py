@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 
 from filippine.messages import Remedy, message
-from filippine.render import image_metadata, typst_runner
+from filippine.render import clue_text, image_metadata, typst_runner
 from filippine.render.handouts import Handout
-from filippine.render.labels import sheet_labels
+from filippine.render.labels import labels_for
 from filippine.render.request import ExportRequest
 from filippine.render.sheet import (
     CompactKey,
@@ -63,6 +63,20 @@ def to_png(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
     return _picture(sheet, request, "png")
 
 
+def to_clue_text(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
+    """The words of the sheets and keys that the same request prints."""
+    if not request.format.holds_several:
+        return clue_text.as_text([_only_sheet(handouts, request)])
+    options = request.sheet
+    headed = list(zip(handouts, _headings([each.puzzle for each in handouts], options), strict=True))
+    sheets = [blank_sheet(handout, heading, options) for handout, heading in headed]
+    if request.key:
+        sheets += [
+            filled_sheet(handout.puzzle, heading, options, with_clues=False) for handout, heading in headed
+        ]
+    return clue_text.as_text(sheets)
+
+
 def document(handouts: Sequence[Handout], request: ExportRequest, kind: PrintFormat) -> list[bytes]:
     """The sheets and then any keys, as one PDF or as a picture of each of its pages."""
     options, puzzles = request.sheet, [handout.puzzle for handout in handouts]
@@ -72,7 +86,9 @@ def document(handouts: Sequence[Handout], request: ExportRequest, kind: PrintFor
     if options.title and headings[0].number:
         job = replace(job, cover=replace(headings[0], title=as_line(options.title), number=None))
     if request.key and (len(puzzles) == 1 or options.grid_width):
-        filled = [filled_sheet(*each, with_clues=False) for each in zip(puzzles, headings, strict=True)]
+        filled = [
+            filled_sheet(*each, options, with_clues=False) for each in zip(puzzles, headings, strict=True)
+        ]
         job = replace(job, sheets=blanks + filled)
     elif request.key:
         keys = list(map(compact_key, puzzles, headings))
@@ -85,7 +101,7 @@ def _only_sheet(handouts: Sequence[Handout], request: ExportRequest) -> SheetDat
     (handout,) = handouts
     (heading,) = _headings([handout.puzzle], request.sheet)
     if request.key:
-        return filled_sheet(handout.puzzle, heading, with_clues=True)
+        return filled_sheet(handout.puzzle, heading, request.sheet, with_clues=True)
     return blank_sheet(handout, heading, request.sheet)
 
 
@@ -99,14 +115,12 @@ def _picture(sheet: SheetData, request: ExportRequest, kind: PrintFormat) -> byt
 def _headings(puzzles: Sequence[Puzzle], options: SheetOptions) -> list[Heading]:
     numbered = enumerate(puzzles, 1)
     if options.class_set:
-        return [
-            heading_of(each, tag=f"{sheet_labels(each.rules.lang)['version']} {n}") for n, each in numbered
-        ]
+        return [heading_of(each, tag=f"{labels_for(each, options)['version']} {n}") for n, each in numbered]
     return [heading_of(each, number=n if len(puzzles) > 1 else None) for n, each in numbered]
 
 
 def _heading_of_answers(first: Puzzle, options: SheetOptions) -> Heading:
-    answers = sheet_labels(first.rules.lang)["answers"]
+    answers = labels_for(first, options)["answers"]
     return heading_of(first, tag=answers) if options.class_set else replace(heading_of(first), title=answers)
 
 
@@ -126,12 +140,14 @@ def _typeset(job: _PrintJob, kind: PrintFormat, request: ExportRequest) -> list[
 def _check_grid_width(sheet: SheetData, width: float, kind: PrintFormat) -> None:
     numbers = [cell.number for row in sheet.rows for cell in row.cells if cell.number is not None]
     digits = len(str(max(numbers))) if numbers else 0
-    # One column more holds the rows' own numbers.
-    columns = sheet.columns + 1
+    # One line more holds the words' labels.
+    columns, lines = sheet.columns + 1, len(sheet.rows)
+    if sheet.vertical:
+        columns, lines = lines, columns
     least = ceil(columns * (_LEAST_CELL_MM + digits * _MM_PER_DIGIT))
     if width < least:
         remedy = Remedy("grid_width", f"{least}mm")
         raise InputError(message("render.grid_too_narrow", remedy, width=width, least=least))
     pixels_across = width / _MM_PER_INCH * _PIXELS_PER_INCH_FOR_A_PRESS
-    if kind == "png" and pixels_across**2 * len(sheet.rows) / columns > _MOST_PIXELS:
+    if kind == "png" and pixels_across**2 * lines / columns > _MOST_PIXELS:
         raise InputError(message("render.grid_too_large_for_png", width=width))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from filippine.prose import printable
 from filippine.spelling.phrases import PhraseWord, is_letter, words_of
-from filippine_models.layout import GridLayout, LayoutSecret
+from filippine_models.layout import LayoutSecret
 from filippine_models.puzzle import Place
 
 
@@ -17,9 +17,9 @@ class BarCell(NamedTuple):
     """Whether its letter takes the final form, as in Hebrew."""
 
 
-def bar_words(layout: GridLayout, draw: Callable[[str], str] = str) -> list[list[BarCell | str]]:
+def words_in_bar(secret: LayoutSecret, draw: Callable[[str], str] = str) -> list[list[BarCell | str]]:
     """Each word is cells, and text that is printed as `draw` gives it."""
-    return [_pieces(word, secret, draw) for secret in layout.secrets for word in words_of(secret.phrase)]
+    return [_pieces(word, secret, draw) for word in words_of(secret.phrase)]
 
 
 def _pieces(word: PhraseWord, secret: LayoutSecret, draw: Callable[[str], str]) -> list[BarCell | str]:

@@ -10,39 +10,42 @@ from string import Template
 
 from filippine.render import page
 from filippine.render.handouts import Handout
-from filippine.render.labels import sheet_labels
+from filippine.render.labels import labels_for, language_of_labels
 from filippine.render.request import ExportRequest
 from filippine.render.sheet import as_line, heading_of
 from filippine_models.puzzle import Puzzle
 
 _LONGEST_NAME = 60
+_INDEX = "index.html"
 
 
 def to_html(handouts: Sequence[Handout], request: ExportRequest) -> bytes:
     ((puzzle, word_bank),) = handouts
-    return page.render(puzzle, word_bank=word_bank, reveal=request.reveal).encode()
+    return page.render(puzzle, word_bank=word_bank, reveal=request.reveal, options=request.sheet).encode()
 
 
 def to_folder(handouts: Sequence[Handout], request: ExportRequest) -> dict[str, bytes]:
     """Each file by its name. The index comes last, so that it never links to a page that is not written."""
     first, options = handouts[0].puzzle, request.sheet
-    labels, heading = sheet_labels(first.rules.lang), heading_of(first)
+    labels, heading = labels_for(first, options), heading_of(first)
     files: dict[str, bytes] = {}
     links = []
     for number, (puzzle, word_bank) in enumerate(handouts, 1):
         title = None if options.class_set else puzzle.title
         name = _file_name(title, number, files)
-        files[name] = page.render(puzzle, word_bank=word_bank, reveal=request.reveal).encode()
+        files[name] = page.render(
+            puzzle, word_bank=word_bank, reveal=request.reveal, options=request.sheet, index=_INDEX
+        ).encode()
         text = f"{labels['version']} {number}" if options.class_set else heading_of(puzzle).title
         links.append(_link(name, number, text, puzzle))
     shared_title = first.title if options.class_set else options.title
     index = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8")).substitute(
-        lang=heading.lang,
+        lang=language_of_labels(first, options),
         direction="rtl" if heading.right_to_left else "ltr",
         title=escape(as_line(shared_title) or labels["puzzles"]),
         links="\n".join(links),
     )
-    return files | {"index.html": index.encode()}
+    return files | {_INDEX: index.encode()}
 
 
 def _file_name(title: str | None, number: int, taken: Container[str]) -> str:

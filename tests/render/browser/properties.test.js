@@ -16,16 +16,21 @@ fc.configureGlobal({ seed: 1, numRuns: 3 * Number(process.env.FILIPPINE_EXAMPLES
 
 const textOf = (signs, maxLength) => fc.string({ unit: fc.constantFrom(...signs), minLength: 1, maxLength });
 const answerOf = (pattern) => pattern.replaceAll(".", "B").replaceAll("1", "I").replaceAll("2", "J");
+const barOf = (rows) => [...rows].reverse().join(" ").replace(/[.A]/g, "").trim();
 const grids = fc
   .array(textOf("...12A", 5), { minLength: 1, maxLength: 4 })
-  .map((rows) => startOn(rows, rows.map(answerOf), { digraphs: ["IJ"], typed: { ß: ["S", "S"] } }));
+  .map((rows) =>
+    startOn(rows, rows.map(answerOf), { digraphs: ["IJ"], typed: { ß: ["S", "S"] } }, barOf(rows)),
+  );
 
-const texts = textOf("abijß? \n", 6);
+// A J at the start could join the step before it, which the scenarios show.
+const texts = textOf("abijß? \n", 6).map((text) => text.replace(/^\?*j/, "ij"));
 const edits = fc.oneof(
   { weight: 4, arbitrary: texts.map((text) => (state) => type(state, text)) },
   fc.constantFrom(backspace, erase, states.startOver),
   fc.constantFrom(checking.check, checking.revealLetter, checking.revealRow),
-  fc.constantFrom(moving.nextRow, moving.previousRow, moving.rowEnd, moving.firstOpenRow),
+  fc.constantFrom(moving.nextRow, moving.previousRow, moving.lineEnd, moving.firstOpenRow),
+  fc.constant((state) => (state.board.boxes.length > 0 ? moving.switchPlace(state) : state)),
   fc.nat().map((place) => (state) => select(state, place % state.letters.length)),
 );
 const actions = fc.oneof(
@@ -48,13 +53,14 @@ always("equal numbers agree, and given letters stay", grids, many(actions), (sta
     }
     assert.ok(cells.every((cell, place) => !cell.given || state.letters[place] === cell.given));
     assert.ok(cells[state.cursor]);
+    assert.ok(state.box === null || state.board.boxes[state.box].place === state.cursor);
   }
 });
 
 always("undo restores the letters and the cursor, and redo the change", played, edits, (state, edit) => {
   const changed = edit(state);
   fc.pre(!sameLetters(changed.letters, state.letters));
-  assert.deepEqual(draftOf(undo(changed)), { ...draftOf(state), surplus: [] });
+  assert.deepEqual(draftOf(undo(changed)), { ...draftOf(state), surplus: [], fallback: null });
   assert.deepEqual(redo(undo(changed)).letters, changed.letters);
 });
 
@@ -87,9 +93,17 @@ always("text has the same effect at once as key by key", played, texts, (state, 
 });
 
 always("a word of one letter too many changes what it would without", played, (state) => {
-  const atStart = moving.rowStart(state);
+  const atStart = moving.lineStart(select(state, state.cursor));
   const word = "z".repeat(state.board.rows[states.cellInHand(state).row].length);
   assert.deepEqual(type(atStart, `${word}q`).letters, type(atStart, word).letters);
+});
+
+always("what is typed beyond a row replaces no letter", played, textOf("abz", 9), (state, more) => {
+  const atStart = moving.lineStart(select(state, state.cursor));
+  const cells = state.board.rows[states.cellInHand(state).row];
+  const full = type(atStart, cells.map((cell) => cell.fixed || "z").join(""));
+  const { letters } = type(full, more);
+  assert.ok(full.letters.every((letter, place) => !letter || letters[place] === letter));
 });
 
 always("typing the answers solves the puzzle from any state", played, (state) => {

@@ -10,11 +10,14 @@ import { shown, startOn } from "./grids.js";
 const garden = startOn([".1....", " .21..", "1...2"], ["BADGER", "SNAIL", "ACORN"]);
 const dutch = (patterns, answers) =>
   startOn(patterns, answers, { digraphs: ["IJ"], unlikelyEndings: ["OIJ"] });
+const scattered = (spelling) => startOn(["1.2", "3.4"], [], spelling, "31, 421");
 const KEYS = {
   "⌫": backspace,
   "⌦": erase,
   "↶": undo,
   "↷": redo,
+  "⇅": moving.switchPlace,
+  "⇤": moving.previousWord,
   "←": (state) => moving.moveAlong(state, -1),
 };
 
@@ -29,6 +32,15 @@ for (const [name, state, keys, expected] of [
   ["and Enter drops it", garden, "badgers\nxn", "BADGER/XNA../A...N"],
   ["and Backspace takes it first", garden, "badgers⌫⌫", "BADGE./..A../A...."],
   ["running on replaces nothing", garden, "\nsnail\n\nbadgerxyz", "BADGER/SNAIL/A...N"],
+  ["nor does its third letter", garden, "\nsn\n\nbadgerxnz", "BADGER/SNA../A...N"],
+  ["and then its first two go again", garden, "badgerxyz", "BADGER/..A../A...."],
+  ["nor does it reach another row by a number", startOn(["..", "..1", "1"]), "\n\nq\nabxyz", "AB/..Q/Q"],
+  ["Backspace goes back over all that", garden, "badgersnx⌫ail", "BADGER/SNAIL/A...N"],
+  ["the missing letters alone fill a row", startOn(["W..D.."]), "inow", "WINDOW"],
+  ["and so does the whole word", startOn(["W..D.."]), "window", "WINDOW"],
+  ["or some of each", startOn(["W..D.."]), "indow", "WINDOW"],
+  ["a right row runs on after its missing letters", startOn(["O..", ".."], ["OWL", "GO"]), "wlgo", "OWL/GO"],
+  ["a wrong word keeps its place, and its row", startOn(["A.B.", "..."]), "wxyz", "AXBZ/..."],
   ["nothing follows the last row", garden, "\n\nacornxyz", ".A..../.NA../ACORN"],
   ["Backspace takes the last letter", garden, "badgersnaik⌫", "BADGER/SNAI./A...N"],
   ["Backspace restores what a typo replaced", garden, "badger\nsnx⌫", "BADGER/SNA../A...N"],
@@ -55,13 +67,27 @@ for (const [name, state, keys, expected] of [
   ["nor where each has a cell", dutch(["....."], ["BIJOU"]), "bijou", "BIJOU"],
   ["nor on a given I", dutch([".I..."]), "bijou", "BIJOU"],
   ["an IJ can start the next row", dutch([".", ".."]), "aijs", "A/[IJ]S"],
+  ["or after an E", dutch(["....", "......"]), "zijdeijsbeer", "Z[IJ]DE/[IJ]SBEER"],
   ["also after a vowel", dutch(["...", ".."]), "eloijs", "ELO/[IJ]S"],
   ["a digraph grows", startOn(["..."], [], { digraphs: ["DZ", "DZS"] }), "dzsdza", "[DZS][DZ]A"],
   ["the start of a digraph is none", startOn(["...."], [], { digraphs: ["SCH"] }), "scasch", "SCA[SCH]"],
   ["a vowel sign joins its letter", startOn(["..."]), "िकिम", "[कि]म."],
   ["an accent joins its letter", startOn([".."]), "e\u0301", "É."],
+  ["typing in the bar moves along it", scattered(), "⇅⇤⇤abcd", "B.D/A.C"],
+  ["a number can have two boxes", scattered(), "⇅⇤⇤abcde", "E.D/A.C"],
+  ["the bar never runs on into a row", scattered(), "⇅⇤⇤abcdbxyz", "B.D/A.C"],
+  ["its commas and spaces take no box", scattered({ signs: [","] }), "⇅⇤⇤ab, c", "B../A.C"],
+  ["Enter goes to its next word, once", scattered(), "⇅⇤⇤ab\nc", "B../A.C"],
+  ["also from the middle of a word", scattered(), "⇅⇤⇤a\nc", ".../A.C"],
+  ["Backspace goes back along it", scattered(), "⇅⇤⇤abcd←←⌫⌫", "..D/A.."],
+  ["undo returns to it", scattered(), "⇅⇤⇤ab⇅↶xy", "X../A.Y"],
+  ["a J joins an I in it", scattered({ digraphs: ["IJ"] }), "⇅⇤⇤ijs", "S../[IJ].."],
+  ["and the rows take over at the same letter", scattered(), "⇅⇤⇤a⇅xy", "XY./A.."],
   ["undo takes back an erasure", garden, "bad←←⌦↶", "BAD.../..A../A...."],
   ["typing goes on where undo leads", garden, "bax\n↶d", "BAD.../..A../A...."],
+  ["undo takes all of a digraph", startOn(["..."], [], { digraphs: ["CH"] }), "ach↶", "A.."],
+  ["and then the letter before it", startOn(["..."], [], { digraphs: ["SCH"] }), "asch↶↶", "..."],
+  ["and redo brings all of it", startOn(["..."], [], { digraphs: ["CH"] }), "ach↶↷", "A[CH]."],
   ["redo follows undo", garden, "bad↶↶↷", "BA..../..A../A...."],
   ["but not after something new", garden, "bad↶x↷", "BAX.../..A../A...."],
 ]) {
@@ -75,11 +101,11 @@ test("a number that is given once is given everywhere", () => {
 });
 
 test("up and down keep to the column as far as the rows allow", () => {
-  const down = (state) => moving.moveDown(state, 1);
+  const down = (state) => moving.moveAcross(state, 1);
   assert.equal(down(garden).cursor, 6);
   assert.equal(down(select(garden, 3)).cursor, 8);
   assert.equal(down(down(select(garden, 5))).cursor, 15);
-  assert.equal(moving.moveDown(select(garden, 3), -1).cursor, 3);
+  assert.equal(moving.moveAcross(select(garden, 3), -1).cursor, 3);
 });
 
 test("a check leads to a wrong letter, and marks it until it changes", () => {

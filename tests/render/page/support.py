@@ -50,6 +50,35 @@ def wait_until(page, condition):
     return found
 
 
+def in_view(player, selector):
+    """Scrolling and resizing take effect in some later frame, so this waits for it."""
+    return player.waits_until(lambda: is_wholly_seen(player, selector))
+
+
+def is_wholly_seen(player, selector):
+    """Whether all of it is in the part of the window that is seen, with nothing on top."""
+    return player.page.locator(selector).evaluate(
+        """async element => {
+            await new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const { offsetLeft, offsetTop, width, height } = visualViewport;
+            const corners = [left + 3, right - 3].flatMap(x => [top + 3, bottom - 3].map(y => [x, y]));
+            return corners.every(([x, y]) =>
+                x >= offsetLeft && x <= offsetLeft + width && y >= offsetTop && y <= offsetTop + height
+                && element.contains(document.elementFromPoint(x, y)));
+        }"""
+    )
+
+
+def faults_by_axe(player):
+    axe = NODE_MODULES / "axe-core" / "axe.min.js"
+    require(axe.exists(), "axe-core (npm ci)")
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(axe.read_text(encoding="utf-8"))
+    found = player.page.evaluate("axe.run({ preload: false })")["violations"]
+    return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+
 def serve(page, html):
     """Answers every request of the tab with this page, so that none leaves the browser."""
     page.route("**", lambda route: route.fulfill(body=html, content_type="text/html"))
@@ -80,6 +109,10 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def start_over(self):
+        self.page.once("dialog", lambda dialog: dialog.accept())
+        self.button("Start over").click()
 
     def cell(self, row, at):
         """Both count from 1."""

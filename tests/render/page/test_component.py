@@ -12,6 +12,7 @@ from filippine.render.labels import page_labels
 from filippine.render.page import document
 from filippine.render.page.bundler import BROWSER_CODE
 from filippine.render.page.grid_data import grid_of
+from filippine.spelling.profiles import language_codes
 from tests.render.page.support import GARDEN, NODE_MODULES, Player, puzzle_of, require
 from tests.support import ROOT
 
@@ -80,8 +81,13 @@ def test_the_keyboard_has_the_alphabet_of_the_puzzle(puzzle, present, absent):
     assert absent not in keys
 
 
-def test_every_language_has_every_label():
-    labels = tomllib.loads(Path(document.__file__).with_name("labels.toml").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("file", ["labels.toml", "vertical.toml"])
+def test_every_language_has_every_label(file):
+    labels = tomllib.loads(Path(document.__file__).with_name(file).read_text(encoding="utf-8"))
+    assert set(labels) == {
+        "en",
+        *(code for code in language_codes() if page_labels(code) != page_labels("en")),
+    }
     assert {tuple(words) for words in labels.values()} == {tuple(labels["en"])}
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from filippine.render.labels import page_labels
 from filippine.spelling.profiles import language_codes
-from tests.render.page.support import GARDEN, GARDEN_ANSWERS, NODE_MODULES, puzzle_of, require
+from tests.render.page.support import GARDEN, GARDEN_ANSWERS, faults_by_axe, in_view, puzzle_of
 
 LONG_CLUE = "A clue that goes on and on, as cryptic ones do, over three whole lines of a narrow screen"
 LONG = [
@@ -16,26 +16,6 @@ LONG = [
     "answers: " + ",".join(["horse"] * 35),
 ]
 WIDE = ["*" + "." * 17 + f" # {LONG_CLUE}"] * 20
-
-
-def in_view(player, selector):
-    """Scrolling and resizing take effect in some later frame, so this waits for it."""
-    return player.waits_until(lambda: is_wholly_seen(player, selector))
-
-
-def is_wholly_seen(player, selector):
-    """Whether all of it is in the part of the window that is seen, with nothing on top."""
-    return player.page.locator(selector).evaluate(
-        """async element => {
-            await new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-            const { left, right, top, bottom } = element.getBoundingClientRect();
-            const { offsetLeft, offsetTop, width, height } = visualViewport;
-            const corners = [left + 3, right - 3].flatMap(x => [top + 3, bottom - 3].map(y => [x, y]));
-            return corners.every(([x, y]) =>
-                x >= offsetLeft && x <= offsetLeft + width && y >= offsetTop && y <= offsetTop + height
-                && element.contains(document.elementFromPoint(x, y)));
-        }"""
-    )
 
 
 def sees_cell_and_clue(player):
@@ -129,6 +109,25 @@ def test_a_digraph_fits_its_cell_and_its_key(phone):
     assert phone.button("CH").evaluate("key => key.scrollHeight <= key.clientHeight")
 
 
+def test_the_word_bank_is_in_view_in_every_row(phone):
+    phone.page.set_viewport_size({"width": 375, "height": 667})
+    phone.open(["reuse: allowed", *LONG], word_bank=GARDEN_ANSWERS.split() * 2)
+    for key in ["Home", "Shift+Enter"]:
+        phone.press(key)
+        assert in_view(phone, "#word-bank")
+        assert sees_cell_and_clue(phone)
+    assert phone.page.locator("#word-bank").evaluate("bank => bank.scrollHeight <= bank.clientHeight")
+
+
+def test_a_number_stays_clear_of_its_letter_in_the_smallest_cell(phone):
+    phone.open(["[28][188]" + "." * 18]).type("mw")
+    for cell in phone.page.locator("#grid .cell").all()[:2]:
+        number, letter = (cell.locator(part).bounding_box() for part in ("small", ".letter"))
+        # Digits and capitals leave a fifth of their lines empty.
+        assert number["y"] + number["height"] * 0.8 <= letter["y"]
+        assert number["width"] < cell.bounding_box()["width"]
+
+
 def test_a_sentence_keeps_its_spaces_and_wraps(phone):
     phrase = "..... ..... ..... .................... 40!"
     phone.open(puzzle_of(["reuse: allowed", *LONG], phrase=phrase)).keyboard.insert_text("horse" * 35)
@@ -147,15 +146,20 @@ def test_right_to_left_with_final_letters(desktop):
 
 
 def test_printing_gives_the_letters_or_a_blank_sheet(desktop):
-    desktop.open(["z*.. # Clue"]).type("zqxw")
+    desktop.open(["z*.. # Clue"], word_bank=["banked"]).type("zqxv")
     desktop.page.evaluate("() => { window.print = () => (window.printed = true) }")
-    assert set("ZQXW") <= set(printed_text(desktop))
+    assert set("ZQXV") <= set(printed_text(desktop))
     desktop.button("Print blank").click()
     assert desktop.page.evaluate("printed")
-    assert set("ZQXW") & set(printed_text(desktop)) == {"Z"}
-    assert "Clue" in printed_text(desktop)
+    blank = printed_text(desktop)
+    assert set("ZQXV") & set(blank) == {"Z"}
+    assert "Clue" in blank
+    assert "banked" in blank
+    # The browser's own Print follows no button of ours.
+    assert set("ZQXV") <= set(printed_text(desktop))
+    desktop.button("Print blank").click()
     desktop.button("Print").click()
-    assert set("ZQXW") <= set(printed_text(desktop))
+    assert set("ZQXV") <= set(printed_text(desktop))
 
 
 def test_paper_has_wide_rows_whole_and_a_marked_secret_in_any_theme(desktop):
@@ -185,21 +189,13 @@ def test_the_theme_follows_the_system(desktop):
 @pytest.mark.browser
 @pytest.mark.parametrize(("screen", "theme"), [("desktop", "light"), ("phone", "dark")])
 def test_axe_finds_no_fault(request, screen, theme):
-    axe = NODE_MODULES / "axe-core" / "axe.min.js"
-    require(axe.exists(), "axe-core (npm ci)")
     player = request.getfixturevalue(screen)
     player.page.emulate_media(color_scheme=theme)
     player.open(replace(puzzle_of(GARDEN), author="Ann", note="A note"), word_bank=["badger", "owl"])
-    player.page.evaluate(axe.read_text(encoding="utf-8"))
-
-    def faults():
-        found = player.page.evaluate("axe.run({ preload: false })")["violations"]
-        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
-
     player.keyboard.insert_text("badgersxaik")
     player.button("Check").click()
-    assert faults() == []
+    assert faults_by_axe(player) == []
     player.press("Shift+Enter")
     player.type(GARDEN_ANSWERS)
     assert player.status == "Solved! GARDEN"
-    assert faults() == []
+    assert faults_by_axe(player) == []

@@ -133,6 +133,7 @@ def test_it_checks_and_saves_on_plain_http(browser):
         (["lang: de", ".......", "answers: Straße"], "straße"),
         (["lang: tr", "....", "answers: ışık"], "ışık"),
         (["lang: he", "....", "answers: שלום"], "שלום"),
+        (["lang: he", "....", "....", 'answers: צה״ל, תנ"ך'], 'צה"ל\nתנ"ך'),
         (["...", "answers: किताब"], "किताब"),
         (["....", "......", "....", "answers: AT&T, Dr. Who, we'll"], "at&t\ndr. who\nwe'll"),
         (["signs: ignore", ".....", "answers: Dr. Who"], "dr. who"),

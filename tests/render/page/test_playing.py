@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import filippine
 from tests.render.page.support import GARDEN, GARDEN_ANSWERS, puzzle_of
 
 DUTCH = ["lang: nl", "[*1][2]", "k[3]*[2]", ".*...", "[3]*[1]", "answers: ijs, kaas, bijou, abij"]
@@ -56,7 +57,7 @@ def test_undo_and_redo(desktop):
     assert desktop.rows[0] == "BA...."
     desktop.press("Control+y")
     assert desktop.button("Redo").is_disabled()
-    desktop.button("Start over").click()
+    desktop.start_over()
     assert desktop.rows[0] == "......"
     desktop.button("Undo").click()
     assert desktop.rows[0] == "BAD..."
@@ -83,10 +84,64 @@ def test_a_full_grid_gets_a_message_and_typing_goes_on_after_a_check(desktop):
     assert desktop.status == "Solved! GARDEN"
 
 
+def test_starting_over_asks_first(desktop):
+    asked = []
+    desktop.open(GARDEN).type("bad")
+    desktop.page.once("dialog", lambda dialog: asked.append(dialog.message) or dialog.dismiss())
+    desktop.button("Start over").click()
+    assert (asked, desktop.rows[0]) == (["Erase all your letters?"], "BAD...")
+
+
+def test_given_letters_are_explained_and_may_be_skipped(desktop):
+    assert "given" not in desktop.open(GARDEN).page.inner_text(".notes")
+    desktop.open(["w....."]).type("indow")
+    assert desktop.rows == ["WINDOW"]
+    assert "Letters on grey are given" in desktop.page.inner_text(".notes")
+    assert desktop.page.locator(".fixed").all_inner_texts() == ["W"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "sentence"),
+    [(DUTCH, "IJ"), (["lang: de", "....", "answers: Tür"], "Ü\u00a0=\u00a0UE")],
+)
+@pytest.mark.parametrize("reveal", [True, False])
+def test_the_page_says_how_letters_are_spelled(desktop, puzzle, sentence, reveal):
+    assert sentence in desktop.open(puzzle, reveal=reveal).page.inner_text(".notes")
+
+
+def test_the_enter_with_which_safari_ends_a_composed_word_stays_in_the_row(desktop):
+    desktop.open(GARDEN).type("ba")
+    desktop.devtools("Input.dispatchKeyEvent", type="rawKeyDown", key="Enter", windowsVirtualKeyCode=229)
+    assert desktop.focus == "Row 1, cell 3/6, number 2"
+
+
+def test_a_page_in_a_folder_links_to_its_index(desktop):
+    assert desktop.open(GARDEN).page.get_by_role("link").count() == 0
+    filippine.export([puzzle_of(GARDEN)], "site/")
+    desktop.page.goto(Path("site/puzzle-out-of-doors.html").resolve().as_uri())
+    desktop.page.get_by_role("link", name="Puzzles").press("Enter")
+    desktop.page.wait_for_url("**/site/index.html")
+
+
+def test_a_word_of_the_bank_is_tapped_into_the_row_if_it_fits(phone):
+    phone.open(["...", "d..", "1.1"], word_bank=["cat", "dog", "goat"])
+    phone.tap(phone.button("cat"))
+    assert (phone.rows[0], phone.status) == ("CAT", "")
+    for row, word in [(1, "goat"), (2, "cat"), (3, "dog")]:
+        phone.tap(phone.cell(row, 2))
+        phone.tap(phone.button(word))
+        assert (phone.rows, phone.status) == (["CAT", "D..", "..."], "That word does not fit here.")
+    phone.tap(phone.button("Undo"))
+    assert phone.rows[0] == "..."
+
+
 def test_typing_goes_on_after_a_click_beside_the_grid(desktop):
     desktop.open(GARDEN).page.click("h1")
-    desktop.type("ba")
-    assert desktop.rows[0] == "BA...."
+    desktop.type("bax")
+    for key in ["Backspace", "Enter", "s", "x", "Control+z"]:
+        desktop.page.click("h1")
+        desktop.press(key)
+    assert desktop.rows[:2] == ["BA....", "S.A.."]
 
 
 def test_only_the_buttons_that_can_work_are_there(desktop, run, write):
@@ -118,6 +173,7 @@ def test_the_word_bank_strikes_out_a_word_for_each_row(desktop):
         (["lang: tr", "...."], "ıiIİ", ["IİIİ"]),
         (["lang: el", "..."], "άςΐ", ["ΑΣΙ"]),
         (["lang: he", "...."], "שָׁלוֹם", ["שלומ"]),
+        (["lang: he", "....", "answers: צה״ל"], 'צה"ל', ["צה״ל"]),
         (["lang: hi", "...", "answers: किताब"], "किताब", ["[कि][ता]ब"]),
         (["....", "answers: AT&T"], "a1t&t", ["AT&T"]),
         (["......"], "at&t's?4", ["AT&TS4"]),

@@ -137,7 +137,7 @@ def test_a_tab_that_has_not_heard_of_a_change_does_not_overwrite_it(desktop):
 
 def test_starting_over_can_be_undone_after_the_page_was_closed(desktop):
     desktop.open(GARDEN).type("badger")
-    desktop.button("Start over").click()
+    desktop.start_over()
     assert desktop.open(GARDEN).rows[0] == "......"
     desktop.button("Undo").click()
     assert desktop.rows[0] == desktop.open(GARDEN).rows[0] == "BADGER"
@@ -146,7 +146,7 @@ def test_starting_over_can_be_undone_after_the_page_was_closed(desktop):
 
 def test_starting_over_on_a_test_leaves_nothing_for_the_next_pupil(desktop):
     desktop.open(GARDEN, reveal=False).type("badger")
-    desktop.button("Start over").click()
+    desktop.start_over()
     assert desktop.open(GARDEN, reveal=False).button("Undo").is_disabled()
     assert len(desktop.storage) == 1
 

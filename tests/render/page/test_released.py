@@ -32,7 +32,7 @@ class TestEitherRelease:
     def test_it_survives_a_mended_clue_but_not_starting_over(self, desktop, release):
         desktop.store(release["english"]["storage"])
         assert desktop.open(MENDED).rows[:2] == ["BADGER", "SNAIK"]
-        desktop.button("Start over").click()
+        desktop.start_over()
         assert desktop.open(MENDED).rows[0] == "......"
 
     def test_it_survives_added_answers(self, desktop, release):

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+import regex
+
 from filippine.compose.languages import language
 from filippine.compose.requirements import Cells
 from filippine.compose.words.ranking import share_a_stem
@@ -11,9 +13,14 @@ from filippine.meaning.thesaurus import words_in
 from filippine.spelling.speller import Speller
 
 _SHORTEST_TELLING_WORD = 4
+_MOST_WORDS_IN_A_SAYING = 10
+_SHORTEST_IN_A_QUOTATION = 6
+"""In a longer secret, words such as "that" and "which" tell nothing."""
 _SHORTEST_PART_OF_A_COMPOUND = 5
 _SHORTEST_PHRASE = 6
 _LONGEST_ENDING = 2
+_SHORTEST_BLANK = 3
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 # An edit changes one row, and every clue is then checked again.
 _CLUES_KEPT = 1 << 12
 
@@ -51,13 +58,42 @@ def mentions(clue: str, hidden: Iterable[Cells], speller: Speller) -> bool:
     )
 
 
+def names_a_secret(clue: str, secrets: Sequence[Cells], speller: Speller) -> bool:
+    """Whether a solver can read a whole secret in it."""
+    return mentions(clue, secrets, speller) or with_secrets_blanked(clue, secrets, speller) != clue
+
+
+def with_secrets_blanked(clue: str, secrets: Sequence[Cells], speller: Speller) -> str:
+    """With dots for each run of words that spells a whole secret, or its plural."""
+    for secret in map("".join, secrets):
+        if len(secret) >= _SHORTEST_BLANK and secret in "".join(_spelled(clue, speller)[0]):
+            while span := _span_of(secret, clue, speller):
+                clue = f"{clue[: span[0]]}...{clue[span[1] :]}"
+    return clue
+
+
+def _span_of(secret: str, clue: str, speller: Speller) -> tuple[int, int] | None:
+    words = list(_LETTERS.finditer(clue))
+    for at, first in enumerate(words):
+        letters = ""
+        for last in words[at:]:
+            letters += "".join(speller.cells(last[0]))
+            if letters in (secret, f"{secret}s") and (last is first or len(secret) >= _SHORTEST_PHRASE):
+                return first.start(), last.end()
+            if not secret.startswith(letters):
+                break
+    return None
+
+
 def telling_parts(secrets: Iterable[Sequence[Cells]]) -> list[Cells]:
     """Each secret as a whole, and those of its words that say something of it."""
-    return [
-        part
-        for words in secrets
-        for part in (sum(words, ()), *(word for word in words if len(word) >= _SHORTEST_TELLING_WORD))
-    ]
+    parts = []
+    for words in secrets:
+        shortest = (
+            _SHORTEST_TELLING_WORD if len(words) <= _MOST_WORDS_IN_A_SAYING else _SHORTEST_IN_A_QUOTATION
+        )
+        parts += [sum(words, ()), *(word for word in words if len(word) >= shortest)]
+    return parts
 
 
 @lru_cache(_CLUES_KEPT)

@@ -44,6 +44,7 @@ def _place(puzzle: Puzzle, row: int, cell: int) -> Place:
 def _with_cell(puzzle: Puzzle, place: Place, cell: Cell) -> Puzzle:
     edited = layout.with_cells(puzzle, {place: cell})
     # The secret may be read from the numbers, or from the one column that is given throughout.
-    if layout.secret_letters(edited) != layout.secret_letters(puzzle):
+    lacks_a_number = not edited.numbered.keys() >= set(edited.secret_numbers)
+    if lacks_a_number or layout.secret_letters(edited) != layout.secret_letters(puzzle):
         raise InputError(message("compose.secret_would_change"))
     return read_puzzle(edited)

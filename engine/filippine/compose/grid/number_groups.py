@@ -1,7 +1,7 @@
 """The small steps by which cells get and lose their numbers.
 
 A group is the cells that share a number. They hold one letter, and none of them is given. A row is tied if it
-has a cell in a group that reaches another row.
+has a cell in a group that reaches another row. Numbers that spell a secret are left as they are.
 """
 
 from collections import defaultdict
@@ -17,11 +17,15 @@ LARGEST_GROUP = 4
 
 
 def open_places(puzzle: Puzzle) -> dict[str, list[Place]]:
-    """The places of each letter, where it is not given."""
+    """The places of each letter that a group may have."""
+    if puzzle.read == "numbers":
+        return {}  # every number would be a letter of the secret
+    spelling = set(puzzle.spelling_numbers)
+    has_its_number = layout.secret_letters(puzzle) if spelling and puzzle.rules.distinct_numbers else ()
     places: dict[str, list[Place]] = {}
     for r, (row, letters) in enumerate(zip(puzzle.rows, layout.letters_of(puzzle), strict=True)):
-        for c, letter in enumerate(letters):
-            if row.cells[c].given is None:
+        for c, (cell, letter) in enumerate(zip(row.cells, letters, strict=True)):
+            if cell.given is None and cell.number not in spelling and letter not in has_its_number:
                 places.setdefault(letter, []).append((r, c))
     return places
 
@@ -33,9 +37,9 @@ class NumberGroups:
         self._puzzle = puzzle
         self._rng = rng
         self._letters = layout.letters_of(puzzle)
-        self._groups = {number: list(places) for number, places in puzzle.numbered.items()}
+        self._groups = {number: list(places) for number, places in layout.ties_of(puzzle).items()}
         self._new_numbers = (number for number in count(1) if number not in puzzle.numbered)
-        self._numbered = [sum(cell.number is not None for cell in row.cells) for row in puzzle.rows]
+        self._numbered = [sum(cell.number in self._groups for cell in row.cells) for row in puzzle.rows]
         self._free: defaultdict[str, list[Place]] = defaultdict(list)
         for letter, places in open_places(puzzle).items():
             self._free[letter] = [
@@ -43,7 +47,7 @@ class NumberGroups:
             ]
 
     def result(self) -> Puzzle:
-        return layout.with_numbers(self._puzzle, self._groups)
+        return layout.with_ties(self._puzzle, self._groups)
 
     def share(self, row: int) -> float:
         return self._numbered[row] / len(self._letters[row])

@@ -18,14 +18,15 @@ def numbered_by_letter(puzzle: Puzzle, wanted: int | None, rng: StableRandom) ->
         groups.sort(key=len, reverse=True)
         may_split = groups and len(groups[0]) >= 2 * SMALLEST_GROUP and not puzzle.rules.distinct_numbers
         if wanted is None or len(groups) >= wanted or not may_split:
-            return layout.with_numbers(puzzle, dict(enumerate(sorted(groups[:wanted]), 1)))
+            return layout.with_ties_in_order(puzzle, groups[:wanted])
         groups[:1] = groups[0][0::2], groups[0][1::2]
 
 
 def numbered_by_share(puzzle: Puzzle, percent: float, rng: StableRandom) -> Puzzle:
     """As newspapers do it: small groups across different rows, spread evenly, with every row tied."""
-    number_groups = NumberGroups(layout.with_numbers(puzzle, {}), rng)
-    left = round(percent / 100 * sum(len(row.cells) for row in puzzle.rows))
+    untied = layout.with_ties(puzzle, {})
+    number_groups = NumberGroups(untied, rng)
+    left = round((percent - percent_numbered(untied)) / 100 * sum(len(row.cells) for row in puzzle.rows))
     rows = rng.shuffled(range(len(puzzle.rows))) if percent else []
     while rows:
         row = min(rows, key=number_groups.share)
@@ -47,8 +48,8 @@ def repaired(edited: Puzzle, before: Puzzle, new_rows: Collection[int], rng: Sta
     newly_given = layout.given_places(edited) - {
         p for p in layout.given_places(before) if p[0] not in new_rows
     }
-    groups = {n: [p for p in places if p not in newly_given] for n, places in edited.numbered.items()}
-    number_groups = NumberGroups(layout.with_numbers(edited, groups), rng)
+    groups = {n: [p for p in places if p not in newly_given] for n, places in layout.ties_of(edited).items()}
+    number_groups = NumberGroups(layout.with_ties(edited, groups), rng)
     lonely = [n for n, places in groups.items() if len(places) == 1 < len(before.numbered[n])]
     if _is_numbered_by_letter(before):
         number_groups.join_all(new_rows)
@@ -82,7 +83,7 @@ def untied_rows(puzzle: Puzzle) -> list[int]:
 
 def _is_numbered_by_letter(puzzle: Puzzle) -> bool:
     """Whether each letter has a number in all its cells or in none, and that is not a newspaper's 100%."""
-    groups = list(puzzle.numbered.values())
+    groups = list(layout.ties_of(puzzle).values())
     numbered = {place for group in groups for place in group}
     letters = [places for places in open_places(puzzle).values() if not numbered.isdisjoint(places)]
     are_small = all(len({row for row, _ in group}) == len(group) <= LARGEST_GROUP for group in groups)

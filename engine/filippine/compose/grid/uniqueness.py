@@ -38,12 +38,13 @@ def made_unique(puzzle: Puzzle, index: MergedIndex, clock: Clock) -> Puzzle:
     meant = _fill_of_answers(puzzle, index)
     while True:
         given = set(letters_to_give(puzzle, _engine(puzzle, index, clock), meant, clock, spare_numbered=True))
-        # A cell shows a letter or a number, not both. Taking its number away calls for a new proof.
-        hit = {number for number, places in puzzle.numbered.items() if given.intersection(places)}
+        # A given cell loses its number, unless that spells the secret. That calls for a new proof.
+        ties = layout.ties_of(puzzle)
+        hit = {number for number, places in ties.items() if given.intersection(places)}
         if not hit:
             return layout.with_given(puzzle, given)
-        left = {n: [place for place in places if place not in given] for n, places in puzzle.numbered.items()}
-        puzzle = layout.with_numbers(puzzle, {n: left[n] for n in left if n not in hit or len(left[n]) > 1})
+        left = {n: [place for place in places if place not in given] for n, places in ties.items()}
+        puzzle = layout.with_ties(puzzle, {n: left[n] for n in left if n not in hit or len(left[n]) > 1})
 
 
 def _fill_of_answers(puzzle: Puzzle, index: MergedIndex) -> Fill:

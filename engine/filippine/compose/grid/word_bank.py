@@ -23,7 +23,9 @@ def with_bank(puzzle: Puzzle, decoys: Sequence[str]) -> Puzzle:
     words = sorted({*(puzzle.answers or ()), *decoys}, key=speller_for(puzzle.rules).cells)
     plain = replace(puzzle, word_list="".join(f"{word}\n" for word in words), word_bank=True)
     with suppress(InputError):
-        if words_in_bank(plain) == words and not bank_index(plain).with_doubts():
+        if words_in_bank(plain) == words and not (
+            bank_index(plain).with_doubts() or bank_index(plain).warnings
+        ):
             return plain
     # A few words can pass for something else, such as hex or a table, unless a heading says what they are.
     headed = replace(plain, word_list=_as_table(words))

@@ -44,13 +44,17 @@ class WordChooser:
         """Those that could stand in a row, best first."""
         seen = {*self._requirements.taken, *barred}
         # The narrowest window has the best words, and the others add those that only they have room for.
+        need, settled = self._requirements.needs[row], self._requirements.settled
         for sources in self._supply.stages:
-            for window in self._windows:
-                for source in sources:
-                    for entry in source(self._requirements.letters[row], window):
-                        if entry.cells not in seen:
-                            seen.add(entry.cells)
-                            yield entry
+            clashing = []
+            for entry in (e for window in self._windows for source in sources for e in source(need, window)):
+                if entry.cells not in seen:
+                    seen.add(entry.cells)
+                    if entry.clue and self._supply.clashes(entry, settled, self._hidden):
+                        clashing.append(entry)
+                    else:
+                        yield entry
+            yield from clashing
 
     def _best_complete_matching(
         self, matchings: list[RowMatching], stages: list[list[WordFinder]]
@@ -80,7 +84,7 @@ class WordChooser:
         def goes_well(entry: Entry) -> bool:
             others = [*self._requirements.settled, *matching.entries]
             is_lookalike = self._is_lookalike(entry, matching)
-            return not is_lookalike and not self._supply.clues_clash(entry, others, self._hidden)
+            return not is_lookalike and not self._supply.clashes(entry, others, self._hidden)
 
         for source in sources:
             matching.fill_from(source, goes_well)
@@ -96,7 +100,7 @@ class WordChooser:
         return any(share_a_stem(entry.cells, cells) for cells in others)
 
     def _without_spoilers(self, source: WordFinder) -> WordFinder:
-        return lambda letter, window: (e for e in source(letter, window) if e.cells not in self._spoilers)
+        return lambda need, window: (e for e in source(need, window) if e.cells not in self._spoilers)
 
 
 def _count_empty(matching: RowMatching) -> int:

@@ -4,13 +4,20 @@ Each row is offered all its words, or more than there are rows, so if there is a
 """
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
 from filippine.bitsets import bitset
-from filippine.compose.requirements import UNBOUNDED, Cells, PlacedWord, Requirements, Window, window_around
+from filippine.compose.requirements import (
+    LAST,
+    UNBOUNDED,
+    Need,
+    PlacedWord,
+    Requirements,
+    Window,
+    window_around,
+)
 from filippine.compose.rng import StableRandom
 from filippine.compose.words.sampler import SPARE_WORDS, Sampler, SampleSpec
 from filippine.lexicon.merged_index import MergedIndex
@@ -34,7 +41,7 @@ class Coverage:
         clock: Clock,
         spare: int = SPARE_WORDS,
     ) -> None:
-        sample = SampleSpec(requirements.lengths, len(requirements.letters) + spare)
+        sample = SampleSpec(requirements.lengths, len(requirements.needs) + spare)
         self._requirements = requirements
         self._longest = max(index.lengths, default=0)
         self._sampler = Sampler(index, sample, rng, clock)
@@ -45,27 +52,26 @@ class Coverage:
         for window in self._requirements.windows(self._longest):
             entries, model = self.model(window)
             for fill in TunedEngine(model, self._clock).fills(self._clock):
-                letters = enumerate(self._requirements.letters)
-                yield [window.place(entries[fill[row]], letter) for row, letter in letters]
+                needs = enumerate(self._requirements.needs)
+                yield [need.place(entries[fill[row]], window) for row, need in needs]
 
     def model(self, window: Window) -> tuple[list[Entry], Model]:
         """Some words, and the model that gives each row a different one of those."""
-        letters, pins = self._requirements.letters, self._requirements.pins
+        needs, pins = self._requirements.needs, self._requirements.pins
         offered = {entry.cells: entry for entry in pins.values()}
-        for letter in dict.fromkeys(self._requirements.open_rows.values()):
-            for entry in self._sampler.draw(letter, window):
+        for need in dict.fromkeys(self._requirements.open_rows.values()):
+            for entry in self._sampler.draw(need, window):
                 offered.setdefault(entry.cells, entry)
-        holding: defaultdict[str, list[int]] = defaultdict(list)
-        for word, cells in enumerate(offered):
-            for position in window.positions(len(cells)):
-                holding[cells[position]].append(word)
-        words_with = {letter: bitset(holding[letter]) for letter in set(letters)}
+        words_with = {
+            need: bitset([word for word, cells in enumerate(offered) if need.admits(cells, window)])
+            for need in set(needs)
+        }
         # The pinned words were offered first.
         pinned = {row: 1 << word for word, row in enumerate(pins)}
         unpinned = ~sum(pinned.values())
         slots: dict[SlotId, Slot] = {
-            row: Slot(words_with[letter] & pinned.get(row, unpinned), _ONE_POOL)
-            for row, letter in enumerate(letters)
+            row: Slot(words_with[need] & pinned.get(row, unpinned), _ONE_POOL)
+            for row, need in enumerate(needs)
         }
         return list(offered.values()), Model(slots)
 
@@ -83,31 +89,46 @@ def why_not_covered(
         return message("compose.secret_too_wide", Remedy("width", str(needed)), width=width, needed=needed)
 
     _, model = Coverage(requirements, index, StableRandom(0), clock).model(UNBOUNDED)
-    causes = list(_shortages(requirements.letters, model, clock))
+    causes = list(_shortages(requirements.needs, model, clock))
     remedies = [Remedy("print_missing")] if may_print_missing else []
     if words := any_choice(None, range(1, MAX_CELLS + 1)):
         causes.append(message("compose.other_lengths_would_do"))
-        remedies[:0] = _length_remedies(requirements, words)
+        remedies[:0] = length_remedies(
+            requirements.lengths, [words[row].entry for row in requirements.open_rows]
+        )
     cause = reduce(lambda first, second: message("compose.both_causes", first=first, second=second), causes)
     return message("compose.not_covered", *remedies, cause=cause)
 
 
-def _shortages(letters: Cells, model: Model, clock: Clock) -> Iterator[Message]:
-    if missing := dict.fromkeys(letters[row] for row in model.rows if not model.slots[row].words):
-        yield message("compose.letters_missing", letters=list(missing))
+def described(need: Need) -> str:
+    """Its marked letters, with their places."""
+    if need.at is None:
+        return f'"{need.marked[0]}"'
+    parts = [
+        message("compose.letter_at_end", letter=letter)
+        if position == LAST
+        else message("compose.letter_at", letter=letter, cell=position + 1)
+        for letter, position in zip(need.marked, need.at, strict=True)
+    ]
+    return reduce(lambda first, second: message("compose.both_letters", first=first, second=second), parts)
+
+
+def length_remedies(allowed: range, words: Sequence[Entry]) -> Iterator[Remedy]:
+    """The limits that these words break."""
+    if any(len(word.cells) < allowed.start for word in words):
+        yield Remedy("min_length")
+    if any(len(word.cells) >= allowed.stop for word in words):
+        yield Remedy("max_length")
+
+
+def _shortages(needs: Sequence[Need], model: Model, clock: Clock) -> Iterator[Message]:
+    if missing := dict.fromkeys(needs[row] for row in model.rows if not model.slots[row].words):
+        yield message("compose.needs_missing", needs=list(map(described, missing)))
     model = model.only([row for row in model.rows if model.slots[row].words])
     while (engine := TunedEngine(model, clock)).any_fill(clock) is None:
         crowded = find_core(engine, clock).rows
-        scarce = list(dict.fromkeys(letters[row] for row in crowded))
-        rows = [row for row in model.rows if letters[row] in scarce]
-        yield message("compose.letters_scarce", rows=len(rows), letters=scarce, words=len(crowded) - 1)
+        scarce = dict.fromkeys(needs[row] for row in crowded)
+        rows = [row for row in model.rows if needs[row] in scarce]
+        names = list(map(described, scarce))
+        yield message("compose.needs_scarce", rows=len(rows), needs=names, words=len(crowded) - 1)
         model = model.only(set(model.rows) - set(rows))
-
-
-def _length_remedies(requirements: Requirements, words: list[PlacedWord]) -> Iterator[Remedy]:
-    """The limits that these words break."""
-    lengths = [len(words[row].entry.cells) for row in requirements.open_rows]
-    if min(lengths) < requirements.lengths.start:
-        yield Remedy("min_length")
-    if max(lengths) >= requirements.lengths.stop:
-        yield Remedy("max_length")

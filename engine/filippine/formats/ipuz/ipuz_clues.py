@@ -16,6 +16,10 @@ class IpuzClue(NamedTuple):
     row: int | None
     """None if it belongs to no row."""
 
+    @property
+    def text_without_lengths(self) -> str | None:
+        return (self.text or "").removesuffix(f"({', '.join(map(str, self.lengths))})").rstrip() or None
+
 
 def clues_of(document: IpuzDocument, runs: list[GridLine], *, by_label: bool) -> Iterator[IpuzClue]:
     """A clue goes by its cells, or else by the label on a row's first square, or else by its number."""
@@ -23,9 +27,9 @@ def clues_of(document: IpuzDocument, runs: list[GridLine], *, by_label: bool) ->
     row_of = labelled or {str(r + 1): r for r in range(len(runs))}
     within_rows = {square.label for run in runs for square in run.squares[1:] if by_label} - row_of.keys()
     items = [
-        _described(item, order)
+        described(item, order)
         for direction, listed in (document.get("clues") or {}).items()
-        if not _runs_down(direction)
+        if not runs_down(direction)
         for order, item in enumerate(listed, 1)
     ]
     rows_by_cells = iter(_rows_by_cells([item for item in items if item.get("cells")], runs))
@@ -47,9 +51,9 @@ def clues_of(document: IpuzDocument, runs: list[GridLine], *, by_label: bool) ->
 
 def down_clues(document: IpuzDocument) -> list[str]:
     return [
-        html_to_text(_described(item, 0).get("clue")) or ""
+        html_to_text(described(item, 0).get("clue")) or ""
         for direction, listed in (document.get("clues") or {}).items()
-        if _runs_down(direction)
+        if runs_down(direction)
         for item in listed
     ]
 
@@ -60,11 +64,11 @@ def _word_lengths(enumeration: str) -> list[int]:
     return [sum(map(int, re.split("['’]", word))) for word in words]
 
 
-def _runs_down(direction: str) -> bool:
+def runs_down(direction: str) -> bool:
     return direction.lower().startswith(("down", "diagonal"))
 
 
-def _described(item: Any, order: int) -> dict[str, Any]:
+def described(item: Any, order: int) -> dict[str, Any]:
     if isinstance(item, dict):
         return {"number": order, **item}
     number, text = item if isinstance(item, list) else (order, item)

@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import get_args
 
 from filippine.formats import checks
-from filippine.formats.ipuz import ipuz_clues, ipuz_grid
+from filippine.formats.ipuz import ipuz_clues, ipuz_grid, ipuz_vertical
 from filippine.formats.ipuz.ipuz_grid import GridLine, IpuzDocument, html_to_text, tidy
 from filippine.formats.ipuz.ipuz_writer import EXTENSION, LOCALE
 from filippine.formats.text import keys, list_lines
@@ -21,7 +22,7 @@ from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import graphemes, speller_for
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.puzzle import Cell, Origin, Puzzle, Row
+from filippine_models.puzzle import Cell, Origin, Puzzle, Row, SecretReading
 from filippine_models.rules import RuleOptions, Rules
 
 _FILIPPINE = "libipuz.org/filippine"
@@ -52,7 +53,8 @@ def read(text: str, origin: Origin, options: RuleOptions) -> Puzzle:
 
 class _IpuzReader:
     def __init__(self, document: IpuzDocument, origin: Origin) -> None:
-        self._document = document
+        self._is_vertical = ipuz_vertical.is_vertical(document)
+        self._document = document = ipuz_vertical.turned(document) if self._is_vertical else document
         self._origin = origin
         self._doubts = list[Doubt]()
         self._extension = document.get(EXTENSION) or {}
@@ -72,7 +74,7 @@ class _IpuzReader:
             title=html_to_text(document.get("title")),
             author=html_to_text(document.get("author")),
             note=self._note(),
-            read="numbers" if extension.get("read") == "numbers" else "column",
+            read=extension.get("read") or "column",
             phrase=extension.get("phrase") and tidy(extension["phrase"]),
             answers=self._answers(),
             word_bank=bool(extension.get("word_bank")),
@@ -80,10 +82,14 @@ class _IpuzReader:
             lists=tuple(map(list_lines.parse, extension.get("lists") or ())),
             excluded=tuple(extension.get("excluded") or ()),
             difficulty=extension.get("difficulty"),
+            secret_numbers=tuple(map(int, extension.get("secret") or ())),
+            source=tidy(extension.get("source") or "") or None,
+            keeps_indents=bool(extension.get("keeps_indents")),
+            vertical=self._is_vertical,
         )
         puzzle = checks.normalised(puzzle, {})
         if not extension:
-            puzzle = self._with_secret(puzzle)
+            puzzle = _in_its_own_shape(self._with_secret(puzzle))
             self._check_numbers(puzzle)
             self._check_squares()
         return replace(puzzle, origin=replace(self._origin, doubts=tuple(self._doubts)))
@@ -138,7 +144,7 @@ class _IpuzReader:
                 if len(letters) > 1:
                     raise InputError(message("formats.not_one_cell", text=square.value, cells=len(letters)))
                 cells.append(Cell(letters[0] if letters else None, number, (r, c) in secret))
-            row = Row(tuple(cells), run.start, _bars(run), known=answer and tidy(answer))
+            row = Row(tuple(cells), run.start, _bars(run, self._is_vertical), known=answer and tidy(answer))
             yield replace(row, letters=tuple(written[r]), locked=r + 1 in locked)
 
     def _numbers(self) -> Numbers:
@@ -177,9 +183,10 @@ class _IpuzReader:
             row = rows[clue.row] = replace(rows[clue.row], clue=clue.text)
             try:
                 if clue.lengths:
-                    rows[clue.row] = replace(
-                        row, breaks=checked_breaks(clue.lengths, len(row.cells), row.breaks)
-                    )
+                    breaks = checked_breaks(clue.lengths, len(row.cells), row.breaks)
+                    # Where no bars show the breaks, the text does.
+                    text = clue.text if row.breaks or not breaks else clue.text_without_lengths
+                    rows[clue.row] = replace(row, clue=text, breaks=breaks)
             except InputError as error:
                 self._doubt(
                     message("formats.clue", label=clue.label),
@@ -205,16 +212,16 @@ class _IpuzReader:
     def _with_secret(self, puzzle: Puzzle) -> Puzzle:
         """The fields `answer` and `enumeration` are about the secret."""
         speller, stated = speller_for(puzzle.rules), self._document.get("answer")
-        if (
-            puzzle.numbered
-            and puzzle.answers
-            and isinstance(stated, str)
-            and not ipuz_grid.secret_places(self._runs)
-        ):
-            by_numbers = replace(puzzle, read="numbers")
-            solution = "".join(self._runs[r].squares[c].solution for r, c in by_numbers.secret)
-            if speller.cells(solution) == speller.cells(stated):
-                puzzle = by_numbers
+        if puzzle.answers and isinstance(stated, str):
+            is_marked = bool(ipuz_grid.secret_places(self._runs))
+            for read in get_args(SecretReading) if is_marked else ("numbers",):
+                reading = replace(puzzle, read=read)
+                solution = "".join(self._runs[r].squares[c].solution for r, c in reading.secret)
+                if (read != "numbers" or puzzle.numbered) and speller.cells(solution) == speller.cells(
+                    stated
+                ):
+                    puzzle = reading
+                    break
         with suppress(InputError):
             phrase = keys.as_phrase(str(self._document.get("enumeration") or ""), len(puzzle.secret))
             puzzle = checks.normalised(replace(puzzle, phrase=phrase), {})
@@ -247,12 +254,18 @@ def _kinds_of(document: IpuzDocument) -> set[str]:
     return {_FILIPPINE} if any("filippine" in kind for kind in kinds) and _CODED not in kinds else kinds
 
 
-def _bars(run: GridLine) -> tuple[int, ...]:
+def _in_its_own_shape(puzzle: Puzzle) -> Puzzle:
+    """Another program's grid is a drawing, so a diagonal in it is meant."""
+    as_drawn = replace(puzzle, keeps_indents=True)
+    return puzzle if as_drawn.indents == puzzle.indents else as_drawn
+
+
+def _bars(run: GridLine, is_vertical: bool) -> tuple[int, ...]:
     """Bars between squares are word breaks."""
     bars = {
         at + after
         for at, square in enumerate(run.squares)
-        for after, side in enumerate("LR")
+        for after, side in enumerate("TB" if is_vertical else "LR")
         if side in square.style.get("barred", "")
     }
     return tuple(sorted(bars - {0, len(run.squares)}))

@@ -1,4 +1,9 @@
-"""Write ipuz, the open puzzle format. What it has no field for goes in the extension `filippine:puzzle`."""
+"""Write ipuz. What it has no field for goes in the extension `filippine:puzzle`.
+
+Crossword programs find the entries and their numbers from the grid's shape. So a bar below each square
+keeps them from finding Down entries, and no bar stands within a row, where it would end the entry.
+Words that run down are Down entries, with the bars beside them.
+"""
 
 import html
 import json
@@ -8,13 +13,15 @@ from typing import Any
 
 from filippine.formats.text import list_lines
 from filippine.spelling.speller import speller_for
-from filippine_models.layout import GridLayout, LayoutCell, lay_out
+from filippine_models.layout import GridLayout, LayoutCell, LayoutRow, lay_out
 from filippine_models.puzzle import Puzzle
 
 EXTENSION = "filippine:puzzle"
 LOCALE = "org.libipuz:locale"
 _KINDS = ["http://ipuz.org/crossword#1", "https://libipuz.org/filippine#1"]
 _NO_LABEL = 0
+_SECRET = {"highlight": True, "shapebg": "circle", "color": "BFDFFF"}
+"""Crossword Nexus and Exolve ignore the first, and Exolve the last too."""
 
 
 def write(puzzle: Puzzle) -> str:
@@ -26,11 +33,15 @@ def write(puzzle: Puzzle) -> str:
     document |= {field: html.escape(text, quote=False) for field, text in texts.items() if text}
     if puzzle.rules.lang:
         document[LOCALE] = puzzle.rules.lang
-    document["dimensions"] = {"width": layout.width, "height": len(layout.rows)}
-    document["puzzle"] = _padded(layout, _squares(layout))
-    document["clues"] = {"Across": _clues(layout)}
+    labels = _labels(layout)
+    grid = _as_drawn(layout, _squares(layout, labels))
+    document["dimensions"] = {"width": len(grid[0]), "height": len(grid)}
+    document["puzzle"] = grid
+    clues = [_clue(layout.rows[r], label) for r, label in labels.items()]
+    document["clues"] = {"Down" if layout.vertical else "Across": clues}
     if puzzle.answers:
-        document["solution"] = _padded(layout, [[cell.letter for cell in row.cells] for row in layout.rows])
+        letters = [[cell.letter for cell in row.cells] for row in layout.rows]
+        document["solution"] = _as_drawn(layout, letters)
         if puzzle.secret:
             document["answer"] = "".join(layout.letters_of(layout.secrets[0]))
     if puzzle.phrase and re.fullmatch(r"\.+(?:[ '-]\.+)*", puzzle.phrase):
@@ -57,6 +68,10 @@ def _extension(puzzle: Puzzle) -> dict[str, Any]:
     if any(row.letters for row in puzzle.rows):
         extension["letters"] = [row.letters for row in puzzle.rows]
     optional = {
+        "secret": puzzle.secret_numbers,
+        "source": puzzle.source,
+        "keeps_indents": puzzle.keeps_indents,
+        "vertical": puzzle.vertical,
         "locked": [number for number, row in enumerate(puzzle.rows, 1) if row.locked],
         "lists": list(map(list_lines.write, puzzle.lists)),
         "excluded": puzzle.excluded,
@@ -65,43 +80,47 @@ def _extension(puzzle: Puzzle) -> dict[str, Any]:
     return extension | {name: value for name, value in optional.items() if value}
 
 
-def _padded(layout: GridLayout, rows: list[list[Any]]) -> list[list[Any]]:
+def _as_drawn(layout: GridLayout, rows: list[list[Any]]) -> list[list[Any]]:
     width = layout.width
-    return [
+    lines = [
         [None] * row.indent + values + [None] * (width - row.indent - len(values))
         for row, values in zip(layout.rows, rows, strict=True)
     ]
+    return list(map(list, zip(*lines, strict=True))) if layout.vertical else lines
 
 
-def _clues(layout: GridLayout) -> list[dict[str, Any]]:
+def _labels(layout: GridLayout) -> dict[int, int]:
+    """For each row, in the order in which other programs number the entries: by their first squares.
+
+    They do not count a row of one square as an entry, so those come last.
+    """
+
+    def order(r: int) -> tuple[bool, int]:
+        return len(layout.rows[r].cells) == 1, layout.rows[r].indent if layout.vertical else 0
+
+    rows = sorted(range(len(layout.rows)), key=order)
+    return {r: label for label, r in enumerate(rows, 1)}
+
+
+def _clue(row: LayoutRow, label: int) -> dict[str, Any]:
+    # Crossword Nexus does not show the field `enumeration`.
+    text = f"{row.clue} ({row.enumeration})".lstrip() if len(row.word_lengths) > 1 else row.clue
+    lengths = " ".join(map(str, row.word_lengths))
+    return {"number": label, "clue": html.escape(text, quote=False), "enumeration": lengths}
+
+
+def _squares(layout: GridLayout, labels: dict[int, int]) -> list[list[Any]]:
+    bar = "R" if layout.vertical else "B"
     return [
-        {
-            "number": number,
-            "clue": html.escape(row.clue, quote=False),
-            "enumeration": " ".join(map(str, row.word_lengths)),
-        }
-        for number, row in enumerate(layout.rows, 1)
+        [_square(cell, _NO_LABEL if at else labels[r], bar) for at, cell in enumerate(row.cells)]
+        for r, row in enumerate(layout.rows)
     ]
 
 
-def _squares(layout: GridLayout) -> list[list[Any]]:
-    return [
-        [_square(cell, _NO_LABEL if at else number) for at, cell in enumerate(row.cells)]
-        for number, row in enumerate(layout.rows, 1)
-    ]
-
-
-def _square(cell: LayoutCell, label: int) -> Any:
-    style: dict[str, Any] = {}
+def _square(cell: LayoutCell, label: int, bar: str) -> dict[str, Any]:
+    style: dict[str, Any] = {"barred": bar}
     if cell.shaded:
-        style["highlight"] = True
+        style |= _SECRET
     if cell.number is not None:
         style["mark"] = {"TR": str(cell.number)}
-    if cell.starts_word:
-        style["barred"] = "L"
-    square: dict[str, Any] = {}
-    if style:
-        square["style"] = style
-    if cell.given:
-        square["value"] = cell.letter
-    return {"cell": label, **square} if square else label
+    return {"cell": label, "style": style} | ({"value": cell.letter} if cell.given else {})

@@ -17,7 +17,7 @@ from filippine.spelling.rules import overridden, with_implied_digraphs
 from filippine.spelling.speller import speller_for
 from filippine_models.entry import Doubt
 from filippine_models.errors import InputError
-from filippine_models.puzzle import NamedList, Origin, Puzzle, Row, TypedRow
+from filippine_models.puzzle import NamedList, Origin, Puzzle, Row, SecretReading, TypedRow
 from filippine_models.rules import Difficulty, RuleOptions, Rules
 
 NumberedLines = Mapping[int, str]
@@ -159,7 +159,9 @@ class _GridReader:
             title=self._value("title"),
             author=self._value("author"),
             note=self._value("note"),
-            read="numbers" if self._value("read") == "numbers" else "column",
+            read=cast("SecretReading", self._value("read") or "column"),
+            keeps_indents="typed" in (self._value("layout") or ""),
+            vertical="vertical" in (self._value("layout") or ""),
             word_bank=self._value("bank") == "shown",
             lists=tuple(self._lists),
             excluded=tuple(self._excluded),
@@ -169,7 +171,15 @@ class _GridReader:
         if read := self._settings.get("read"):
             with self._at(read.line):
                 checks.check_secret(puzzle)
-        if phrase := self._settings.get("phrase"):
+        if secret := self._settings.get("secret"):
+            with self._at(secret.line):
+                puzzle = checks.with_secret_numbers(puzzle, keys.as_numbers(secret.value))
+        if source := self._settings.get("source"):
+            with self._at(source.line):
+                puzzle = replace(puzzle, source=keys.as_phrase(source.value, len(puzzle.shaded)))
+                checks.check_source(puzzle)
+        # A phrase cannot be held against a secret that was refused.
+        if (phrase := self._settings.get("phrase")) and not (secret and secret.line in self._errors):
             with self._at(phrase.line):
                 puzzle = replace(puzzle, phrase=keys.as_phrase(phrase.value, len(puzzle.secret)))
                 checks.check_phrase(puzzle)

@@ -11,21 +11,22 @@ from filippine.spelling.profiles import language_codes
 from filippine_models.errors import InputError
 from filippine_models.rules import Difficulty, RuleOptions
 
-_TEXTS = ("title", "author", "note", "phrase", "answers")
+_TEXTS = ("title", "author", "note", "phrase", "source", "answers")
 """Their values keep their case, and may hold a #."""
 REPEATABLE = ("list", "exclude")
 """Their values name files, and so keep their spaces too."""
 _CHOICES = {
     "bank": ("hidden", "shown"),
     "cells": ("compact", "spaced"),
-    "read": ("column", "numbers"),
+    "read": ("column", "columns", "numbers"),
+    "layout": ("aligned", "typed", "vertical", "typed vertical"),
     "accents": ("keep", "ignore"),
     "signs": ("keep", "ignore"),
     "reuse": ("forbidden", "allowed"),
     "numbers": ("free", "distinct"),
     "difficulty": get_args(Difficulty),
 }
-KEYS = (*_TEXTS, *REPEATABLE, "lang", "digraphs", *_CHOICES, "grid")
+KEYS = (*_TEXTS, *REPEATABLE, "secret", "lang", "digraphs", *_CHOICES, "grid")
 _ALIASES = {"language": "lang"}
 _LIKENESS_OF_A_SLIP = 0.8
 
@@ -40,12 +41,18 @@ def split(line: str) -> tuple[str, str] | None:
     key, value = _ALIASES.get(found[1].lower(), found[1].lower()), one_line(found[2])
     if key in REPEATABLE:
         return key, found[2].strip()
-    return key, value if key in _TEXTS else value.partition("#")[0].strip().lower()
+    if key in _TEXTS:
+        return key, value
+    value = value.partition("#")[0].strip().lower()
+    return key, " ".join(sorted(value.replace(",", " ").split())) if key == "layout" else value
 
 
 def is_key(line: str) -> bool:
-    pair = split(line)
-    return pair is not None and pair[0] in KEYS
+    """In a list, `secret: Not to be told` is a word and its clue."""
+    key, value = split(line) or ("", "")
+    if key in ("secret", "source"):
+        return re.match(r"[(\d]|\S*\.\.|\. ", value) is not None
+    return is_rule(line) if key == "layout" else key in KEYS
 
 
 def is_rule(line: str) -> bool:
@@ -67,7 +74,7 @@ def resembles_a_key(line: str) -> bool:
 def takes_a_comment(line: str) -> bool:
     """Whether a # in this line would start a comment."""
     key, value = split(line) or ("", "")
-    if key == "phrase":
+    if key in ("phrase", "source"):
         return re.fullmatch(_LENGTHS, value.partition("#")[0].strip()) is not None
     return key not in (*_TEXTS, *REPEATABLE)
 
@@ -100,6 +107,13 @@ def as_rule(key: str, value: str) -> RuleOptions:
 
 def as_answers(value: str) -> tuple[str, ...]:
     return tuple(answer.strip() for answer in next(csv.reader([value], skipinitialspace=True), []))
+
+
+def as_numbers(value: str) -> tuple[int, ...]:
+    """Those of a `secret:` line."""
+    if not re.fullmatch(r"(?:[0-9]{1,9}+[\s,;]*+)++", value):
+        raise InputError(message("formats.secret_looks_like", value=shortened(value)))
+    return tuple(map(int, re.findall("[0-9]+", value)))
 
 
 def as_phrase(value: str, secret_size: int) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from filippine.formats.text import grid_reader, grid_writer, keys
+from filippine.formats.text import doubt_comments, grid_reader, grid_writer, keys
 from filippine.formats.text import rows as row_text
 from filippine.formats.text.grid_reader import LineKind, kind_of
 from filippine.spelling.speller import speller_for
@@ -46,6 +46,8 @@ def rewrite(puzzle: Puzzle, *, spaced: bool) -> str:
             first, row_number = [], row_number + 1
         elif kind is LineKind.MARKER and not keeps_layout:
             written += _comment_of(line)
+        elif doubt_comments.is_about_a_row(line) and not places[row_number] and row_number < len(typed_rows):
+            continue  # its row is gone, and it would pass for a doubt about the next
         else:
             written.append(line)
     if not typed_rows:

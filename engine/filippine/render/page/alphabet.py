@@ -20,6 +20,8 @@ _RESPELLED = (range(0x41, 0x700), range(0x1E00, 0x2000), range(0xFB00, 0xFB50))
 _UNLIKELY_ENDINGS = {"nl": ["AIJ", "EIJ", "OIJ", "UIJ"]}
 # More keys in a row are too narrow for a thumb.
 _MOST_KEYS_IN_A_ROW = 12
+# Keyboards have a quotation mark where Hebrew wants a gershayim, and phones curl it.
+_GERSHAYIM, _QUOTATION_MARKS = "״", '"“”'
 
 Answers = Literal["plain", "hashed", "unknown"]
 
@@ -33,11 +35,16 @@ class SpellingData(TypedDict):
     finals: dict[str, str]
 
 
-def spelling_for(speller: Speller, letters: Sequence[str], answers: Answers) -> SpellingData:
+def spelling_for(
+    speller: Speller, letters: Sequence[str], answers: Answers, script: str | None
+) -> SpellingData:
     """`letters` are those that the page may show to be in the puzzle."""
     signs = {character for character in "".join(letters) if not is_letter(character)}
+    typed = {key: list(cells) for key, cells in _respelled(speller).items()}
+    if _GERSHAYIM in signs or (answers == "hashed" and script == "HEBREW"):
+        typed |= {mark: [_GERSHAYIM] for mark in _QUOTATION_MARKS if mark not in signs}
     return SpellingData(
-        typed={key: list(cells) for key, cells in _respelled(speller).items()},
+        typed=typed,
         digraphs=[speller.capital(digraph) for digraph in speller.digraphs],
         unlikelyEndings=_UNLIKELY_ENDINGS.get(speller.lang or "", []),
         signs=sorted(signs),

@@ -11,9 +11,10 @@ from typing import TypedDict
 
 from filippine.prose import printable
 from filippine.render.page.alphabet import SpellingData, keyboard_for, main_script, spelling_for
-from filippine.render.secret_bar import BarCell, bar_words
+from filippine.render.secret_bar import BarCell, words_in_bar
+from filippine.spelling.phrases import is_letter
 from filippine.spelling.speller import Speller, speller_for
-from filippine_models.layout import LayoutRow, lay_out
+from filippine_models.layout import GridLayout, LayoutRow, LayoutSecret, lay_out
 from filippine_models.puzzle import Puzzle
 
 
@@ -28,6 +29,7 @@ class CellData(TypedDict):
 class RowData(TypedDict):
     cells: list[CellData]
     indent: int
+    label: str
     clue: str
     lengths: str
 
@@ -41,6 +43,12 @@ class PrintedText(TypedDict):
     text: str
 
 
+class SecretData(TypedDict):
+    words: list[list[SecretCell | PrintedText]]
+    showsNumbers: bool
+    showsRows: bool
+
+
 class AnswerHashes(TypedDict):
     """Lets a page check answers that it does not hold. See `browser/grid/hashes.js`."""
 
@@ -50,8 +58,9 @@ class AnswerHashes(TypedDict):
 
 class GridData(TypedDict):
     rows: list[RowData]
-    phrase: list[list[SecretCell | PrintedText]]
+    secrets: list[SecretData]
     rightToLeft: bool
+    vertical: bool
     spelling: SpellingData
     keyboard: list[list[str]]
     hashes: AnswerHashes | None
@@ -62,14 +71,14 @@ def grid_of(puzzle: Puzzle) -> GridData:
     speller = speller_for(puzzle.rules)
     layout = lay_out(puzzle, speller.capital, speller.cells)
     rows = [_row(row, has_answers=bool(puzzle.answers)) for row in layout.rows]
-    letters = _letters(rows)
-    row_starts = [0, *accumulate(len(row.cells) for row in layout.rows)]
+    letters, script = _letters(rows), _script(rows, puzzle.rules.lang)
     return GridData(
         rows=rows,
-        phrase=[[_piece(piece, row_starts) for piece in word] for word in bar_words(layout)],
+        secrets=[_secret(secret, layout) for secret in layout.secrets],
         rightToLeft=layout.right_to_left,
-        spelling=spelling_for(speller, letters, "plain" if puzzle.answers else "unknown"),
-        keyboard=keyboard_for(speller, letters, _script(rows, puzzle.rules.lang)),
+        vertical=layout.vertical,
+        spelling=spelling_for(speller, letters, "plain" if puzzle.answers else "unknown", script),
+        keyboard=keyboard_for(speller, letters, script),
         hashes=None,
     )
 
@@ -79,10 +88,11 @@ def hashed_grid_of(puzzle: Puzzle, salt: str, word_bank: Sequence[Sequence[str]]
     speller = speller_for(puzzle.rules)
     plain, grid = grid_of(puzzle), grid_of(replace(puzzle, answers=None))
     shown = [*_letters(grid["rows"]), *chain(*word_bank)]
-    grid["hashes"] = _hash_answers([_letters([row]) for row in plain["rows"]], salt)
+    script = _script(plain["rows"], puzzle.rules.lang)
     grid["rightToLeft"] = plain["rightToLeft"]
-    grid["spelling"] = spelling_for(speller, shown, "hashed")
-    grid["keyboard"] = keyboard_for(speller, shown, _script(plain["rows"], puzzle.rules.lang))
+    grid["spelling"] = spelling_for(speller, shown, "hashed", script)
+    grid["keyboard"] = keyboard_for(speller, shown, script)
+    grid["hashes"] = _hash_answers([_as_typed(row, grid["spelling"]) for row in plain["rows"]], salt)
     return grid
 
 
@@ -92,6 +102,14 @@ def capitals(word: str, speller: Speller) -> list[str]:
 
 def _letters(rows: list[RowData]) -> list[str]:
     return [letter for row in rows for cell in row["cells"] if (letter := cell["answer"] or cell["given"])]
+
+
+def _as_typed(row: RowData, spelling: SpellingData) -> list[str]:
+    """Its answer, with a gershayim where a quotation mark can only be typed as one."""
+    return [
+        letter if is_letter(letter[0]) else spelling["typed"].get(letter, [letter])[0]
+        for letter in _letters([row])
+    ]
 
 
 def _script(rows: list[RowData], lang: str | None) -> str | None:
@@ -111,7 +129,19 @@ def _row(row: LayoutRow, *, has_answers: bool) -> RowData:
         )
         for cell in row.cells
     ]
-    return RowData(cells=cells, indent=row.indent, clue=printable(row.clue), lengths=row.enumeration)
+    return RowData(
+        cells=cells, indent=row.indent, label=row.label, clue=printable(row.clue), lengths=row.enumeration
+    )
+
+
+def _secret(secret: LayoutSecret, layout: GridLayout) -> SecretData:
+    row_starts = [0, *accumulate(len(row.cells) for row in layout.rows)]
+    words = words_in_bar(secret)
+    return SecretData(
+        words=[[_piece(piece, row_starts) for piece in word] for word in words],
+        showsNumbers=secret.shows_numbers,
+        showsRows=secret.shows_rows,
+    )
 
 
 def _piece(piece: BarCell | str, row_starts: list[int]) -> SecretCell | PrintedText:

@@ -19,9 +19,9 @@
   in-language(key.heading, block(width: 100%, below: gap, breakable: key.answers.len() > 60, {
     head(stroke: (bottom: 0.4pt), inset: (bottom: 0.35em), name)
     if key.phrase != "" { head(key.phrase) }
-    for (row, answer) in key.answers.enumerate(start: 1) {
-      // A number stays with its word, and a thin space widens the gap to the next.
-      text(weight: "bold", str(row)) + "\u{a0}" + answer + "\u{2009} "
+    for (label, answer) in key.answers {
+      // A label stays with its word, and a thin space widens the gap to the next.
+      text(weight: "bold", label) + "\u{a0}" + answer + "\u{2009} "
     }
   }))
 }

@@ -6,9 +6,10 @@
 // Measuring is most of the time that a booklet takes. So each clue is measured once as a single line, and
 // again only where it wraps. typst hashes every argument, so the inner loops get a `shape`, not the sheet.
 #import "job.typ": gap, large-print, paged
-#import "phrase.typ": phrase-height, phrase-title
+#import "boxes.typ": bands-of
+#import "phrase.typ": bar-title, boxes-height
 #import "words.typ": (
-  below-a-rule, caption-gap, captions, head, in-parts, list-gap, number-width, word-bank, written,
+  below-a-rule, caption-gap, captions, head, in-parts, label-width, list-gap, word-bank, written,
 )
 
 // From the most comfortable to the most cramped: a size of type, and the boxes that go with it.
@@ -26,6 +27,7 @@
 // A sheet that takes several pages anyway has no reason to be cramped.
 #let flowing-scales = scales.filter(scale => scale.size >= 9pt)
 #let narrowest-side = if large-print { 7mm } else { 4.5mm }
+#let narrowest-column = if large-print { 9mm } else { 5.5mm }
 #let step = 0.25mm
 #let spare-height = 0.5mm
 #let before-a-box = 1.5mm
@@ -39,7 +41,7 @@
 
 // A clue beside its row may run on into the row's indent.
 #let room-beside(shape, indent, size, side) = {
-  shape.width - at-size(shape.number-width, size) - (shape.columns - indent) * side - before-a-box
+  shape.width - at-size(shape.label-width, size) - (shape.columns - indent) * side - before-a-box
 }
 
 // With the `length` and `height` of each as a single line, in ems.
@@ -52,7 +54,7 @@
 
 #let height-below(clues, shape, size, count) = {
   if clues.len() == 0 { return 0pt }
-  let room = (shape.width - (count - 1) * list-gap) / count - at-size(shape.number-width, size)
+  let room = (shape.width - (count - 1) * list-gap) / count - at-size(shape.label-width, size)
   let between = at-size(caption-gap, size)
   let highest = 0pt
   for part in in-parts(clues, count) {
@@ -75,6 +77,7 @@
 
 // The largest side from `most` down to `least` at which each clue fits beside its row, or none.
 #let side-beside(clues, shape, size, most, least) = {
+  if shape.bands != none { return none }
   let tightest-first = clues.sorted(key: clue => clue.indent * most - clue.length * size)
   let side = in-steps(most)
   while side + step / 2 > least {
@@ -96,10 +99,11 @@
   (clues: "beside", size: size, side: side, clue-size: if larger == none { size } else { larger })
 }
 
-// The height of the phrase and the word bank, and of the space above the grid.
+// The height of the bars and the word bank, and of the space above the grid.
+#let rest-of(sheet) = (bars: sheet.bars, text: sheet.bars.map(bar-title).join() + word-bank(sheet))
 #let height-of-the-rest(rest, width, size, side) = {
   let text-height = measure(width: width, text(size, block(spacing: 0pt) + rest.text)).height
-  at-size(gap, size) + text-height + phrase-height(rest.phrase, side, width)
+  at-size(gap, size) + text-height + rest.bars.map(bar => boxes-height(bar, side, width)).sum(default: 0pt)
 }
 
 #let plan-at(scale, clues, rest, shape) = {
@@ -108,6 +112,11 @@
   let most = calc.min(scale.most, shape.widest-side, shape.height / rows)
   if most < least { return none }
   let room = shape.height - height-of-the-rest(rest, shape.width, size, most)
+  // A long bar shrinks with the boxes, and so leaves more room than it did at first.
+  while most > least and room / rows < most - step and rest.bars.any(bar => bar.shows_numbers) {
+    most = calc.max(least, most - 2 * step)
+    room = shape.height - height-of-the-rest(rest, shape.width, size, most)
+  }
   most = calc.min(most, room / rows)
   if most < least { return none }
 
@@ -142,18 +151,22 @@
   (clues: if stay-together { "below" } else { "flowing" }, columns: 2, size: size, side: side)
 }
 
-#let shape-of(sheet, width, height) = (
-  width: width,
-  height: height - measure(width: width, head(sheet)).height - spare-height,
-  rows: sheet.rows.len(),
-  columns: sheet.columns,
-  widest-side: widest-side(sheet.columns, width),
-  number-width: number-width(sheet.rows.len()),
-)
+#let shape-of(sheet, width, height) = {
+  let bands = if sheet.vertical { bands-of(sheet.rows, calc.floor(width / narrowest-column)) }
+  (
+    width: width,
+    height: height - measure(width: width, head(sheet)).height - spare-height,
+    bands: bands,
+    rows: if sheet.vertical { bands.map(band => band.lines.len() + 1).sum() } else { sheet.rows.len() },
+    columns: sheet.columns,
+    widest-side: if sheet.vertical { width / bands.first().words.len() } else { widest-side(sheet.columns, width) },
+    label-width: label-width(sheet.rows),
+  )
+}
 
 #let plan(sheet, shape) = {
   let clues = measured(written(captions(sheet)))
-  let rest = (phrase: sheet.phrase, text: phrase-title(sheet) + word-bank(sheet))
+  let rest = rest-of(sheet)
   let wrapped = shape.widest-side < narrowest-side
   for scale in if wrapped { () } else { scales } {
     let found = plan-at(scale, clues, rest, shape)

@@ -1,4 +1,5 @@
 // Start here. `sheet.typ` draws a puzzle, `fitting.typ` plans its page, and `booklet.typ` adds the rest.
+// A double acrostic has a page of its own kind, in `acrostic.typ`.
 #import "job.typ": body-size, job, margin, paper
 #import "booklet.typ": answers, cover
 #import "sheet.typ": grid-alone, whole-sheet

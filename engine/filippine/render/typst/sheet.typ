@@ -1,9 +1,10 @@
 // One puzzle, blank or filled in, as `fitting.typ` plans it.
 #import "job.typ": gap, in-language, margin, note-size, paged, paper, way
-#import "boxes.typ": board, dots, heavy-line, squares, wrapped-board
+#import "acrostic.typ": acrostic, plan-acrostic
+#import "boxes.typ": bands-of, board, dots, heavy-line, squares, vertical-board, wrapped-board
 #import "fitting.typ": before-a-box, narrowest-side, plan, room-beside, shape-of, widest-side
-#import "phrase.typ": phrase
-#import "words.typ": caption-number, captions, captions-in-columns, flowing-captions, head, word-bank, written
+#import "phrase.typ": bar-boxes, titled-bar
+#import "words.typ": caption-label, captions, captions-in-columns, flowing-captions, head, word-bank, written
 
 #let board-with-clues(sheet, shape, plan) = {
   set text(plan.clue-size)
@@ -14,10 +15,10 @@
   for (row, caption) in sheet.rows.zip(captions(sheet)) {
     let room = room-beside(shape, row.indent, plan.clue-size, plan.side)
     block(spacing: 0pt, breakable: false, grid(
-      columns: (shape.number-width, room, before-a-box, auto),
+      columns: (shape.label-width, room, before-a-box, auto),
       rows: plan.side,
       align: horizon,
-      caption-number(caption.number), caption.body + leader, none, squares(row.cells, plan.side, dir),
+      caption-label(caption.label), caption.body + leader, none, squares(row.cells, plan.side, dir),
     ))
   }
 }
@@ -28,17 +29,19 @@
   v(gap)
   if plan.clues == "beside" {
     board-with-clues(sheet, shape, plan)
+  } else if sheet.vertical {
+    align(center, vertical-board(shape.bands, plan.side, way(sheet.heading)))
   } else if plan.wrapped {
     wrapped-board(sheet, plan.side, shape.width)
   } else {
     align(center, board(sheet, plan.side))
   }
-  phrase(sheet, plan.side, shape.width)
+  for bar in sheet.bars { titled-bar(bar, plan.side, shape.width, way(sheet.heading)) }
   word-bank(sheet)
   if plan.clues == "below" {
-    captions-in-columns(written(captions(sheet)), plan.columns, shape.number-width)
+    captions-in-columns(written(captions(sheet)), plan.columns, shape.label-width)
   } else if plan.clues == "flowing" {
-    flowing-captions(written(captions(sheet)), shape.number-width)
+    flowing-captions(written(captions(sheet)), shape.label-width)
   }
 }
 
@@ -53,21 +56,31 @@
 }
 
 #let whole-sheet(sheet) = in-language(sheet.heading, context {
-  let is-too-wide = widest-side(sheet.columns, paper.width - 2 * margin.x) < narrowest-side
+  let is-too-wide = not sheet.vertical and widest-side(sheet.columns, paper.width - 2 * margin.x) < narrowest-side
   let (width, height) = if is-too-wide { (paper.height, paper.width) } else { (paper.width, paper.height) }
   let shape = shape-of(sheet, width - 2 * margin.x, height - margin.top - margin.bottom)
-  let plan = plan(sheet, shape)
+  let is-acrostic = not sheet.vertical and sheet.bars.any(bar => bar.is_quotation)
+  let (planner, arranger) = if is-acrostic { (plan-acrostic, acrostic) } else { (plan, arranged) }
+  let plan = planner(sheet, shape)
   page(
     width: width,
     height: if paged { height } else { auto },
     footer: footer-of(sheet.heading, plan),
-    arranged(sheet, shape, plan),
+    arranger(sheet, shape, plan),
   )
 })
 
+// A bar of numbers belongs to the grid, as nothing else tells where its letters are.
 #let grid-alone(sheet, width) = {
+  let (dir, across) = (way(sheet.heading), if sheet.vertical { sheet.rows.len() } else { sheet.columns + 1 })
   // Half of an outline lies outside its box.
-  let edge = heavy-line(widest-side(sheet.columns, width)) / 2
-  let side = widest-side(sheet.columns, width - 2 * edge)
-  in-language(sheet.heading, page(width: width, height: auto, margin: edge, board(sheet, side)))
+  let edge = heavy-line(width / across) / 2
+  let side = (width - 2 * edge) / across
+  in-language(sheet.heading, page(width: width, height: auto, margin: edge, {
+    if sheet.vertical { vertical-board(bands-of(sheet.rows, across), side, dir) } else { board(sheet, side) }
+    for bar in sheet.bars.filter(bar => bar.shows_numbers) {
+      v(side / 2)
+      context bar-boxes(bar, calc.min(side, calc.max(8mm, width / 24)), across * side + 0.01pt, dir)
+    }
+  }))
 }

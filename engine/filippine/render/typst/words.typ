@@ -1,5 +1,5 @@
 // Everything that is made of words: the head of a page, the clues and the word bank.
-#import "job.typ": body-size, column-gap, gap, grey, note-size
+#import "job.typ": body-size, column-gap, gap, grey, note-size, way
 
 #let masthead(it, author: "") = {
   let size = body-size + if it.title.clusters().len() > 36 { 4pt } else { 11pt }
@@ -23,16 +23,19 @@
 #let head(sheet) = {
   masthead(sheet.heading, author: sheet.author)
   if sheet.name_line { name-line(sheet.labels) }
-  for note in sheet.notes { block(above: 0.65em, below: 0pt, text(note-size, note)) }
+  for note in sheet.notes {
+    set text(dir: way(note))
+    block(above: 0.65em, below: 0pt, width: 100%, text(note-size, note.text))
+  }
 }
 
 // No word is this long, and whatever is would run off its column.
 #let endless = regex("[0-9A-Za-z]{32}")
 
 // What is written about each row: its clue on a sheet, and its answer on a key.
-#let captions(sheet) = for (number, row) in sheet.rows.enumerate(start: 1) {
+#let captions(sheet) = for row in sheet.rows {
   let clue = row.clue.replace(endless, run => run.text + "\u{200b}")
-  let lengths = "\u{a0}(" + row.lengths.replace(" ", "\u{a0}") + ")"
+  let lengths = if row.lengths == "" { "" } else { "\u{a0}(" + row.lengths.replace(" ", "\u{a0}") + ")" }
   let (body, plain) = if clue != "" {
     let answer = if row.answer != "" [#strong(row.answer) – ]
     (answer + clue + text(fill: grey, lengths), row.answer + " " + clue + lengths)
@@ -41,20 +44,23 @@
   } else {
     (none, "")
   }
-  ((number: number, body: body, plain: plain, indent: row.indent),)
+  ((label: row.label, body: body, plain: plain, indent: row.indent),)
 }
 
 #let written(captions) = captions.filter(caption => caption.body != none)
 
 #let caption-gap = 0.62em
-#let caption-number(number) = align(end, pad(x: 0.5em, text(weight: "bold", str(number))))
+#let caption-label(label) = align(end, pad(x: 0.5em, text(weight: "bold", label)))
 
-// The room that the highest number takes, with a space at either side.
-#let number-width(row-count) = 0.55em * str(row-count).len() + 1em
+// The room that the last label takes, with a space at either side. A letter is wider than a digit.
+#let label-width(rows) = {
+  let label = rows.last().label
+  1em + label.clusters().len() * if label.contains(regex("[0-9]")) { 0.55em } else { 0.8em }
+}
 
-#let caption-list(captions, number-width) = {
-  set par(spacing: caption-gap, hanging-indent: number-width)
-  for caption in captions { par(box(width: number-width, caption-number(caption.number)) + caption.body) }
+#let caption-list(captions, label-width) = {
+  set par(spacing: caption-gap, hanging-indent: label-width)
+  for caption in captions { par(box(width: label-width, caption-label(caption.label)) + caption.body) }
 }
 
 #let in-parts(captions, count) = captions.chunks(calc.max(1, calc.ceil(captions.len() / count)))
@@ -62,8 +68,8 @@
 #let below-a-rule = 0.9em
 #let list-gap = 3mm
 
-#let captions-in-columns(captions, count, number-width) = if captions.len() > 0 {
-  let lists = in-parts(captions, count).map(part => caption-list(part, number-width))
+#let captions-in-columns(captions, count, label-width) = if captions.len() > 0 {
+  let lists = in-parts(captions, count).map(part => caption-list(part, label-width))
   block(above: gap, width: 100%, breakable: false, stroke: (top: 0.5pt), inset: (top: below-a-rule), grid(
     columns: (1fr,) * count,
     column-gutter: list-gap,
@@ -72,9 +78,9 @@
 }
 
 // These read down one column and then the other, page after page.
-#let flowing-captions(captions, number-width) = {
+#let flowing-captions(captions, label-width) = {
   block(above: gap, below: below-a-rule, sticky: true, line(length: 100%, stroke: 0.5pt))
-  columns(2, gutter: list-gap, caption-list(captions, number-width))
+  columns(2, gutter: list-gap, caption-list(captions, label-width))
 }
 
 #let word-bank(sheet) = if sheet.word_bank.len() > 0 {

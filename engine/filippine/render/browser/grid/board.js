@@ -5,8 +5,9 @@
 /**
  * @typedef {object} Grid
  * @property {GridRow[]} rows
- * @property {Piece[][]} phrase The words of the secret.
+ * @property {Secret[]} secrets The main one first.
  * @property {boolean} rightToLeft
+ * @property {boolean} vertical Whether the words run down. They are called rows all the same.
  * @property {Spelling} spelling
  * @property {string[][]} keyboard Rows of letters, or none if we have no keyboard for this script.
  * @property {{ salt: string, rows: string[] } | null} hashes Of each row's answer, if the cells must not hold it.
@@ -14,6 +15,7 @@
  * @typedef {object} GridRow
  * @property {GridCell[]} cells
  * @property {number} indent
+ * @property {string} label Its number, or its letter.
  * @property {string} clue
  * @property {string} lengths Such as "4, 3".
  *
@@ -23,6 +25,11 @@
  * @property {number | null} number
  * @property {boolean} secret Whether it is drawn as a cell of the secret.
  * @property {boolean} startsWord Whether a word break comes before it.
+ *
+ * @typedef {object} Secret
+ * @property {Piece[][]} words
+ * @property {boolean} showsNumbers Whether its bar is the bar of numbers, in which one can type as in a row.
+ * @property {boolean} showsRows Whether each box has the label of its row.
  *
  * @typedef {{ place: Place, endsWord: boolean }} SecretCell
  * @typedef {SecretCell | { text: string }} Piece A cell, or text that is printed.
@@ -44,6 +51,9 @@
  * @property {Grid} grid
  * @property {Cell[]} cells
  * @property {Cell[][]} rows
+ * @property {Cell[]} boxes The cell that each box of the bar of numbers repeats. A cell may have several.
+ * @property {number[]} wordStarts The first box of each word of that bar.
+ * @property {string} printed All that it prints between its boxes.
  * @property {boolean} hasAnswers Whether the cells hold them.
  */
 
@@ -60,22 +70,16 @@ export function boardOf(grid) {
     const fixed = cell.given || (twins.find((twin) => twin.given)?.given ?? "");
     return { ...cell, twins: twins.map((twin) => twin.place), fixed };
   });
+  const words = grid.secrets.find((secret) => secret.showsNumbers)?.words ?? [];
+  const pieces = words.flat();
+  const boxes = pieces.filter((piece) => "place" in piece);
   return {
     grid,
     cells,
     rows: grid.rows.map((_, row) => cells.filter((cell) => cell.row === row)),
+    boxes: boxes.map(({ place }) => cells[place]),
+    wordStarts: words.map((word) => boxes.findIndex((box) => word.includes(box))).filter((box) => box >= 0),
+    printed: pieces.map((piece) => ("text" in piece ? piece.text : "")).join(""),
     hasAnswers: cells.every((cell) => cell.answer),
   };
-}
-
-/**
- * The cell so many steps further on in the same row, if there is one.
- * @param {Board} board
- * @param {Cell} cell
- * @param {number} steps
- * @returns {Cell | undefined}
- */
-export function beside(board, cell, steps) {
-  const other = board.cells[cell.place + steps];
-  return other?.row === cell.row ? other : undefined;
 }

@@ -3,7 +3,7 @@
 /** @import { Cell } from "./board.js" */
 /** @import { Action, State } from "./state.js" */
 import { matchesHash } from "./hashes.js";
-import { cellInHand, fill, lettersInRow, select } from "./state.js";
+import { cellInHand, fill, lettersInRow, select, selectBox } from "./state.js";
 
 /**
  * A full grid is `solved` or `flawed`, or just `full` if the answers are not known.
@@ -50,12 +50,14 @@ export function isRejected({ board, letters, rejected }, cell) {
 }
 
 /**
- * Marks the wrong letters, and goes to the first one from the row in hand onwards.
+ * Marks the wrong letters, and goes to the first one from the row in hand onwards, or in the bar of numbers.
  * @type {Action}
  */
 export function check(state) {
   const wrong = wrongCells(state);
   const rejected = state.board.cells.map((cell) => (wrong.includes(cell) ? state.letters[cell.place] : ""));
+  const box = state.box === null ? -1 : state.board.boxes.findIndex((cell) => wrong.includes(cell));
+  if (box >= 0) return { ...selectBox(state, box), rejected };
   const first = wrong.find((cell) => cell.row >= cellInHand(state).row) ?? wrong[0];
   return { ...(first ? select(state, first.place) : state), rejected };
 }

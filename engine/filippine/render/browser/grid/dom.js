@@ -42,6 +42,14 @@ export function setAttribute(target, name, value) {
 }
 
 /**
+ * Whether the key is for a keyboard that composes. Safari's Enter comes after the word's end, with only this code.
+ * @param {KeyboardEvent} event
+ */
+export function isForComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/**
  * Keeps the focus, and with it a phone's keyboard, in the grid while this element is clicked or tapped.
  * @param {HTMLElement} target
  */

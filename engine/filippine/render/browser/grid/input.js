@@ -3,19 +3,18 @@
 // Letters are taken from text events, since phones, dictation and dead keys send no usable key event.
 
 /** @import { Action, State } from "./state.js" */
-import { moveAlong, moveDown, nextRow, previousRow, rowEnd, rowStart } from "./moving.js";
-import { redo, undo } from "./state.js";
+import { isForComposing } from "./dom.js";
+import { lineEnd, lineStart, moveAcross, moveAlong, nextWord, previousWord } from "./moving.js";
+import { redo, selectBox, undo } from "./state.js";
 import { backspace, erase, type } from "./typing.js";
+
+/** @typedef {(box: number, direction: 1 | -1) => number} BoxBelow */
 
 /** @type {Record<string, Action | undefined>} */
 const KEYS = {
-  ArrowLeft: (state) => moveAlong(state, state.board.grid.rightToLeft ? 1 : -1),
-  ArrowRight: (state) => moveAlong(state, state.board.grid.rightToLeft ? -1 : 1),
-  ArrowUp: (state) => moveDown(state, -1),
-  ArrowDown: (state) => moveDown(state, 1),
-  Home: rowStart,
-  End: rowEnd,
-  Enter: nextRow,
+  Home: lineStart,
+  End: lineEnd,
+  Enter: nextWord,
   Backspace: backspace,
   Delete: erase,
 };
@@ -26,13 +25,14 @@ const EDITS = {
   deleteWordBackward: backspace,
   deleteContentForward: erase,
   deleteByCut: erase,
-  insertLineBreak: nextRow,
+  insertLineBreak: nextWord,
   historyUndo: undo,
   historyRedo: redo,
 };
 
 export class Input {
   #apply;
+  #boxBelow;
   /**
    * A keyboard that composes sends the whole word again at each key, so it is typed anew from this state.
    * @type {State | null}
@@ -40,13 +40,28 @@ export class Input {
   #beforeComposing = null;
 
   /**
-   * @param {HTMLElement} root Holds the text fields.
+   * @param {HTMLElement[]} roots They hold the text fields.
    * @param {() => State} current
    * @param {(action: Action) => void} apply
+   * @param {BoxBelow} boxBelow
    */
-  constructor(root, current, apply) {
+  constructor(roots, current, apply, boxBelow) {
     this.#apply = apply;
-    root.addEventListener("keydown", (event) => this.#perform(event, actionOfKey(event)));
+    this.#boxBelow = boxBelow;
+    for (const root of roots) this.#listen(root, current);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    this.#perform(event, actionOfKey(event, this.#boxBelow));
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {() => State} current
+   */
+  #listen(root, current) {
+    root.addEventListener("keydown", (event) => this.press(event));
     root.addEventListener("beforeinput", (event) => this.#perform(event, EDITS[event.inputType]));
     root.addEventListener("input", (event) => this.#onInput(/** @type {InputEvent} */ (event)));
     root.addEventListener("paste", (event) => {
@@ -99,11 +114,31 @@ export class Input {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function actionOfKey(event) {
-  if (event.altKey || event.isComposing) return undefined;
+/**
+ * @param {KeyboardEvent} event
+ * @param {BoxBelow} boxBelow
+ */
+function actionOfKey(event, boxBelow) {
+  if (event.altKey || isForComposing(event)) return undefined;
   if (event.ctrlKey || event.metaKey) return actionOfShortcut(event);
-  return event.key === "Enter" && event.shiftKey ? previousRow : KEYS[event.key];
+  if (event.key.startsWith("Arrow")) return actionOfArrow(event.key, boxBelow);
+  return event.key === "Enter" && event.shiftKey ? previousWord : KEYS[event.key];
+}
+
+/**
+ * An arrow moves the way it points, whichever way the words run.
+ * @param {string} key
+ * @param {BoxBelow} boxBelow
+ * @returns {Action}
+ */
+function actionOfArrow(key, boxBelow) {
+  return (state) => {
+    const { rightToLeft, vertical } = state.board.grid;
+    const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
+    const direction = key === "ArrowDown" || key === (rightToLeft ? "ArrowLeft" : "ArrowRight") ? 1 : -1;
+    if (state.box === null) return (isUpOrDown === vertical ? moveAlong : moveAcross)(state, direction);
+    return isUpOrDown ? selectBox(state, boxBelow(state.box, direction)) : moveAlong(state, direction);
+  };
 }
 
 /** @param {KeyboardEvent} event */

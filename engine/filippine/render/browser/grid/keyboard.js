@@ -3,7 +3,7 @@
 /** @import { Action } from "./state.js" */
 /** @import { GridView } from "./view.js" */
 import { element, neverTakeFocus } from "./dom.js";
-import { nextRow } from "./moving.js";
+import { nextWord } from "./moving.js";
 import { backspace, type } from "./typing.js";
 
 /**
@@ -16,7 +16,7 @@ export function showKeyboard(root, view, labels) {
     letters.map((letter) => key(view, letter, (state) => type(state, letter))),
   );
   const bottom = rows.at(-1);
-  bottom?.unshift(key(view, "↵", nextRow, { class: "wide", "aria-label": labels.next_row }));
+  bottom?.unshift(key(view, "↵", nextWord, { class: "wide", "aria-label": labels.next_row }));
   bottom?.push(key(view, "⌫", backspace, { class: "wide", "aria-label": labels.erase }));
   root.classList.add("filippine-keyboard");
   // Hebrew keyboards too are laid out from the left.

@@ -1,7 +1,16 @@
 // Actions that move the cursor.
 
 /** @import { Action, State } from "./state.js" */
-import { cellInHand, draftOf, select } from "./state.js";
+import {
+  afresh,
+  atPosition,
+  boxOfCursor,
+  cellInHand,
+  draftOf,
+  lineInHand,
+  select,
+  selectBox,
+} from "./state.js";
 
 /**
  * To the next cell in reading order, or with -1 to the one before.
@@ -9,16 +18,17 @@ import { cellInHand, draftOf, select } from "./state.js";
  * @param {1 | -1} direction
  */
 export function moveAlong(state, direction) {
+  if (state.box !== null) return afresh(atPosition(state, state.box + direction));
   const cell = state.board.cells[state.cursor + direction] ?? cellInHand(state);
   return select(state, cell.place);
 }
 
 /**
- * To the nearest cell of the row below, or with -1 of the row above.
+ * To the nearest cell of the next row, or with -1 of the row before.
  * @param {State} state
  * @param {1 | -1} direction
  */
-export function moveDown(state, direction) {
+export function moveAcross(state, direction) {
   const { row, column } = cellInHand(state);
   const cells = state.board.rows[row + direction] ?? state.board.rows[row];
   const at = Math.min(Math.max(column - cells[0].column, 0), cells.length - 1);
@@ -36,14 +46,40 @@ export function selectRow(state, row) {
 }
 
 /** @type {Action} */
-export function rowStart(state) {
-  return selectRow(state, cellInHand(state).row);
+export function lineStart(state) {
+  return afresh(atPosition(state, 0));
 }
 
 /** @type {Action} */
-export function rowEnd(state) {
-  const cells = state.board.rows[cellInHand(state).row];
-  return select(state, cells[cells.length - 1].place);
+export function lineEnd(state) {
+  return afresh(atPosition(state, lineInHand(state).cells.length - 1));
+}
+
+/**
+ * From the rows to the bar of numbers, or back.
+ * @type {Action}
+ */
+export function switchPlace(state) {
+  return state.box === null ? selectBox(state, boxOfCursor(state)) : select(state, state.cursor);
+}
+
+/**
+ * To the next row, or in the bar of numbers to its next word.
+ * @type {Action}
+ */
+export function nextWord(state) {
+  if (state.box === null) return nextRow(state);
+  // The last letter of a word has already moved the cursor on to the next.
+  const from = state.strokes.at(-1)?.before.box ?? state.box;
+  return selectBox(state, state.board.wordStarts.find((box) => box > from) ?? 0);
+}
+
+/** @type {Action} */
+export function previousWord(state) {
+  const { box, board } = state;
+  if (box === null) return previousRow(state);
+  const begun = board.wordStarts.filter((start) => start <= box);
+  return selectBox(state, begun.at(-2) ?? board.wordStarts[board.wordStarts.length - 1]);
 }
 
 /** @type {Action} */

@@ -13,8 +13,10 @@ import { boardOf } from "./board.js";
  * @typedef {object} Draft What is written, and where the next letter will go.
  * @property {Letters} letters
  * @property {Place} cursor The cell in hand.
- * @property {boolean} pastEnd Whether the cursor is on the last cell of a row, and that was just typed.
+ * @property {number | null} box The box of that cell, while the cursor is in the bar of numbers.
+ * @property {boolean} pastEnd Whether the cursor is on the last cell of its line, and that was just typed.
  * @property {Letters} surplus What was typed after that, and has no cell.
+ * @property {Draft | null} fallback What to go on from if the keys were misread. See `writing.js`.
  *
  * @typedef {object} Stroke A key that Backspace can take back.
  * @property {Draft} before
@@ -42,12 +44,36 @@ export function start(grid) {
   const board = boardOf(grid);
   const letters = board.cells.map((cell) => cell.fixed);
   const memory = { strokes: [], past: [], future: [], rejected: [] };
-  return { board, letters, cursor: 0, pastEnd: false, surplus: [], ...memory };
+  return { board, letters, cursor: 0, box: null, pastEnd: false, surplus: [], fallback: null, ...memory };
 }
 
 /** @param {State} state */
 export function cellInHand(state) {
   return state.board.cells[state.cursor];
+}
+
+/**
+ * The cells that typing moves along, which are a row or the bar of numbers, and where the cursor is among them.
+ * @param {State} state
+ */
+export function lineInHand(state) {
+  if (state.box !== null) return { cells: state.board.boxes, at: state.box };
+  const cells = state.board.rows[cellInHand(state).row];
+  return { cells, at: state.cursor - cells[0].place };
+}
+
+/**
+ * The box in hand, or else the first with the letter in hand, or else the very first.
+ * @param {State} state
+ */
+export function boxOfCursor({ board, box, cursor }) {
+  return (
+    box ??
+    Math.max(
+      0,
+      board.boxes.findIndex((cell) => cell.twins.includes(cursor)),
+    )
+  );
 }
 
 /**
@@ -62,8 +88,8 @@ export function lettersInRow(state, row) {
  * @param {State} state
  * @returns {Draft}
  */
-export function draftOf({ letters, cursor, pastEnd, surplus }) {
-  return { letters, cursor, pastEnd, surplus };
+export function draftOf({ letters, cursor, box, pastEnd, surplus, fallback }) {
+  return { letters, cursor, box, pastEnd, surplus, fallback };
 }
 
 /**
@@ -73,7 +99,36 @@ export function draftOf({ letters, cursor, pastEnd, surplus }) {
  * @returns {State}
  */
 export function select(state, place) {
-  return { ...state, cursor: place, pastEnd: false, surplus: [], strokes: [] };
+  return afresh({ ...state, cursor: place, box: null });
+}
+
+/**
+ * The same for a box in the bar of numbers.
+ * @param {State} state
+ * @param {number} box
+ */
+export function selectBox(state, box) {
+  return afresh({ ...state, cursor: state.board.boxes[box].place, box });
+}
+
+/**
+ * Ends the word that is being typed, and leaves the cursor where it is.
+ * @type {Action}
+ */
+export function afresh(state) {
+  return { ...state, pastEnd: false, surplus: [], fallback: null, strokes: [] };
+}
+
+/**
+ * With the cursor at this position of the line in hand, or as near to it as the line reaches.
+ * @param {State} state
+ * @param {number} position
+ * @returns {State}
+ */
+export function atPosition(state, position) {
+  const { cells } = lineInHand(state);
+  const at = Math.min(Math.max(position, 0), cells.length - 1);
+  return { ...state, cursor: cells[at].place, box: state.box === null ? null : at };
 }
 
 /**
@@ -110,7 +165,7 @@ export function undoable(before, after) {
  * @param {(cell: Cell) => string} letterFor
  */
 export function fill(state, cells, letterFor) {
-  let filled = select(state, state.cursor);
+  let filled = afresh(state);
   for (const cell of cells) filled = put(filled, cell, letterFor(cell));
   return undoable(state, filled);
 }
@@ -180,5 +235,5 @@ export function withChanges(letters, from, to) {
  */
 function travel(state, from, to) {
   const letters = withChanges(state.letters, from.letters, to.letters);
-  return { ...select(state, to.cursor), letters, pastEnd: to.pastEnd };
+  return { ...select(state, to.cursor), letters, box: to.box, pastEnd: to.pastEnd };
 }

@@ -1,18 +1,25 @@
 // Actions of the letter keys, Backspace and Delete.
 //
-// Each letter takes one cell, also where a letter is given, so that a word always lands in its place.
 // Each key is remembered as a stroke. Backspace takes one back, and so restores what a typo replaced.
-// A J takes back the I before it, to write IJ instead.
+// A J takes back the I before it, to write IJ instead. `writing.js` says where a letter lands.
 
 /** @import { Action, State } from "./state.js" */
-import { beside } from "./board.js";
 import { matchesHash } from "./hashes.js";
-import { nextRow, selectRow } from "./moving.js";
+import { nextWord } from "./moving.js";
 import { isMark, isOneLetter, lettersOf } from "./spelling.js";
-import { cellInHand, draftOf, fill, lettersInRow, put, select, undoable } from "./state.js";
+import {
+  afresh,
+  atPosition,
+  cellInHand,
+  draftOf,
+  fill,
+  lettersInRow,
+  lineInHand,
+  put,
+  undoable,
+} from "./state.js";
+import { write } from "./writing.js";
 
-// One letter beyond the end of a row is a slip, or a plural. Two are the start of the next answer.
-const LETTERS_TO_RUN_ON = 2;
 // More than fills any grid. Without a limit, a document that is pasted by mistake would freeze the page.
 const MOST_CHARACTERS = 5000;
 const WORD_BREAK = /[\s\p{Pd}]/u;
@@ -25,7 +32,23 @@ const WORD_BREAK = /[\s\p{Pd}]/u;
 export function type(state, text) {
   let typed = state;
   for (const character of text.slice(0, MOST_CHARACTERS).normalize()) typed = typeCharacter(typed, character);
-  return undoable(state, typed);
+  const before = beforeJoinedKeys(state, typed);
+  return undoable(before, { ...typed, past: before.past });
+}
+
+/**
+ * `state` without the steps of the keys that `typed` has joined to another, so that Undo takes all of a CH.
+ * @param {State} state
+ * @param {State} typed
+ * @returns {State}
+ */
+function beforeJoinedKeys(state, typed) {
+  const joined = state.strokes.find(({ letter }, at) => {
+    const now = typed.strokes[at]?.letter;
+    return now && now.normalize("NFD").length > letter.normalize("NFD").length && letter;
+  });
+  const step = state.past.findLastIndex(({ before }) => before.letters === joined?.before.letters);
+  return step < 0 ? state : { ...state, ...state.past[step].before, past: state.past.slice(0, step) };
 }
 
 /** @type {Action} */
@@ -33,8 +56,8 @@ export function backspace(state) {
   if (state.strokes.length > 0) return undoable(state, takeBack(state, 1));
   const cell = cellInHand(state);
   const erasable = state.letters[cell.place] && !cell.fixed;
-  const target = erasable ? cell : (beside(state.board, cell, -1) ?? cell);
-  return undoable(state, put(select(state, target.place), target, ""));
+  const there = afresh(atPosition(state, lineInHand(state).at - (erasable ? 0 : 1)));
+  return undoable(state, put(there, cellInHand(there), ""));
 }
 
 /** @type {Action} */
@@ -47,9 +70,18 @@ export function erase(state) {
  * @param {string} character
  */
 function typeCharacter(state, character) {
-  if (character === "\n") return nextRow(state);
-  if (WORD_BREAK.test(character)) return endWord(state);
+  if (character === "\n") return nextWord(state);
+  if (WORD_BREAK.test(character) || isPrintedSign(state, character)) return endWord(state);
   return lettersOf(state.board.grid.spelling, character).reduce(typeLetter, state);
+}
+
+/**
+ * A sentence is typed with its commas, which the bar already has.
+ * @param {State} state
+ * @param {string} character
+ */
+function isPrintedSign({ board, box }, character) {
+  return box !== null && !/\p{L}/u.test(character) && board.printed.includes(character);
 }
 
 /** @type {Action} */
@@ -87,7 +119,7 @@ function splitDigraph(state) {
   const { row } = cellInHand(state);
   /** @param {State} tried */
   const isRight = (tried) => matchesHash(board, row, lettersInRow(tried, row));
-  if (!board.grid.hashes || isRight(state)) return state;
+  if (!board.grid.hashes || state.box !== null || isRight(state)) return state;
   const word = lastLettersOfWord(state, board.rows[row].length);
   for (const [at, letter] of word.entries()) {
     if (!board.grid.spelling.digraphs.includes(letter)) continue;
@@ -143,8 +175,8 @@ function lettersJoinedBy(state, letter) {
  * @param {string[]} letters
  */
 function standApart(state, letters) {
-  const next = state.cursor + (state.pastEnd ? 1 : 0) + state.surplus.length;
-  const cells = state.board.cells.slice(next - letters.length + 1);
+  const next = (state.box ?? state.cursor) + (state.pastEnd ? 1 : 0) + state.surplus.length;
+  const cells = (state.box === null ? state.board.cells : state.board.boxes).slice(next - letters.length + 1);
   if (cells[0]?.fixed === letters[0]) return true;
   if (state.pastEnd && state.surplus.length === 0 && rightlyEndsIn(state, state.letters[state.cursor]))
     return true;
@@ -172,28 +204,4 @@ function rightlyEndsIn(state, letter) {
   return (
     answer === letter || matchesHash(state.board, row, [...lettersInRow(state, row).slice(0, -1), letter])
   );
-}
-
-/**
- * @param {State} state
- * @param {string} letter
- * @returns {State}
- */
-function write(state, letter) {
-  if (state.pastEnd) return runOn({ ...state, surplus: [...state.surplus, letter] });
-  const cell = cellInHand(state);
-  const next = beside(state.board, cell, 1);
-  return { ...put(state, cell, letter), cursor: (next ?? cell).place, pastEnd: !next };
-}
-
-/**
- * Carries the surplus into the next row, if it is meant for that row and replaces no letter there.
- * @type {Action}
- */
-function runOn(state) {
-  const row = cellInHand(state).row + 1;
-  if (row === state.board.rows.length || state.surplus.length !== LETTERS_TO_RUN_ON) return state;
-  const there = lettersInRow(state, row);
-  const fits = state.surplus.every((letter, at) => !there[at] || there[at] === letter);
-  return fits ? state.surplus.reduce(write, selectRow(state, row)) : state;
 }

@@ -6,12 +6,13 @@
 import { check, outcome, revealLetter, revealRow, wrongCells, wrongRows } from "../grid/checking.js";
 import { neverTakeFocus, setText } from "../grid/dom.js";
 import { showKeyboard } from "../grid/keyboard.js";
-import { firstOpenRow, nextRow, previousRow, selectRow } from "../grid/moving.js";
-import { secretText, showSecret } from "../grid/secret.js";
-import { cellInHand, lettersInRow, redo, start, startOver, undo } from "../grid/state.js";
+import { firstOpenRow, nextRow, previousRow, selectRow, switchPlace } from "../grid/moving.js";
+import { secretText } from "../grid/secret.js";
+import { cellInHand, lettersInRow, redo, sameLetters, start, startOver, undo } from "../grid/state.js";
 import { GridView } from "../grid/view.js";
 import { keepInView } from "./dock.js";
 import { keepProgress } from "./progress.js";
+import { placeWord, spells, usedWords } from "./word-bank.js";
 
 /**
  * @typedef {"row" | "cell" | "number" | "given" | "secret" | "erase" | "next_row"} GridLabel
@@ -21,7 +22,8 @@ import { keepProgress } from "./progress.js";
  * @property {Grid} grid
  * @property {string[][]} wordBank The letters of each word, in the order of the page's list.
  * @property {ProgressIds} progressIds
- * @property {Record<GridLabel | Message, string>} labels
+ * @property {Record<GridLabel | Message | "no_fit" | "erase_all", string>} labels
+ * @property {string[]} titles One for each secret.
  */
 
 /** @param {string} id */
@@ -29,14 +31,15 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const bytes = Uint8Array.from(atob(document.body.dataset.settings ?? ""), (byte) => byte.charCodeAt(0));
 /** @type {Settings} */
-const { grid, wordBank, progressIds, labels } = JSON.parse(new TextDecoder().decode(bytes));
-const view = new GridView(byId("grid"), start(grid), labels);
+const { grid, wordBank, progressIds, labels, titles } = JSON.parse(new TextDecoder().decode(bytes));
+const view = new GridView(byId("grid"), start(grid), { ...labels, titles }, { secrets: byId("secret") });
 const clues = [...byId("clues").querySelectorAll("li")];
+const bankButtons = [...byId("word-bank").querySelectorAll("button")];
 
 /** @param {State} state */
 function drawClues(state) {
   const { row } = cellInHand(state);
-  setText(byId("row-in-hand"), String(row + 1));
+  setText(byId("row-in-hand"), grid.rows[row].label);
   setText(byId("clue-in-hand"), grid.rows[row].clue);
   setText(byId("lengths-in-hand"), `(${grid.rows[row].lengths})`);
   for (const clue of clues) {
@@ -45,19 +48,10 @@ function drawClues(state) {
   }
 }
 
-/**
- * Strikes out one word of the bank for each row that spells it.
- * @param {State} state
- */
+/** @param {State} state */
 function drawWordBank(state) {
-  const unused = new Set(wordBank.keys());
-  for (const row of grid.rows.keys()) {
-    const word = lettersInRow(state, row).join(" ");
-    unused.delete([...unused].find((at) => wordBank[at].join(" ") === word) ?? -1);
-  }
-  [...byId("word-bank").querySelectorAll("li")].forEach((item, at) => {
-    item.classList.toggle("used", !unused.has(at));
-  });
+  const used = usedWords(state, wordBank);
+  bankButtons.forEach((button, at) => button.classList.toggle("used", used.has(at)));
 }
 
 /**
@@ -69,7 +63,7 @@ function drawStatus(state, news = "") {
     open: news,
     full: news || labels.full,
     flawed: news || labels.flawed,
-    solved: `${labels.solved} ${secretText(state)}`,
+    solved: `${labels.solved} ${grid.secrets.map((secret) => secretText(state, secret)).join(" — ")}`,
   };
   setText(byId("status"), messages[outcome(state)]);
   byId("status").dataset.outcome = outcome(state);
@@ -80,6 +74,7 @@ function draw(state) {
   drawClues(state);
   drawWordBank(state);
   drawStatus(state);
+  byId("switch-place").setAttribute("aria-pressed", String(state.box !== null));
   byId("undo").setAttribute("aria-disabled", String(state.past.length === 0));
   byId("redo").setAttribute("aria-disabled", String(state.future.length === 0));
 }
@@ -114,31 +109,49 @@ function reportCheck(state) {
 /** @param {State} state */
 function reportRow(state) {
   const { row } = cellInHand(state);
-  return `${labels.row} ${row + 1}: ${lettersInRow(state, row).join("")}`;
+  return `${labels.row} ${grid.rows[row].label}: ${lettersInRow(state, row).join("")}`;
 }
 
 function bindButtons() {
   bind(byId("previous-row"), previousRow);
   bind(byId("next-row"), nextRow);
+  bind(byId("switch-place"), switchPlace);
   bind(byId("undo"), undo);
   bind(byId("redo"), redo);
-  bind(byId("start-over"), startOver);
+  bind(byId("start-over"), startOverIfSure);
   bind(document.getElementById("check"), check, reportCheck);
   bind(document.getElementById("reveal-letter"), revealLetter);
   bind(document.getElementById("reveal-row"), revealRow, reportRow);
   for (const clue of clues) bind(clue, (state) => selectRow(state, clue.value - 1));
+  wordBank.forEach((word, at) => {
+    /** @param {State} state */
+    const report = (state) => (spells(state, cellInHand(state).row, word) ? "" : labels.no_fit);
+    bind(bankButtons[at], (state) => placeWord(state, word), report);
+  });
+}
+
+/**
+ * Asks first, unless there is nothing to lose.
+ * @type {Action}
+ */
+function startOverIfSure(state) {
+  const emptied = startOver(state);
+  return sameLetters(emptied.letters, state.letters) || confirm(labels.erase_all) ? emptied : state;
 }
 
 function offerPrinting() {
+  let isBlank = false;
   /** @param {boolean} blank */
   const print = (blank) => {
+    isBlank = blank;
     document.body.classList.toggle("blank", blank);
     window.print();
   };
   byId("print").addEventListener("click", () => print(false));
   byId("print-blank").addEventListener("click", () => print(true));
-  // Phones send `afterprint` before they have drawn the sheet, so it stays blank until play goes on.
-  view.onChange(() => document.body.classList.remove("blank"));
+  // Phones send `afterprint` before they have drawn the sheet, so it stays blank until the next one is begun.
+  window.addEventListener("afterprint", () => (isBlank = false));
+  window.addEventListener("beforeprint", () => document.body.classList.toggle("blank", isBlank));
 }
 
 /** A touch screen gets our keyboard if there is one for the script, and a button for the device's own. */
@@ -162,15 +175,17 @@ function offerKeyboard() {
   });
 }
 
-/** A letter goes into the grid wherever the focus is. */
-function catchStrayLetters() {
+/** Typing goes on in the grid wherever the focus is. Only a button or a link keeps its Enter. */
+function catchStrayKeys() {
   document.addEventListener("keydown", (event) => {
-    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (isLetter && !byId("grid").contains(document.activeElement)) view.focus();
+    const { key, target } = event;
+    const isShortcut = event.ctrlKey || event.metaKey;
+    const isForGrid = isShortcut ? /^[yz]$/i.test(key) : /^(\p{L}|Enter|Backspace|Delete)$/u.test(key);
+    const presses = key === "Enter" && target instanceof Element && target.matches("a, button");
+    if (isForGrid && !presses && !view.hasFocus) view.press(event);
   });
 }
 
-showSecret(byId("secret"), view);
 // The studio tries a page out in a sandbox, where nothing is meant to be saved.
 if (location.hash !== "#test-play") keepProgress(view, progressIds, byId("unsaved"));
 view.onChange(draw);
@@ -178,6 +193,6 @@ view.apply(firstOpenRow);
 bindButtons();
 offerPrinting();
 offerKeyboard();
-catchStrayLetters();
+catchStrayKeys();
 keepInView(byId("berth"), byId("dock"), view);
 view.focus();
