@@ -50,3 +50,17 @@ def test_a_clue_cannot_steer_the_terminal(run, write):
     out = run("guess", "p.txt", "-d", "t.csv").out
     assert "\u202e" not in out
     assert "It purrs" in out
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_nudge_gives_away_the_row_that_is_asked_for(run, options):
+    status, out, _ = run("guess", "p.txt", "-d", "t.csv", "--row", 3, *options)
+    assert (status, [word for word in ("cat", "dog", "owl") if word in out]) == (0, ["owl"])
+
+
+def test_a_nudge_without_a_word_has_letters_and_one_without_a_row_is_refused(run, write):
+    status, out, _ = run("guess", write("q.txt", "[1]at\n[1].......\n"), "-d", "t.csv", "--row", 2)
+    assert (status, "likely letters are c . ." in out) == (1, True)
+    status, _, err = run("guess", "p.txt", "-d", "t.csv", "--row", 4)
+    assert (status, "no row 4; the puzzle has 3 rows" in err) == (2, True)
+    assert run("guess", "p.txt", "--row", 1, "--hint").status == 2

@@ -5,8 +5,8 @@ import pytest
 
 import filippine
 from filippine import ImpossibleError, InputError, OutOfTimeError
-from filippine.guessing.evidence import vectors
-from filippine.guessing.words import links
+from filippine.guessing.neural import loading
+from filippine.guessing.words import build_links
 from filippine.messages import Remedy, translate
 from tests.meaning.samples import write_mythes, write_wordnet
 from tests.support import lines
@@ -129,6 +129,13 @@ def test_two_listed_words_are_tried_together():
     assert only_row("d.. m....").word == "dog mouse"
 
 
+@pytest.mark.parametrize("note", ["(2 wds.)", "(hyph.)", "(2 woorden)"])
+def test_a_clue_may_say_that_its_answer_has_several_words(note):
+    words = [*WORDS, "dormouse"]
+    assert only_row("do.mouse  # Pet", words).word == "dormouse"
+    assert only_row(f"do.mouse  # Pet {note}", words).word == "dogmouse"
+
+
 def test_a_thesaurus_offers_answers_that_no_list_has():
     row = only_row(
         "..........  # Café", None, lang="en", thesaurus=write_mythes(entries="coffee shop|1\n-|café\n")
@@ -174,7 +181,8 @@ def test_what_is_missing_is_said():
         "the rows have no clues",
         "without a language",
     ]
-    assert "nothing can read the clues" in filippine.guess(lines("c.t # Pet"), WORDS, lang="en").warnings[0]
+    assert "nothing can read the clues" in filippine.guess(lines("c.t # Pet"), WORDS, lang="fr").warnings[0]
+    assert "no thesaurus or model" in filippine.guess(lines("c.t # Pet"), WORDS, lang="en").warnings[0]
 
 
 def test_evidence_and_warnings_are_messages_with_remedies():
@@ -211,7 +219,7 @@ def test_the_time_limit_holds_and_extras_give_way_first(monkeypatch):
     def too_slow(*_):
         raise OutOfTimeError
 
-    monkeypatch.setattr(links, "_sections", too_slow)
+    monkeypatch.setattr(build_links, "of_thesauri", too_slow)
     guess = filippine.guess(lines("c.t # Pet"), WORDS, thesaurus=write_mythes())
     assert (guess.rows[0].word, guess.evidence) == ("cat", ())
     assert "no time to prepare the thesaurus" in guess.warnings[0]
@@ -226,7 +234,7 @@ def encoded(monkeypatch):
         texts_read.extend(texts)
         return np.array([[1.0, 0.0] if text in ("mouse", "Rodent") else [0.0, 1.0] for text in texts])
 
-    monkeypatch.setattr(vectors, "load_encoder", lambda name: encode)
+    monkeypatch.setattr(loading, "load_encoder", lambda name: encode)
     return texts_read
 
 
@@ -243,7 +251,7 @@ def test_no_model_is_touched_unless_asked_for(encoded):
 
 
 def test_a_missing_extra_costs_only_the_model(monkeypatch):
-    monkeypatch.setattr(vectors, "find_spec", lambda name: None)
+    monkeypatch.setattr(loading, "find_spec", lambda name: None)
     guess = filippine.guess(lines("c.t # Pet"), WORDS, model="some/model")
     assert guess.rows[0].word == "cat"
     assert "filippine[meaning]" in guess.warnings[0]

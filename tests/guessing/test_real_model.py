@@ -6,12 +6,15 @@ import os
 import pytest
 
 import filippine
+from filippine.guessing import evidence_loader
+from filippine.guessing.neural import loading
 from tests.support import ROOT, lines
 
 pytestmark = pytest.mark.skipif(not os.environ.get("FILIPPINE_TEST_MODEL"), reason="see make test-model")
 
 
-def test_the_english_model_reads_clues_that_nothing_else_does():
+def test_the_english_model_reads_clues_that_nothing_else_does(monkeypatch):
+    monkeypatch.setattr(evidence_loader, "LANGUAGES_WITH_CLUES", ())
     with (ROOT / "benchmarks" / "clues.csv").open(encoding="utf-8") as file:
         clues = {row["word"]: row["clue"] for row in csv.DictReader(file)}
     answers = list(clues)[:100:5]
@@ -41,3 +44,18 @@ def test_a_folder_that_holds_no_model_costs_only_the_model(tmp_path):
     guess = filippine.guess(lines("c.t  # Pet"), ["cat"], model=tmp_path)
     assert guess.rows[0].word == "cat"
     assert guess.warnings[0].startswith("cannot load the model")
+
+
+def test_bert_in_numpy_agrees_with_onnxruntime():
+    texts = ["horse", "An animal that a knight rides", "Ice cream, perhaps", "table"]
+    in_numpy = loading.load_encoder("sentence-transformers/all-MiniLM-L6-v2")(texts)
+    quantised = loading.load_encoder(loading.ENGLISH_MODEL)(texts)
+    assert (in_numpy * quantised).sum(axis=1).min() > 0.97
+
+
+@pytest.mark.parametrize(("before", "word", "after"), [("a bottle", "of", "oil"), ("sooner", "or", "later")])
+def test_the_language_model_reads_both_sides_of_a_gap(before, word, after):
+    model = loading.load_language_model(loading.LANGUAGE_MODELS["en"])
+    text = [[(each, 1.0)] for each in f"{before} on {after}".split()]
+    gap = len(before.split())
+    assert model.chances(text, [gap])[gap].argmax() == model.words[word]

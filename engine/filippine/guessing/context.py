@@ -1,12 +1,15 @@
 """What every step that prepares evidence needs: the spelling, the cache, the clock and the progress bar."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeAlias, TypeVar
 
+import numpy as np
+
 from filippine import cache
 from filippine.cache import CacheKey, Sections, SectionStore
+from filippine.guessing.arrays import Array
 from filippine.lexicon.loader import Progress
 from filippine.meaning import base_forms
 from filippine.solver.clock import Clock
@@ -23,6 +26,11 @@ def key_of_text(text: str) -> WordKey:
     return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=8).digest())
 
 
+def keys_of_texts(texts: Iterable[str]) -> Array:
+    digests = [blake2b(text.encode("utf-8", "replace"), digest_size=8).digest() for text in texts]
+    return np.frombuffer(b"".join(digests), ">u8").astype(np.uint64)
+
+
 @dataclass(frozen=True)
 class GuessContext:
     speller: Speller
@@ -35,6 +43,13 @@ class GuessContext:
 
     def base_form(self, word: str) -> str:
         return base_forms.base_form(word, self.speller.lang)
+
+    def base_forms(self, words: Sequence[str]) -> list[str]:
+        found: list[str] = []
+        for start in range(0, len(words), _ITEMS_BETWEEN_CHECKS):
+            self.clock.check()
+            found += base_forms.base_forms(words[start : start + _ITEMS_BETWEEN_CHECKS], self.speller.lang)
+        return found
 
     def load_cached(self, key: CacheKey, build: Callable[[], Sections]) -> SectionStore:
         """From the cache, if it is there for this way of spelling."""

@@ -12,21 +12,25 @@ from filippine.guessing.inference.factor import Factor, Tie
 from filippine.guessing.inference.lattice import Lattice, Span
 from filippine.guessing.inference.letters import AnyLetters, LetterModel
 from filippine.guessing.ties import CellTies
-from filippine.guessing.words.build_arrays import break_bits
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 
 # What each kind of answer weighs, beside 1 for all the listed words together.
 ROW_JOINED, ROW_ANY_LETTERS = 0.05, 0.04
-BROKEN_ROW_JOINED = 1.0
+BROKEN_ROW_JOINED, PHRASE_ANY_LETTERS = 1.0, 0.4
 """For a row that is known to have several words."""
 SECRET_JOINED, SECRET_ANY_LETTERS = 0.005, 0.01
 SECRET_BEYOND_A_SHORT_LIST = 1.0
 """In place of SECRET_ANY_LETTERS, where the words are too few to stand for a language."""
 STRAY_LETTER = 0.003
 """A letter that belongs to no word, in a secret whose word breaks are not given."""
+SOURCE_ANY_LETTERS, SOURCE_STRAY_LETTER = 0.3, 0.05
+"""The source of a quotation has names and initials, which few lists have."""
 
 # Weights go by a word's frequency to this power. Running text would have 1.
 _POWER_IN_A_SECRET, _POWER_IN_A_COMPOUND = 0.85, 0.6
+_POWER_OF_A_COINCIDENCE = 0.6
+"""It would be 1 if setters numbered at random, and never gave one number to all cells with a letter."""
+_RAREST_LETTER, _MOST_COINCIDENCES = 0.02, 3
 _WORDS_OF_A_SHORT_LIST = 10_000
 _PARTS_OF_A_LENGTH = 1500
 _WORDS_OF_A_LENGTH_IN_TEXT = 2500
@@ -43,6 +47,7 @@ class LanguageModel:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.commonest = cache(self._commonest)
+        self.in_text = cache(self._weights_in_text)
         self._total = cache(self._total_weight)
         self._groups = [
             vocabulary.of_length(length) for length in vocabulary.lengths if length <= _LONGEST_WORD_IN_TEXT
@@ -59,6 +64,13 @@ class LanguageModel:
         group = self.vocabulary.of_length(length)
         words = self.commonest(group)[:count]
         return Span(start, group.cells[words], 10 ** (power * group.zipf[words]) / self._total(power), words)
+
+    def _weights_in_text(self, length: int) -> Array:
+        """For each word of a length, its chance in a secret."""
+        group = self.vocabulary.of_length(length)
+        weights = 10 ** (_POWER_IN_A_SECRET * group.zipf) * (group.roles != WordRole.THESAURUS)
+        chances: Array = weights / max(weights.sum(), 1)
+        return chances
 
     def _commonest(self, group: LengthGroup) -> Array:
         listed = np.flatnonzero(group.roles != WordRole.THESAURUS)
@@ -86,45 +98,57 @@ class FactorBuilder:
                 allowed[tie] = np.arange(self._letter_count) == letter
         return allowed
 
+    def coincidence(self, factors: Sequence[Factor]) -> Array:
+        """For each tie and letter, the logarithm of its odds from the mere fact that the tie's cells agree.
+
+        A setter who ties two cells picks them among those with one letter, and a rare letter has few.
+        """
+        uses = np.bincount([tie for factor in factors for tie in factor.ties], minlength=len(self._certain))
+        rarity = -np.log(np.maximum(self._language.letters.frequencies, _RAREST_LETTER))
+        return _POWER_OF_A_COINCIDENCE * np.outer(np.clip(uses - 1, 0, _MOST_COINCIDENCES), rarity)
+
     def fitting(self, ties: Sequence[Tie], breaks: Sequence[int] = ()) -> Array:
         """Flags the words in the group that keep to a row's certain letters, repeated numbers and breaks."""
         group = self._vocabulary.of_length(len(ties))
-        wanted = np.uint64(break_bits(breaks))
-        fits: Array = self._fits(group.cells, ties) & (group.breaks & wanted == wanted)
+        fits: Array = self._fits(group.cells, ties) & group.has_breaks(breaks)
         return fits
 
-    def row(self, ties: Sequence[Tie], breaks: Sequence[int], weights: Array) -> Factor:
-        """`weights` has one for each word in the group."""
+    def row(self, ties: Sequence[Tie], breaks: Sequence[int], weights: Array, *, is_phrase: bool) -> Factor:
+        """`weights` has one for each word in the group. `is_phrase` is what the clue says of the answer."""
         listed = self._listed(ties, np.where(self.fitting(ties, breaks), weights, 0))
-        joined = self._joined(ties, breaks, BROKEN_ROW_JOINED if breaks else ROW_JOINED)
-        return self._factor(ties, [listed, joined], ROW_ANY_LETTERS)
+        joined = self._joined(ties, breaks, BROKEN_ROW_JOINED if breaks or is_phrase else ROW_JOINED)
+        return self._factor(ties, [listed, joined], PHRASE_ANY_LETTERS if is_phrase else ROW_ANY_LETTERS)
 
     def filled_row(self, ties: Sequence[Tie]) -> Factor:
         return self._factor(ties, [], 1.0)
 
-    def secret_word(self, ties: Sequence[Tie]) -> Factor:
-        group = self._vocabulary.of_length(len(ties))
-        weights = 10 ** (_POWER_IN_A_SECRET * group.zipf) * (group.roles != WordRole.THESAURUS)
-        weights = weights / max(weights.sum(), 1) * self.fitting(ties)
-        models = [self._listed(ties, weights), self._joined(ties, (), SECRET_JOINED)]
-        return self._factor(ties, models, self._language.unlisted_in_secret)
+    def secret_word(self, ties: Sequence[Tie], weights: Array | None = None, *, is_source: bool) -> Factor:
+        """`weights` has one for each word in the group. By default they go by frequency."""
+        if weights is None:
+            weights = self._language.in_text(len(ties))
+        models = [self._listed(ties, weights * self.fitting(ties)), self._joined(ties, (), SECRET_JOINED)]
+        return self._factor(ties, models, self._unlisted_in_secret(is_source))
 
-    def secret_text(self, ties: Sequence[Tie]) -> Factor:
+    def secret_text(self, ties: Sequence[Tie], *, is_source: bool) -> Factor:
         """For a secret whose word breaks are not given."""
         frequencies = self._language.letters.frequencies
-        spans = list(self._spans_of_text(ties)) if len(ties) <= _LONGEST_TEXT else []
+        stray = SOURCE_STRAY_LETTER if is_source else STRAY_LETTER
+        spans = list(self._spans_of_text(ties, stray)) if len(ties) <= _LONGEST_TEXT else []
         models = [
             self._lattice(spans, ties),
-            AnyLetters(self._language.letters, len(ties), self._language.unlisted_in_secret / 4),
+            AnyLetters(self._language.letters, len(ties), self._unlisted_in_secret(is_source) / 4),
         ]
         return Factor(ties, models, frequencies, is_long=True)
 
-    def _spans_of_text(self, ties: Sequence[Tie]) -> Iterator[Span]:
+    def _unlisted_in_secret(self, is_source: bool) -> float:
+        return max(self._language.unlisted_in_secret, SOURCE_ANY_LETTERS if is_source else 0)
+
+    def _spans_of_text(self, ties: Sequence[Tie], stray: float) -> Iterator[Span]:
         """From each cell on: a stray letter, and the words of each length."""
         frequencies = self._language.letters.frequencies
         every_letter = np.arange(self._letter_count)[:, None]
         for start in range(len(ties)):
-            yield Span(start, every_letter, STRAY_LETTER * frequencies, np.full(len(frequencies), NOWHERE))
+            yield Span(start, every_letter, stray * frequencies, np.full(len(frequencies), NOWHERE))
             for length in range(1, min(_LONGEST_WORD_IN_TEXT, len(ties) - start) + 1):
                 span = self._language.span(start, length, _WORDS_OF_A_LENGTH_IN_TEXT, _POWER_IN_A_SECRET)
                 yield self._narrowed(span, ties)

@@ -6,7 +6,7 @@ from threading import Event
 from typing import Literal, NamedTuple
 
 from filippine.formats import puzzle_file
-from filippine.guessing.evidence.vectors import default_model
+from filippine.guessing.neural.loading import default_model
 from filippine.inputs.named_lists import loader_for
 from filippine.inputs.prepared_puzzle import doubt_warnings, find_index, prepare
 from filippine.lexicon.loader import IndexLoader, LoadOptions

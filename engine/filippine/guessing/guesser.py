@@ -8,11 +8,12 @@ import numpy as np
 
 from filippine.guessing.arrays import Array
 from filippine.guessing.context import WordKey, key_of_text
+from filippine.guessing.evidence.source import Scorer
 from filippine.guessing.evidence_loader import EvidenceLoader
 from filippine.guessing.factors import FactorBuilder
 from filippine.guessing.inference.answer_model import TINY, Answer
 from filippine.guessing.inference.conclusion import Conclusion, conclude
-from filippine.guessing.inference.factor import Factor
+from filippine.guessing.inference.factor import Belief, Factor
 from filippine.guessing.inference.propagation import FactorGraph
 from filippine.guessing.ties import CellTies
 from filippine.guessing.words.clue import ParsedClue, read_clue
@@ -26,6 +27,9 @@ _GAIN_AGAINST_UNLISTED = 0.25
 """Where the clue points strongly at listed words, an unlisted answer is less likely, by this power."""
 _GAIN_FOR_THE_BREAKS = 30.0
 """A row's word breaks rule out nearly all listed words, so those that have them count for more."""
+_READINGS_OF_A_WORD, _BEYOND_DOUBT = 8, 0.9995
+_SINGLE_WORD_FOR_A_PHRASE, _LISTED_PHRASE = 0.02, 5.0
+"""Where a clue says that its answer has several words. A list may have it as one, as in `icecream`."""
 _BASIC_SOURCES = ("frequency", "wording")
 
 
@@ -59,30 +63,67 @@ class Guesser:
             [clue.text for clue in self._clues.values() if clue.words], self._needed()
         )
         self.sources = [source.name for source in self.scorer.sources]
-        self.evidence = {r: self._evidence(r) for r in self.open_rows}
+        words = ties.of_secrets[0].words if ties.of_secrets and self.open_rows else None
+        self.neighbours = evidence_loader.neighbours() if words and len(words) > 1 else None
+        self.evidence = {r: self._evidence(r, len(ties.of_rows[r]), self.scorer) for r in self.open_rows}
 
     @cached_property
     def factors(self) -> list[Factor]:
-        """One for each row, in order, and then those of the secret."""
+        """One for each row, in order, and then those of the secrets."""
         factors = []
         for r, (row, ties) in enumerate(zip(self.puzzle.rows, self.ties.of_rows, strict=True)):
             self.context.clock.check()
             if r in self.evidence:
-                factors.append(self.factor_builder.row(ties, row.breaks, self.evidence[r].weights))
+                clue, _, _, weights = self.evidence[r]
+                factors.append(
+                    self.factor_builder.row(ties, row.breaks, weights, is_phrase=clue.is_of_a_phrase)
+                )
             else:
                 factors.append(self.factor_builder.filled_row(ties))
-        if self.puzzle.phrase:
-            return factors + [
-                self.factor_builder.secret_word(ties) for ties in self.ties.of_phrase_words if ties
-            ]
-        return factors + (
-            [self.factor_builder.secret_text(self.ties.of_secret)] if self.ties.of_secret else []
-        )
+        return factors + [factor for of_secret in self.secret_factors for factor in of_secret]
+
+    @cached_property
+    def secret_factors(self) -> list[list[Factor]]:
+        """For each secret: one for each word, or one for all if the words' lengths are not given."""
+        builder = self.factor_builder
+        return [
+            [builder.secret_text(cells, is_source=is_source)]
+            if words is None
+            else [builder.secret_word(ties, is_source=is_source) for ties in words if ties]
+            for cells, words, is_source in self.ties.of_secrets
+        ]
 
     def conclude(self) -> Conclusion:
-        graph = FactorGraph(self.factors, self.factor_builder.allowed(), self.ties.distinct)
+        priors = 0.0 if self.ties.distinct else self.factor_builder.coincidence(self.factors)
+        graph = FactorGraph(self.factors, self.factor_builder.allowed(), self.ties.distinct, priors)
         no_repeats = () if self.puzzle.rules.allow_reuse else range(len(self.puzzle.rows))
-        return conclude(graph, no_repeats, self.context.clock)
+        return conclude(
+            graph, no_repeats, self.context.clock, self._by_neighbours if self.neighbours else None
+        )
+
+    def _by_neighbours(self, factors: Sequence[Factor], beliefs: Sequence[Belief]) -> list[Factor]:
+        """The same factors, but with the main secret's words weighed by what is believed of the others."""
+        assert self.neighbours is not None
+        first, revised = len(self.puzzle.rows), list(factors)
+        places = range(first, first + len(self.secret_factors[0]))
+        text = [self._unsure_word(factors[at], beliefs[at]) for at in places]
+        gaps = [at for at, word in enumerate(text) if not word or word[0][1] < _BEYOND_DOUBT]
+        for at, chances in self.neighbours.model.chances(text, gaps).items():
+            ties = factors[first + at].ties
+            usual = self.evidence_loader.language.in_text(len(ties))
+            weights = self.neighbours.reweighed(self.vocabulary.of_length(len(ties)), usual, chances)
+            revised[first + at] = self.factor_builder.secret_word(ties, weights, is_source=False)
+        return revised
+
+    def _unsure_word(self, factor: Factor, belief: Belief) -> list[tuple[str, float]]:
+        options = factor.options(belief, _READINGS_OF_A_WORD)
+        return [(self.text(option.answer), factor.chance_of(option, belief)) for option in options]
+
+    def evidence_at_length(self, r: int, length: int) -> RowEvidence:
+        """As if an open row had that many cells. A model is left out, since it has not read those words."""
+        return self._evidence(
+            r, length, Scorer([each for each in self.scorer.sources if each.name != "model"])
+        )
 
     def reasons(self, r: int, answer: Answer) -> tuple[str, ...]:
         """What speaks for an answer to an open row, strongest first."""
@@ -141,11 +182,11 @@ class Guesser:
                 needed[group] = needed.get(group, False) | fits
         return needed
 
-    def _evidence(self, r: int) -> RowEvidence:
+    def _evidence(self, r: int, length: int, scorer: Scorer) -> RowEvidence:
         self.context.clock.check()
         row, clue = self.puzzle.rows[r], self._clues[r]
-        group = self.vocabulary.of_length(len(row.cells))
-        scores = self.scorer.scores(clue, group)
+        group = self.vocabulary.of_length(length)
+        scores = scorer.scores(clue, group)
         if not len(group):
             return RowEvidence(clue, group, scores, np.zeros(0))
         usual = self._favouring_own_words(np.exp(scores["frequency"], dtype=np.float64), group)
@@ -155,6 +196,8 @@ class Guesser:
         # How far the clue moves the weights, as a Kullback-Leibler divergence.
         gain = float(weights @ np.log(weights / usual + TINY))
         weights *= np.exp(_GAIN_AGAINST_UNLISTED * gain) * (_GAIN_FOR_THE_BREAKS if row.breaks else 1)
+        if clue.is_of_a_phrase and not row.breaks:
+            weights *= np.where(group.breaks, _LISTED_PHRASE, _SINGLE_WORD_FOR_A_PHRASE)
         return RowEvidence(clue, group, scores, weights)
 
     def _favouring_own_words(self, weights: Array, group: LengthGroup) -> Array:

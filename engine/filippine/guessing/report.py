@@ -1,5 +1,6 @@
 """A conclusion in the user's terms."""
 
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -8,11 +9,12 @@ import numpy as np
 from filippine.guessing.confidence import DOUBTFUL, confidence_of
 from filippine.guessing.guesser import Guesser
 from filippine.guessing.inference.conclusion import Conclusion
-from filippine.guessing.inference.factor import Option, Tie
+from filippine.guessing.inference.factor import Factor, Option, Tie
 from filippine.messages import message
 from filippine.spelling import phrases
 from filippine.spelling.phrases import PhraseWord
 from filippine_models.guess import Candidate, GuessedRow
+from filippine_models.result import SpelledSecret
 
 _LEAST_WORTH_NAMING = 0.0005
 
@@ -30,12 +32,14 @@ class GuessReport:
         self._puzzle = guesser.puzzle
         self._speller = guesser.context.speller
 
-    def row(self, r: int, most_candidates: int) -> GuessedRow:
+    def row(self, r: int, most_candidates: int, miscopied: float) -> GuessedRow:
+        """`miscopied` is the chance that a slip in the row keeps its answer out."""
         row, ties = self._puzzle.rows[r], self._guesser.ties.of_rows[r]
         cells = [self._letter(tie) for tie in ties]
         is_open = r in self._guesser.evidence
         chosen = self._conclusion.chosen[r]
         candidates = self._candidates(r, chosen, most_candidates) if is_open else [self._written(r, cells)]
+        candidates = [_doubted(candidate, miscopied) for candidate in candidates]
         first = candidates[0] if chosen or not is_open else None
         return GuessedRow(
             r + 1,
@@ -47,21 +51,26 @@ class GuessReport:
             tuple(map(self._letter_confidence, ties)),
             not is_open,
             self._puzzle.indents[r],
-            tuple(c + 1 for own_row, c in self._puzzle.secret if own_row == r),
+            self._puzzle.secret_cells(r),
         )
 
     def secret(self) -> GuessedSecret:
-        ties = self._guesser.ties.of_secret
-        if not ties:
+        if not self._guesser.ties.of_secrets:
             return GuessedSecret()
+        ties, words = self._guesser.ties.of_secrets[0].cells, self._words_of(0)
         letters = [self._letter(tie) for tie in ties]
-        words = phrases.words_in(self._puzzle) if self._puzzle.phrase else self._likeliest_words()
         doubtful = {at for at, tie in enumerate(ties) if self._letter_confidence(tie) < DOUBTFUL}
         return GuessedSecret(
             self._speller.as_word(letters),
             phrases.spelled(words, letters, self._speller),
             phrases.spelled([_bracketed(word, doubtful) for word in words], letters, self._speller),
         )
+
+    def secrets(self) -> tuple[SpelledSecret, ...]:
+        cells = [[self._letter(tie) for tie in ties] for ties in self._guesser.ties.of_rows]
+        patterns = (phrases.pattern_of(self._words_of(at)) for at in range(len(self._puzzle.whole_secrets)))
+        phrased = replace(self._puzzle, phrase=next(patterns, None), source=next(patterns, None))
+        return phrases.spell_secrets(phrased.secrets, cells, self._speller)
 
     def chance_of(self, r: int, option: Option) -> float:
         return self._guesser.factors[r].chance_of(option, self._conclusion.beliefs[r])
@@ -98,9 +107,14 @@ class GuessReport:
             return 1.0
         return confidence_of(float(self._conclusion.letters[tie, self._conclusion.spelled[tie]]))
 
-    def _likeliest_words(self) -> list[PhraseWord]:
-        """The secret's letters cut into words. Letters that belong to none stay together."""
-        factor = self._guesser.factors[-1]
+    def _words_of(self, secret: int) -> list[PhraseWord]:
+        """Where the puzzle does not give a secret's spaces, they are guessed too."""
+        if self._guesser.ties.of_secrets[secret].words is None:
+            return self._likeliest_words(self._guesser.secret_factors[secret][0])
+        return phrases.words_of(self._puzzle.whole_secrets[secret].phrase)
+
+    def _likeliest_words(self, factor: Factor) -> list[PhraseWord]:
+        """A secret's letters cut into words. Letters that belong to none stay together."""
         letters = [self._conclusion.spelled[tie] for tie in factor.ties]
         certain = np.array(letters)[:, None] == np.arange(len(self._guesser.vocabulary.alphabet))
         best = factor.options(factor.believe(certain.astype(float), afresh=True), 1)
@@ -112,6 +126,10 @@ class GuessReport:
             if part.word is not None or following.word is not None
         ]
         return [tuple(range(start, stop)) for start, stop in pairwise((0, *cuts, len(letters)))]
+
+
+def _doubted(candidate: Candidate, doubt: float) -> Candidate:
+    return replace(candidate, confidence=round(candidate.confidence * max(1 - doubt, 0.0), 4))
 
 
 def _bracketed(word: PhraseWord, doubtful: set[int]) -> PhraseWord:

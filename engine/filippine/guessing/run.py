@@ -1,6 +1,7 @@
 """A guess or a review from start to finish: open the inputs, weigh the words, conclude, and report."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from filippine.guessing.context import GuessContext
 from filippine.guessing.evidence_loader import EvidenceLoader
@@ -8,6 +9,7 @@ from filippine.guessing.guess_inputs import GuessInputs, GuessOptions
 from filippine.guessing.guesser import Guesser
 from filippine.guessing.report import GuessReport
 from filippine.guessing.review import answers_of, difficulty_of, reviewed_rows
+from filippine.guessing.slips import find_slips
 from filippine.guessing.ties import CellTies
 from filippine.inputs.puzzles import PuzzleSource, open_puzzle
 from filippine.lexicon.loader import IndexLoader
@@ -17,8 +19,8 @@ from filippine.solver.clock import Clock
 from filippine.spelling.profiles import language_code
 from filippine.spelling.rules import effective_rules
 from filippine.spelling.speller import speller_for
-from filippine_models.errors import InputError
-from filippine_models.guess import Guess, Review
+from filippine_models.errors import InputError, OutOfTimeError
+from filippine_models.guess import Guess, Review, Slip
 from filippine_models.puzzle import Puzzle
 from filippine_models.rules import RuleOptions
 
@@ -31,16 +33,19 @@ _SHARE_OF_TIME_FOR_EXTRAS = 0.7
 def guess(source: PuzzleSource, rules: RuleOptions, options: GuessOptions, candidates: int) -> Guess:
     puzzle, warnings = _open(source, options.loader, rules)
     run = GuessRun(puzzle, options)
-    report = GuessReport(run.guesser, run.conclusion)
+    report, slips = GuessReport(run.guesser, run.conclusion), run.slips()
+    miscopied = {slip.row - 1: chance for slip, chance in slips.items()}
     return Guess(
         puzzle.origin.source,
         puzzle.title,
         *report.secret(),
-        rows=tuple(report.row(r, candidates) for r in range(len(puzzle.rows))),
+        rows=tuple(report.row(r, candidates, miscopied.get(r, 0.0)) for r in range(len(puzzle.rows))),
         evidence=run.evidence(),
         warnings=(*warnings, *run.warnings()),
         lists=run.inputs.describe_lists(),
         rules=effective_rules(puzzle.rules),
+        secrets=report.secrets(),
+        slips=tuple(slips),
     )
 
 
@@ -82,16 +87,26 @@ class GuessRun:
         self.guesser = Guesser(puzzle, ties, EvidenceLoader(self.inputs, letters, context, extras_clock))
         self.conclusion = self.guesser.conclude()
 
+    def slips(self) -> dict[Slip, float]:
+        """None are looked for once time has run out."""
+        with suppress(OutOfTimeError):
+            return find_slips(self.guesser, self.conclusion)
+        return {}
+
     def evidence(self) -> tuple[str, ...]:
         names = {
             "frequency": [message("guessing.word_frequency")] if self.guesser.vocabulary.is_scored else [],
             "tables": [message("guessing.your_clue_tables")],
+            "built_in": [message("guessing.built_in_clues")],
             "thesaurus": [
                 message("guessing.named_thesaurus", name=each.name) for each in self.inputs.thesauri
             ],
             "model": [message("guessing.named_model", name=self.inputs.model)],
         }
-        return tuple(name for source in self.guesser.sources for name in names.get(source, ()))
+        found = [name for source in self.guesser.sources for name in names.get(source, ())]
+        if self.guesser.neighbours:
+            found.append(message("guessing.named_model", name=self.guesser.evidence_loader.language_model))
+        return tuple(found)
 
     def warnings(self) -> Iterator[str]:
         yield from (*self.inputs.warnings, *self.guesser.evidence_loader.warnings)
@@ -101,9 +116,11 @@ class GuessRun:
         if not self.inputs.has_clues:
             yield message("guessing.no_clues")
         elif not (reads_clues or self.inputs.thesauri or self.inputs.model):
-            yield message(
-                "guessing.nothing_reads_clues", Remedy("thesaurus"), Remedy("model"), Remedy("words")
-            )
+            remedies = Remedy("thesaurus"), Remedy("model"), Remedy("words")
+            if "built_in" in self.guesser.sources:
+                yield message("guessing.little_reads_clues", *remedies)
+            else:
+                yield message("guessing.nothing_reads_clues", *remedies)
         if self.guesser.context.speller.lang is None:
             yield message("guessing.no_language", Remedy("lang"))
         elif reads_clues and not base_forms.is_installed():

@@ -21,6 +21,7 @@ class Frequency(EvidenceSource):
             "uncommon": np.clip(group.zipf, _UNCOMMON, _COMMON),
             "common": np.clip(group.zipf, _COMMON, _EVERYDAY),
             "everyday": np.maximum(group.zipf, _EVERYDAY),
+            "in_dictionary": group.in_dictionary,
             "unlisted_word": is_unlisted & (group.breaks == 0),
             "unlisted_phrase": is_unlisted & (group.breaks != 0),
         }

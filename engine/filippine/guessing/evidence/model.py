@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from filippine.guessing.arrays import Array, top_indices
-from filippine.guessing.context import GuessContext, key_of_text
+from filippine.guessing.context import GuessContext, keys_of_texts
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.evidence.vectors import Encoder, Vectors
 from filippine.guessing.words.clue import ParsedClue
-from filippine.guessing.words.links import Descriptions
+from filippine.guessing.words.descriptions import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup, Vocabulary, WordRole
 from filippine.messages import message
 from filippine.prose import shortened
@@ -73,7 +73,7 @@ class SentenceModel(EvidenceSource):
         self, clues: Sequence[str], needed: dict[LengthGroup, Array], sources: Sequence[Descriptions]
     ) -> None:
         """Compute the vectors for these clues, and for the words that are flagged as fitting some row."""
-        self._of_clues.compute(_keys(clues), clues.__getitem__)
+        self._of_clues.compute(keys_of_texts(clues), clues.__getitem__)
         for group, fits in needed.items():
             wanted = np.flatnonzero(fits & ((group.zipf >= _RAREST_ZIPF) | (group.roles == WordRole.OWN)))
             words = np.sort(wanted[top_indices(group.zipf[wanted], _MOST_WORDS_OF_A_LENGTH)])
@@ -119,13 +119,9 @@ class SentenceModel(EvidenceSource):
         return self._of_words.of(self._words[group].keys), self._of_words.of(self._descriptions[group].keys)
 
     def _closeness_to(self, clue: ParsedClue, group: LengthGroup) -> tuple[Array, Array]:
-        (vector,) = self._of_clues.of(_keys([clue.text]))
+        (vector,) = self._of_clues.of(keys_of_texts([clue.text]))
         words, descriptions = self._matrices(group)
         return _standardised(words @ vector), _standardised(descriptions @ vector)
-
-
-def _keys(texts: Sequence[str]) -> Array:
-    return np.array([key_of_text(text) for text in texts], np.uint64)
 
 
 def _describing(words: Array, group: LengthGroup, source: Descriptions) -> _Passages:

@@ -14,6 +14,14 @@ from filippine.guessing.words.vocabulary import LengthGroup
 
 Signals = Mapping[str, Array]
 
+_SETTINGS = {
+    (False, False): "neither",
+    (True, False): "thesaurus",
+    (False, True): "model",
+    (True, True): "both",
+}
+"""The set of weights, by whether there is a thesaurus and whether there is a model."""
+
 
 class EvidenceSource(ABC):
     name: str
@@ -31,9 +39,9 @@ class EvidenceSource(ABC):
 class Scorer:
     def __init__(self, sources: Sequence[EvidenceSource]) -> None:
         self.sources = sources
-        # A model and a thesaurus often say the same thing, which must not count twice.
-        has_both = {"model", "thesaurus"} <= {source.name for source in sources}
-        self._weights = _weights()["together" if has_both else "apart"]
+        names = {source.name for source in sources}
+        setting = _SETTINGS["thesaurus" in names, "model" in names]
+        self._weights = _weights()["always"] | _weights()[setting]
 
     def scores(self, clue: ParsedClue, group: LengthGroup) -> dict[str, Array]:
         """What each source adds to the logarithm of each word's odds."""
@@ -48,5 +56,4 @@ class Scorer:
 
 @cache
 def _weights() -> dict[str, dict[str, dict[str, float]]]:
-    weights = tomllib.loads(Path(__file__).with_name("weights.toml").read_text(encoding="utf-8"))
-    return {"apart": weights["apart"], "together": weights["apart"] | weights["together"]}
+    return tomllib.loads(Path(__file__).with_name("weights.toml").read_text(encoding="utf-8"))

@@ -1,15 +1,16 @@
 """A word is likelier if the user's own tables give it this clue, or one like it."""
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import numpy as np
 
-from filippine.cache import Sections
+from filippine.cache import CacheKey, Sections
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section, take_or
 from filippine.guessing.context import GuessContext, WordKey
 from filippine.guessing.evidence.source import EvidenceSource, Signals
 from filippine.guessing.words.clue import ParsedClue
-from filippine.guessing.words.links import Descriptions
+from filippine.guessing.words.descriptions import Descriptions
 from filippine.guessing.words.vocabulary import LengthGroup
 from filippine.lexicon.merged_index import MergedIndex
 from filippine.meaning.thesaurus import words_in
@@ -18,15 +19,16 @@ from filippine.prose import shortened
 
 _CLUES_KEPT = 64
 
+WordsAndClues = Iterable[tuple[str, str]]
+
 
 class ClueTables(EvidenceSource):
     """Two clues are alike by the cosine of their base forms, of which the rarer count for more."""
 
     name = "tables"
 
-    def __init__(self, index: MergedIndex, context: GuessContext) -> None:
-        key = index.cache_key("clues")
-        stored = context.load_cached(key, lambda: _sections(key.name, index, context))
+    def __init__(self, key: CacheKey, clued: Callable[[], WordsAndClues], context: GuessContext) -> None:
+        stored = context.load_cached(key, lambda: _sections(key.name, clued(), context))
         self._context = context
         self.clues = Descriptions(stored)
         self._wordings = array(stored, "wordings", np.uint64)
@@ -39,18 +41,22 @@ class ClueTables(EvidenceSource):
         signals = {"clued": places(group.keys, self.clues.words) != NOWHERE}
         if not clue.words:
             return signals
-        alike, likeness = self._alike(clue)
-        words, word_of_clue = np.unique(self.clues.words[alike], return_inverse=True)
-        best = np.zeros(len(words))
-        np.maximum.at(best, word_of_clue, likeness)
-        own = take_or(best, places(group.keys, words))
+        own = self.likeness(clue, group.keys)
         same = self.clues.words[self._wordings == np.uint64(_wording(clue.text, self._context))]
         return signals | {
             "same_clue": np.isin(group.keys, same),
             "shares_a_word": own > 0,
             "likeness": own,
-            "likeness_of_base_form": np.where(own > 0, 0, take_or(best, places(group.bases, words))),
+            "likeness_of_base_form": np.where(own > 0, 0, self.likeness(clue, group.bases)),
         }
+
+    def likeness(self, clue: ParsedClue, keys: Array) -> Array:
+        """For each of some words, how like this clue the likest of its own is."""
+        alike, likeness = self._alike(clue)
+        words, word_of_clue = np.unique(self.clues.words[alike], return_inverse=True)
+        best = np.zeros(len(words))
+        np.maximum.at(best, word_of_clue, likeness)
+        return take_or(best, places(keys, words))
 
     def reason(self, clue: ParsedClue, group: LengthGroup, word: int) -> str | None:
         alike, likeness = self._alike(clue)
@@ -76,6 +82,13 @@ class ClueTables(EvidenceSource):
         return self._users[np.searchsorted(self._terms, key) : np.searchsorted(self._terms, key, "right")]
 
 
+def of_index(index: MergedIndex, context: GuessContext) -> ClueTables:
+    def clued() -> WordsAndClues:
+        return ((entry.word, entry.clue or "") for entry in index.clued_entries())
+
+    return ClueTables(index.cache_key("clues"), clued, context)
+
+
 def has_clues(index: MergedIndex) -> bool:
     return next(index.clued_entries(), None) is not None
 
@@ -90,11 +103,11 @@ def _wording(clue: str, context: GuessContext) -> WordKey:
     return context.key(" ".join(words_in(clue)))
 
 
-def _sections(name: str, index: MergedIndex, context: GuessContext) -> Sections:
+def _sections(name: str, entries: WordsAndClues, context: GuessContext) -> Sections:
     clued = set()
-    for entry in index.clued_entries():
+    for word, clue in entries:
         context.clock.check()
-        clued.add((context.key(entry.word), entry.clue or ""))
+        clued.add((context.key(word), clue))
     clues = sorted(clued)
     term_of = lru_cache(None)(lambda word: context.key(context.base_form(word.removesuffix("'s"))))
     wordings: list[WordKey] = []

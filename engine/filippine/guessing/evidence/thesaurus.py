@@ -9,8 +9,9 @@ import numpy as np
 
 from filippine.guessing.arrays import NOWHERE, Array
 from filippine.guessing.evidence.source import EvidenceSource, Signals
+from filippine.guessing.words.build_links import LinkKind
 from filippine.guessing.words.clue import ParsedClue
-from filippine.guessing.words.links import LinkGraph, LinkKind
+from filippine.guessing.words.links import LinkGraph
 from filippine.guessing.words.vocabulary import LengthGroup
 from filippine.messages import message
 

@@ -1,12 +1,9 @@
-"""A sentence model, and the vectors that it has given, each computed once."""
+"""The vectors that a sentence model has given, each computed once."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
@@ -14,70 +11,19 @@ from filippine.cache import CacheFile, CacheKey, InputFiles
 from filippine.guessing.arrays import NOWHERE, Array, array, places, section
 from filippine.guessing.context import GuessContext
 from filippine.messages import message
-from filippine.prose import one_line, shortened
-from filippine_models.errors import FilippineError
 
-MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-"""Half the size, and better at English clues."""
+Encoder = Callable[[list[str]], Array]
+"""Gives a row of length 1 for each text."""
 
-_BATCH = 128
-_MODELS_KEPT = 2
-_CODE = (__name__, "sentence_transformers", "transformers", "torch")
+_BATCH = 256
+_CODE = (
+    __name__,
+    "filippine.guessing.neural.sentence_encoder",
+    "filippine.guessing.neural.bert",
+    "onnxruntime",
+    "tokenizers",
+)
 """All that bears on the vector of a text. They take minutes, so a change to other code leaves them be."""
-
-
-class UnusableModelError(FilippineError):
-    """The guess goes on without the model."""
-
-
-class Encoder(Protocol):
-    def __call__(self, texts: list[str]) -> Array:
-        """A row of length 1 for each text."""
-
-
-def default_model(lang: str | None) -> str:
-    return ENGLISH_MODEL if lang == "en" else MULTILINGUAL_MODEL
-
-
-@lru_cache(_MODELS_KEPT)
-def load_encoder(name: str) -> Encoder:
-    """`name` is a folder, or a model on the Hugging Face hub, which is downloaded on first use."""
-    if find_spec("sentence_transformers") is None:
-        raise UnusableModelError(
-            message("common.needs_extra", feature=message("guessing.model_feature"), extra="meaning")
-        )
-    try:
-        with _quietly():
-            load = import_module("sentence_transformers").SentenceTransformer
-            try:
-                model = load(name, local_files_only=True)
-            except OSError:
-                model = load(name)
-            model.encode(["a trial"], show_progress_bar=False)
-    # The libraries below raise errors of every kind for a model that is missing, damaged or unsuitable.
-    except Exception as error:
-        cause = shortened(one_line(str(error)) or type(error).__name__, 200)
-        raise UnusableModelError(message("guessing.cannot_load_model", name=name, cause=cause)) from None
-
-    def encode(texts: list[str]) -> Array:
-        vectors = model.encode(texts, batch_size=_BATCH, normalize_embeddings=True, show_progress_bar=False)
-        return np.asarray(vectors)
-
-    return encode
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Loading weights draws a bar even where there is no terminal."""
-    logging = import_module("transformers.utils.logging")
-    had_bars = logging.is_progress_bar_enabled()
-    logging.disable_progress_bar()
-    try:
-        yield
-    finally:
-        if had_bars:
-            logging.enable_progress_bar()
 
 
 class Vectors:
@@ -106,7 +52,7 @@ class Vectors:
         if not missing:
             return
         encode = self._encoder()
-        # Texts of like length waste the least on padding.
+        # Texts of equal length are read together.
         texts = sorted(((text_of(at), at) for at in missing), key=lambda pair: len(pair[0]))
         batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
         done: list[Array] = []

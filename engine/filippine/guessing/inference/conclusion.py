@@ -1,6 +1,6 @@
 """From a factor graph to its beliefs and one consistent fill."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from math import log
 from typing import NamedTuple
@@ -17,6 +17,7 @@ _OPTIONS = 30
 # A blank is as good as a word that has this share of the chance that the answer is no listed word.
 _WORTH_OF_A_BLANK, _LEAST_WORTH_OF_A_BLANK = 0.02, 1e-4
 _ROUNDS_FOR_THE_BLANKS = 3
+_REVISIONS, _ROUNDS_AFTER_A_REVISION = 3, 4
 
 
 class Conclusion(NamedTuple):
@@ -32,7 +33,13 @@ class Conclusion(NamedTuple):
     is_cut_short: bool
 
 
-def conclude(graph: FactorGraph, no_repeats: Collection[int], clock: Clock) -> Conclusion:
+Revision = Callable[[Sequence[Factor], Sequence[Belief]], Sequence[Factor]]
+"""Gives better factors over the same ties, in the light of what is believed so far."""
+
+
+def conclude(
+    graph: FactorGraph, no_repeats: Collection[int], clock: Clock, revise: Revision | None = None
+) -> Conclusion:
     """`no_repeats` are the factors that must all be spelled differently.
 
     Raises OutOfTimeError if there is no time for a single round.
@@ -41,11 +48,16 @@ def conclude(graph: FactorGraph, no_repeats: Collection[int], clock: Clock) -> C
     is_cut_short = False
     try:
         propagation.settle(clock)
+        if revise:
+            for _ in range(_REVISIONS):
+                clock.check()
+                propagation.replace(revise(propagation.graph.factors, propagation.beliefs))
+                propagation.settle(clock, _ROUNDS_AFTER_A_REVISION)
     except OutOfTimeError:
         if not propagation.beliefs:
             raise
         is_cut_short = True
-    beliefs, letters = propagation.beliefs, propagation.letters()
+    graph, beliefs, letters = propagation.graph, propagation.beliefs, propagation.letters()
     options = [
         factor.options(belief, _OPTIONS) for factor, belief in zip(graph.factors, beliefs, strict=True)
     ]

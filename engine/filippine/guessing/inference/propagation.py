@@ -28,6 +28,8 @@ class FactorGraph(NamedTuple):
     """For each tie and letter, whether the givens allow it."""
     distinct: Sequence[Tie] = ()
     """Ties that hold different letters."""
+    log_priors: Array | float = 0.0
+    """For each tie and letter, the logarithm of its odds before any factor."""
 
 
 class BeliefPropagation:
@@ -36,7 +38,7 @@ class BeliefPropagation:
         letters = graph.allowed.shape[1]
         self._messages = [np.ones((len(factor.links), letters)) for factor in graph.factors]
         self._from_distinctness = np.zeros((len(graph.distinct), letters))
-        self._log_odds = np.where(graph.allowed, 0.0, -np.inf)
+        self._log_odds = np.where(graph.allowed, graph.log_priors, -np.inf)
         """For each tie, the sum of the logarithms of all its messages."""
         self.beliefs: list[Belief] = []
         """One for each factor, once a round is complete."""
@@ -51,6 +53,11 @@ class BeliefPropagation:
             is_calm = np.abs(self.letters() - before).max() < _SETTLED
             if is_calm and afresh:
                 return
+
+    def replace(self, factors: Sequence[Factor]) -> None:
+        """Go on with other factors over the same ties. It takes a round, so that the beliefs are theirs."""
+        self.graph = self.graph._replace(factors=factors)
+        self.one_round(Clock(None), afresh=True)
 
     def one_round(self, clock: Clock, *, afresh: bool) -> None:
         beliefs = []

@@ -1,7 +1,8 @@
 """Turn words into the sections that a `WordArrays` reads: in bulk from an index, or from texts."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
+from operator import ne
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +10,21 @@ import numpy as np
 from filippine.cache import Sections, json_section
 from filippine.decoding.lines import Lines
 from filippine.guessing.arrays import Array, StoredTexts, section
-from filippine.guessing.context import GuessContext, key_of_text
+from filippine.guessing.context import GuessContext, keys_of_texts
 from filippine.lexicon import bit_planes
+from filippine.lexicon.bulk_speller import ReadingsSpeller, SpelledWords
 from filippine.lexicon.merged_index import MergedIndex
 
 RECORD = np.dtype(
-    [("key", "u8"), ("base", "u8"), ("text", "u8"), ("breaks", "u8"), ("ending", "u4"), ("score", "f4")]
+    [
+        ("key", "u8"),
+        ("base", "u8"),
+        ("text", "u8"),
+        ("breaks", "u8"),
+        ("ending", "u4"),
+        ("score", "f4"),
+        ("in_dictionary", "?"),
+    ]
 )
 """`key` is the hash of the word's cells, `base` that of its base form's, and `text` that of its spelling.
 `ending` is the last character of a word that is not its own base form, and otherwise 0. `breaks` has a bit
@@ -43,22 +53,15 @@ def of_index(name: str, index: MergedIndex, context: GuessContext) -> Sections:
 
 
 def of_texts(name: str, texts: Sequence[str], context: GuessContext) -> Sections:
-    alphabet: dict[str, int] = {}
-    by_length: defaultdict[int, list[tuple[str, list[int], int]]] = defaultdict(list)
-    for text in context.with_progress(name, texts):
-        cells, breaks = context.speller.spell(text)
-        if cells:
-            letters = [alphabet.setdefault(letter, len(alphabet)) for letter in cells]
-            by_length[len(cells)].append((text, letters, break_bits(breaks)))
+    speller = ReadingsSpeller(context.speller, repairing=False)
+    spelled = [words for _, words in speller.groups(_lines(texts), 0, None)] if texts else []
+    groups = (_unscored(words, texts) for words in context.with_progress(name, spelled, every=1))
+    return _sections(groups, speller.alphabet)
 
-    def groups() -> Iterator[_SameLengthWords]:
-        for words in by_length.values():
-            own_texts, cells, breaks = zip(*words, strict=True)
-            yield _SameLengthWords(
-                own_texts, np.array(cells), np.array(breaks, np.uint64), np.full(len(words), np.nan)
-            )
 
-    return _sections(groups(), list(alphabet))
+def keys_of_words(words: Sequence[str], context: GuessContext) -> Array:
+    """As `GuessContext.key`, for many at once."""
+    return keys_of_texts(ReadingsSpeller(context.speller, repairing=False).joined_cells(_lines(words)))
 
 
 def break_bits(breaks: Iterable[int]) -> int:
@@ -69,26 +72,45 @@ def cell_type(alphabet_size: int) -> np.dtype[np.generic]:
     return np.min_scalar_type(alphabet_size)
 
 
+def _lines(texts: Sequence[str]) -> Lines:
+    return Lines.from_text(unicodedata.normalize("NFC", Lines.from_list(texts).text))
+
+
 def _listed(index: MergedIndex, length: int, texts: Sequence[str]) -> _SameLengthWords:
     words = index.of_length(length)
     cells = bit_planes.unpack(words, [index.alphabet[letter] for letter in words.alphabet], 0).cells
     positions, owners, _ = np.array(words.breaks(), np.uint64).reshape(-1, 3).T
-    breaks, is_kept = np.zeros(words.size, np.uint64), positions < _BREAK_BITS
-    np.bitwise_or.at(breaks, owners[is_kept], np.uint64(1) << positions[is_kept])
     own_texts = [texts[number].strip() for number in words.lines()]
+    breaks = _bits_of_breaks(owners, positions, words.size)
     return _SameLengthWords(own_texts, cells[: words.size], breaks, np.array(index.scores(length)))
+
+
+def _unscored(words: SpelledWords, texts: Sequence[str]) -> _SameLengthWords:
+    count, (lines, positions) = len(words.lines), words.breaks.T
+    breaks = _bits_of_breaks(np.searchsorted(words.lines, lines), positions.astype(np.uint64), count)
+    own_texts = [texts[line] for line in words.lines.tolist()]
+    return _SameLengthWords(own_texts, words.cells, breaks, np.full(count, np.nan))
+
+
+def _bits_of_breaks(owners: Array, positions: Array, count: int) -> Array:
+    """As `break_bits`, for so many words."""
+    bits, is_kept = np.zeros(count, np.uint64), positions < _BREAK_BITS
+    np.bitwise_or.at(bits, owners[is_kept], np.uint64(1) << positions[is_kept])
+    return bits
 
 
 def _sections(groups: Iterable[_SameLengthWords], alphabet: list[str]) -> Sections:
     sections, lengths = {}, []
     for words in groups:
         length = words.cells.shape[1]
-        keys, kept = np.unique(_keys(words.cells, alphabet), return_index=True)
+        spelled = _spelled(words.cells, alphabet)
+        keys, kept = np.unique(keys_of_texts(spelled), return_index=True)
         records = np.zeros(len(kept), RECORD)
-        records["key"] = records["base"] = keys
+        records["key"] = records["base"] = records["text"] = keys
         records["breaks"], records["score"] = words.breaks[kept], words.scores[kept]
         texts = list(map(words.texts.__getitem__, kept.tolist()))
-        records["text"] = np.fromiter(map(key_of_text, texts), np.uint64, len(texts))
+        respelled = np.flatnonzero(np.fromiter(map(ne, words.texts, spelled), bool)[kept])
+        records["text"][respelled] = keys_of_texts(texts[word] for word in respelled.tolist())
         sections[f"{length}.records"] = section(records, RECORD)
         sections[f"{length}.cells"] = section(words.cells[kept], cell_type(len(alphabet)))
         sections |= StoredTexts.sections(f"{length}.texts", texts)
@@ -99,8 +121,7 @@ def _sections(groups: Iterable[_SameLengthWords], alphabet: list[str]) -> Sectio
     }
 
 
-def _keys(cells: Array, alphabet: list[str]) -> Array:
+def _spelled(cells: Array, alphabet: list[str]) -> list[str]:
     """The letters' places are read as characters, one more being a line end, and translated at once."""
     places = np.pad(cells.astype(np.uint32), ((0, 0), (0, 1)), constant_values=len(alphabet))
-    spelled = Lines.from_text(Lines.from_codes(places.ravel()).text.translate([*alphabet, "\n"]))
-    return np.fromiter(map(key_of_text, spelled.to_list()), np.uint64, len(cells))
+    return Lines.from_text(Lines.from_codes(places.ravel()).text.translate([*alphabet, "\n"])).to_list()

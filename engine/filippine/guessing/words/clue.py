@@ -1,5 +1,6 @@
 """A clue's words, as the vocabulary knows them."""
 
+import re
 from typing import NamedTuple
 
 from filippine.guessing.context import GuessContext, WordKey, key_of_text
@@ -11,6 +12,7 @@ _ZIPF_OF_NO_IMPORTANCE, _ZIPF_OF_FULL_IMPORTANCE = 6.4, 4.4
 _LEAST_IMPORTANCE = 0.02
 _LONGEST_PHRASE = 4
 _MOST_WORDS = 40
+_SEVERAL_WORDS = re.compile(r"\s*\((?:[2-9] (?:wds?|words|woorden|wörter)|hyph)\b[^()]*\)", re.IGNORECASE)
 
 
 class ClueWord(NamedTuple):
@@ -27,14 +29,17 @@ class ParsedClue(NamedTuple):
     words: tuple[ClueWord, ...]
     phrases: tuple[ClueWord, ...]
     """Its runs of several words, any of which a thesaurus may know as one."""
+    is_of_a_phrase: bool = False
+    """Whether it has a note such as `(2 wds.)`, which says that the answer has several words."""
 
 
 NO_CLUE = ParsedClue("", (), ())
 
 
 def read_clue(text: str | None, vocabulary: Vocabulary, context: GuessContext) -> ParsedClue:
-    texts = words_in(text or "")[:_MOST_WORDS]
-    if not text or not texts:
+    text, notes = _SEVERAL_WORDS.subn("", text or "")
+    texts = words_in(text)[:_MOST_WORDS]
+    if not texts:
         return NO_CLUE
     words = [_word(word, vocabulary, context) for word in texts]
     bases = [_base_text(word, vocabulary) for word in words]
@@ -49,7 +54,7 @@ def read_clue(text: str | None, vocabulary: Vocabulary, context: GuessContext) -
                 ClueWord(" ".join(run), context.key(form), context.key(base), 0, 1.0)
                 for form in sorted(forms)
             ]
-    return ParsedClue(text, tuple(words), tuple(phrases))
+    return ParsedClue(text, tuple(words), tuple(phrases), notes > 0)
 
 
 def _word(text: str, vocabulary: Vocabulary, context: GuessContext) -> ClueWord:

@@ -10,7 +10,7 @@ import numpy as np
 
 from filippine.guessing.arrays import NOWHERE, Array, places, take_or
 from filippine.guessing.context import WordKey
-from filippine.guessing.words.build_arrays import RECORD
+from filippine.guessing.words.build_arrays import RECORD, break_bits
 from filippine.guessing.words.word_arrays import WordArrays
 
 UNSCORED_ZIPF = 2.0
@@ -46,6 +46,8 @@ class LengthGroup:
     """Unlike `keys`, these tell `Polish` from `polish`."""
     breaks: Array
     endings: Array
+    in_dictionary: Array
+    """True for the user's own words too."""
     zipf: Array
     """The logarithm of its uses in a billion words, or 0 for a word that only a thesaurus has."""
     roles: Array
@@ -56,6 +58,11 @@ class LengthGroup:
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    def has_breaks(self, breaks: Sequence[int]) -> Array:
+        wanted = np.uint64(break_bits(breaks))
+        flags: Array = self.breaks & wanted == wanted
+        return flags
 
     def find(self, key: WordKey) -> int | None:
         (place,) = places(np.array([key], np.uint64), self.keys)
@@ -121,6 +128,7 @@ class Vocabulary:
             column["text"][kept],
             breaks[usable],
             column["ending"][kept],
+            column["in_dictionary"][kept] | (roles[kept] == WordRole.OWN),
             np.where(np.isnan(counted), estimated, counted).astype(np.float32),
             roles[kept].astype(np.uint8),
             sources[kept].astype(np.uint8),

@@ -10,6 +10,7 @@ from filippine.guessing.context import GuessContext, WordKey
 from filippine.guessing.words import build_arrays
 from filippine.guessing.words.build_arrays import RECORD, cell_type
 from filippine.lexicon.merged_index import MergedIndex
+from filippine.meaning import base_forms
 from filippine.meaning.thesaurus import Thesaurus
 
 
@@ -44,13 +45,14 @@ class WordArrays:
         sections = {}
         for length in context.with_progress(name, self.lengths, every=1):
             records = array(self._stored, f"{length}.records", RECORD)
+            texts = list(StoredTexts(self._stored, f"{length}.texts"))
+            forms = enumerate(zip(texts, context.base_forms(texts), strict=True))
+            inflected = {word: base for word, (text, base) in forms if base != text and " " not in text}
             bases = records["key"].copy()
-            for word, text in enumerate(StoredTexts(self._stored, f"{length}.texts")):
-                context.clock.check()
-                if " " not in text and (base := context.base_form(text)) != text:
-                    bases[word] = context.key(base)
+            bases[list(inflected)] = build_arrays.keys_of_words(list(inflected.values()), context)
             endings = np.array([ord(letter[-1]) for letter in self.alphabet])[self.cells(length)[:, -1]]
             records["base"], records["ending"] = bases, np.where(bases == records["key"], 0, endings)
+            records["in_dictionary"] = base_forms.in_dictionary(texts, context.speller.lang)
             sections[f"{length}.records"] = section(records, RECORD)
         return sections
 
