@@ -4,7 +4,7 @@ QUIET = --quiet --disable-pip-version-check
 # The tests and benchmarks start many processes, and each would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test-model demo studio test test-quick test-newest lock lint lint-browser benchmarks
+.PHONY: test-model test-scan demo studio test test-quick test-newest lock lint lint-browser benchmarks
 
 demo: .venv-demo/ready
 	.venv-demo/bin/filippine solve examples/mojibake.txt
@@ -36,6 +36,9 @@ lock:
 test-model: .venv-model/ready
 	FILIPPINE_TEST_MODEL=1 .venv-model/bin/python -m pytest tests/guessing/test_real_model.py
 
+test-scan: .venv-scan/ready
+	FILIPPINE_REQUIRE_SCAN=1 .venv-scan/bin/python -m pytest tests/scanning
+
 lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .
 	.venv-dev/bin/ruff format --check .
@@ -52,18 +55,21 @@ node_modules/ready: package-lock.json
 	npm ci --ignore-scripts
 	touch $@
 
-EXTRAS_studio = [all]
+EXTRAS_studio = [all,scan]
 EXTRAS_test = [test]
 EXTRAS_dev = [all,lint,bench]
 
 .venv-test/ready .venv-dev/ready: constraints.txt
 .venv-test/ready .venv-dev/ready: LOCKED = --constraint constraints.txt
 
-# PyTorch comes first and by itself, so that pip takes a CPU build where it is offered one.
 .venv-model/ready: pyproject.toml
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install $(QUIET) torch==2.13.0
 	$(@D)/bin/python -m pip install $(QUIET) --editable ".[meaning]" pytest hypothesis
+	touch $@
+
+.venv-scan/ready: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install $(QUIET) --no-compile --editable ".[scan,print,words]" pytest hypothesis
 	touch $@
 
 .venv-%/ready: pyproject.toml

@@ -8,6 +8,7 @@ __version__ = "3.0.0"
 # Start-up is most of a warm run, so each name is imported when it is first used.
 _HOMES = {
     "filippine.api.analysis": "Analysis fills hint solve",
+    "filippine.api.benchmarking": "benchmark",
     "filippine.api.exporting": (
         "Saved export grid_data grid_files render_folder render_pages render_puzzle save_beside"
     ),
@@ -18,14 +19,16 @@ _HOMES = {
         "review secrets versions_of"
     ),
     "filippine.api.puzzles": "is_puzzle letters_in paper_rows transcribe write_in",
+    "filippine.api.scanning": "scan",
     "filippine.formats.json_form": "to_json",
     "filippine.spelling.extraction": "letters_at numbers_as_letters shared_letters",
     "filippine.inputs.combined_lists": "combine",
     "filippine.inputs.puzzles": "read_puzzle write_puzzle",
     "filippine.inputs.word_lists": "Lexicon",
+    "filippine_models.benchmark": "Benchmark",
     "filippine_models.entry": "Doubt Entry Matches WordList",
     "filippine_models.errors": "FilippineError ImpossibleError InputError MissingExtraError OutOfTimeError",
-    "filippine_models.guess": "Candidate Guess GuessedRow Review ReviewedRow Rival",
+    "filippine_models.guess": "Candidate Guess GuessedRow Review ReviewedRow Rival Slip",
     "filippine_models.list_tools": (
         "CachedIndex Change Difference Duplicate Inspection Merged RepairReport Repaired Speed"
     ),
@@ -35,10 +38,11 @@ _HOMES = {
     "filippine_models.puzzle": "Cell Puzzle Row",
     "filippine_models.reading": "ListFormat",
     "filippine_models.result": (
-        "Conflict Count Fill FillStream Hint NearMiss Partial PossibleWords Result RowResult Suggestion "
-        "Verdict"
+        "Conflict Count Fill FillStream Fix Hint JointChange KeyCheck NearMiss Partial PossibleWords Result "
+        "RowResult RowRivals SpelledSecret Suggestion Verdict"
     ),
     "filippine_models.rules": "Rules",
+    "filippine_models.scan": "Region Scan ScanDoubt",
     "filippine_models.sheet": "SheetOptions",
     "filippine_models.text": "Text",
 }
@@ -48,6 +52,7 @@ if TYPE_CHECKING:
     from filippine.api.analysis import fills as fills
     from filippine.api.analysis import hint as hint
     from filippine.api.analysis import solve as solve
+    from filippine.api.benchmarking import benchmark as benchmark
     from filippine.api.exporting import Saved as Saved
     from filippine.api.exporting import export as export
     from filippine.api.exporting import grid_data as grid_data
@@ -83,6 +88,7 @@ if TYPE_CHECKING:
     from filippine.api.puzzles import paper_rows as paper_rows
     from filippine.api.puzzles import transcribe as transcribe
     from filippine.api.puzzles import write_in as write_in
+    from filippine.api.scanning import scan as scan
     from filippine.formats.json_form import to_json as to_json
     from filippine.inputs.combined_lists import combine as combine
     from filippine.inputs.puzzles import read_puzzle as read_puzzle
@@ -91,6 +97,7 @@ if TYPE_CHECKING:
     from filippine.spelling.extraction import letters_at as letters_at
     from filippine.spelling.extraction import numbers_as_letters as numbers_as_letters
     from filippine.spelling.extraction import shared_letters as shared_letters
+    from filippine_models.benchmark import Benchmark as Benchmark
     from filippine_models.entry import Doubt as Doubt
     from filippine_models.entry import Entry as Entry
     from filippine_models.entry import Matches as Matches
@@ -106,6 +113,7 @@ if TYPE_CHECKING:
     from filippine_models.guess import Review as Review
     from filippine_models.guess import ReviewedRow as ReviewedRow
     from filippine_models.guess import Rival as Rival
+    from filippine_models.guess import Slip as Slip
     from filippine_models.list_tools import CachedIndex as CachedIndex
     from filippine_models.list_tools import Change as Change
     from filippine_models.list_tools import Difference as Difference
@@ -128,15 +136,23 @@ if TYPE_CHECKING:
     from filippine_models.result import Count as Count
     from filippine_models.result import Fill as Fill
     from filippine_models.result import FillStream as FillStream
+    from filippine_models.result import Fix as Fix
     from filippine_models.result import Hint as Hint
+    from filippine_models.result import JointChange as JointChange
+    from filippine_models.result import KeyCheck as KeyCheck
     from filippine_models.result import NearMiss as NearMiss
     from filippine_models.result import Partial as Partial
     from filippine_models.result import PossibleWords as PossibleWords
     from filippine_models.result import Result as Result
     from filippine_models.result import RowResult as RowResult
+    from filippine_models.result import RowRivals as RowRivals
+    from filippine_models.result import SpelledSecret as SpelledSecret
     from filippine_models.result import Suggestion as Suggestion
     from filippine_models.result import Verdict as Verdict
     from filippine_models.rules import Rules as Rules
+    from filippine_models.scan import Region as Region
+    from filippine_models.scan import Scan as Scan
+    from filippine_models.scan import ScanDoubt as ScanDoubt
     from filippine_models.sheet import SheetOptions as SheetOptions
     from filippine_models.text import Text as Text
 else:

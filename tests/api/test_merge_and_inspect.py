@@ -232,7 +232,8 @@ def test_diff(run, write):
     assert run("diff", "-", "-").status == 2
 
 
-def test_merge_says_which_words_a_table_cannot_keep_whole(tmp_path):
-    words = ["big (adj.)", "owl"]
-    assert ['read back as "big"' in warning for warning in filippine.merge(words).warnings] == [True]
-    assert filippine.merge(words, tmp_path / "all.json").warnings == ()
+def test_merge_says_which_words_a_table_cannot_keep_whole():
+    (warning,) = filippine.merge({"big (adj.)": "Not small", "cat": "It purrs"}).warnings
+    assert 'read back as "big"' in warning
+    bare = filippine.merge(["big (adj.)", "cat"])
+    assert (bare.warnings, filippine.match("big.+", bare.text, regex=True).words) == ((), ("big (adj.)",))

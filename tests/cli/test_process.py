@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pytest
 
+from filippine.lexicon.loader import SMALLEST_CACHED_BYTES
 from tests.support import EXAMPLES, lines, real_words
 
 FILIPPINE = [sys.executable, "-m", "filippine"]
@@ -32,6 +33,29 @@ def on_a_terminal(arguments, **environment):
                 output += piece
     os.close(ours)
     return output
+
+
+def test_a_warm_solve_loads_nothing_heavy(write):
+    words = write("w.txt", "cat\ncot\ndog\n" * (SMALLEST_CACHED_BYTES // 10))
+    arguments = ["solve", write("p.txt", "c..\n.o.\n"), "-d", words]
+    command = [sys.executable, "-X", "importtime", "-m", "filippine", *arguments]
+    cold, warm = (
+        {line.rpartition("|")[2].strip() for line in report.splitlines()}
+        for report in (
+            subprocess.run(command, capture_output=True, text=True, check=True).stderr for _ in "12"
+        )
+    )
+    assert {"numpy", "regex"} <= cold
+    libraries = "chardet ftfy hashlib multiprocessing numpy regex rich tempfile tomllib wordfreq zipfile"
+    ours = "compose guessing lexicon.build list_tools meaning output reading.reader render studio"
+    assert warm & {*libraries.split(), *(f"filippine.{name}" for name in ours.split())} == set()
+
+
+def test_exit_handlers_run_and_the_status_is_kept():
+    script = "from filippine.cli import commands, main; import atexit\n"
+    script += "commands.run = lambda _: atexit.register(print, 'bye', flush=True) and 3; main.main()"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (3, "bye\n")
 
 
 def test_standard_input_an_ascii_locale_and_a_users_own_models(write):

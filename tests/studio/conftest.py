@@ -13,7 +13,7 @@ from tests.support import EXAMPLES
 # A call that writes and is still on its way when a test ends would land in the next test's folder.
 COUNT_WRITES = """{
     const send = window.fetch;
-    const writing = /^(upload|call.(save|rename|delete|restore|keep_list|inspect))/;
+    const writing = /^(upload|call.(save|rename|delete|restore|keep_list|list_table))/;
     window.writes = 0;
     window.fetch = (path, options) => {
         if (!writing.test(path)) return send(path, options);

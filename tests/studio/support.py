@@ -31,13 +31,14 @@ class Reply(NamedTuple):
 
 
 class Studio:
-    def __init__(self, folder):
+    def __init__(self, folder, program="filippine"):
         self.folder = Path(folder)
+        self.program = program
         self.port = 0
 
     def start(self):
         """On the port that it had before, if any."""
-        command = ["-m", "filippine", "studio", self.folder, "--port", str(self.port), "--no-browser"]
+        command = ["-m", self.program, "studio", self.folder, "--port", str(self.port), "--no-browser"]
         self.process = subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True)
         self.address = self.process.stdout.readline().strip()
         self.port, self.path = urlsplit(self.address).port, urlsplit(self.address).path

@@ -126,7 +126,7 @@ def test_an_ipuz_file_is_never_saved_over(studio):
 def test_corrected_columns_are_remembered_and_a_changed_list_is_read_again(studio):
     studio.write("pairs.csv", "purrs,cat\nbarks,dog\n")
     corrected = {"name": "pairs.csv", "columns": "clue,word"}
-    assert studio.call("inspect", list=corrected)["entries"][0]["word"] == "cat"
+    assert studio.call("list_table", list=corrected)["roles"] == ["clue", "word"]
     assert corrected in studio.call("folder")["lists"]
     asked = {"text": f"list: pairs.csv --columns clue,word\n{CLUES}c..\n", "seconds": 60}
     assert studio.call("verdict", **asked)["verdict"] == "unique"

@@ -71,7 +71,7 @@ def test_a_request_names_only_files_inside_the_folder(studio, private, name):
         studio.attempt("save", name=name, text="...", force=True),
         studio.attempt("delete", name=name),
         studio.attempt("rename", name=name, wish="mine"),
-        studio.attempt("inspect", list={"name": name}),
+        studio.attempt("list_table", list={"name": name}),
         studio.attempt("secrets", lists=[{"name": name}]),
         studio.attempt("export", text="...", format="pdf", others=[name]),
     ]
@@ -93,14 +93,15 @@ def test_a_wished_name_stays_inside_and_replaces_nothing(studio, private):
 
 def test_text_is_never_taken_for_a_path(studio, private):
     assert studio.call("read", text=str(private))["puzzle"] is None
-    pasted = studio.call("inspect", list={"name": "pasted", "text": str(private), "format": "plain"})
-    assert [entry["word"] for entry in pasted["entries"]] == [str(private)]
-    assert studio.attempt("inspect", list={"name": "-"}).message.startswith("-: cannot read")
+    pasted = studio.call("list_table", list={"name": "pasted", "text": str(private), "format": "plain"})
+    assert [cells for *_, cells in pasted["rows"]] == [[str(private)]]
+    assert studio.attempt("list_table", list={"name": "-"}).message.startswith("-: cannot read")
     assert studio.request("GET", f"{studio.path}studio/browser/../app.py").status == 404
 
 
 @pytest.mark.parametrize(
-    ("path", "megabytes"), [("upload?name=a", MAX_UPLOAD_MB), ("call/save", MAX_CALL_MB)]
+    ("path", "megabytes"),
+    [("upload?name=a", MAX_UPLOAD_MB), ("scan", MAX_UPLOAD_MB), ("call/save", MAX_CALL_MB)],
 )
 def test_a_body_has_a_stated_limit(studio, path, megabytes):
     reply = studio.request("POST", studio.path + path, **{"Content-Length": str(megabytes * 10**6 + 1)})

@@ -99,13 +99,13 @@ def test_swapping_columns_for_a_new_puzzle_leaves_an_older_one_alone(user):
     user.open_puzzle(".*.  # kat\nanswers: cat\n", "list: pairs.csv --columns word,clue --min-score 0\n")
     assert class_set() == {"cat", "hare", "ape"}
     user.visit("new/pairs.csv").drop_the_language()
-    user.button("Swap").click()
-    expect(user.page.locator(".reading td").first).to_have_text("kat")
+    user.field("Column 2").select_option("Word")
+    user.sees_column("word", "kat", "haas", "aap")
     assert class_set() == {"cat", "hare", "ape"}
 
     user.button("Make").click()
     user.button("Word lists…").click()
-    expect(user.page.locator(".reading td").first).to_have_text("cat")
+    user.sees_column("word", "cat", "hare", "ape")
     user.field("clues.csv").check()
     user.button("Use these words").click()
     reading = user.saved(lambda puzzle: len(puzzle.lists) == 2).lists[0].reading

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import filippine
 from tests.studio.support import GARDEN_FILE
+from tests.support import EXAMPLES
 
 PASTED = "nucleus;Control centre\nmembrane;Thin border\norgan;Heart or liver\nroot;It holds a plant\n"
 
@@ -11,12 +12,12 @@ PASTED = "nucleus;Control centre\nmembrane;Thin border\norgan;Heart or liver\nro
 def test_from_pasted_words_to_a_puzzle_that_the_command_line_reads(user, run):
     user.visit("new")
     user.page.locator("textarea").fill(PASTED)
-    first = user.page.locator(".reading td").first
-    expect(first).to_have_text("nucleus")
-    user.button("Swap").click()
-    expect(first).to_have_text("Control centre")
-    user.button("Swap").click()
-    expect(first).to_have_text("nucleus")
+    first = user.field("Word, row 1")
+    expect(first).to_have_value("nucleus")
+    user.field("Column 2").select_option("Word")
+    expect(first).to_have_value("Control centre")
+    user.field("Column 2").select_option("Clue")
+    expect(first).to_have_value("nucleus")
     user.field("Title (optional)").fill("Week 3")
     user.field("Secret").fill("Go, Max!")
     user.keyboard.press("Enter")
@@ -58,7 +59,7 @@ def test_a_dropped_list_is_read_and_a_dropped_folder_is_refused(user, write, tmp
     user.sees("lessons cannot be read. If it is a folder, add the files in it.")
     write("pets.txt", "cat - It purrs\ndog - It barks\n")
     user.drops(".picker", tmp_path / "pets.txt")
-    expect(user.page.locator(".reading td")).to_have_text(["cat", "It purrs", "dog", "It barks"])
+    user.sees_column("clue", "It purrs", "It barks")
     expect(user.field("pets.txt")).to_be_checked()
     assert user.studio.names == ["clues.csv", "pets.txt"]
 
@@ -108,6 +109,13 @@ def test_locked_rows_outlast_a_redraw_and_a_new_secret_keeps_what_it_can(user):
     user.keyboard.press("Enter")
     assert user.saved(lambda puzzle: len(puzzle.rows) == 8).answers[2:] == after
     expect(user.button("Lock row 3")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_enter_with_which_safari_ends_a_composed_word_stays_in_the_clue(user):
+    user.open_puzzle().field("Clue of row 1").focus()
+    for code, row in [(229, 1), (13, 2)]:
+        user.field("Clue of row 1").dispatch_event("keydown", {"key": "Enter", "keyCode": code})
+        expect(user.field(f"Clue of row {row}")).to_be_focused()
 
 
 def test_numbers_and_given_letters(user):
@@ -190,7 +198,29 @@ def test_clues_and_earlier_words_are_pointed_out(user):
     for row, label in enumerate(["gives it away", "no clue", "used before"], 1):
         expect(user.tag(row)).to_contain_text(label)
     user.cell(3, 1).click()
-    user.sees("This word is also in monday.txt.")
+    user.sees("is also in monday.txt")
+
+
+def test_rivals_and_clues_are_told_in_the_words_of_check(user, run):
+    user.studio.write("clues.csv", (EXAMPLES / "newspaper" / "clues.csv").read_text(encoding="utf-8"))
+    user.open_puzzle((EXAMPLES / "newspaper" / "draft.txt").read_text(encoding="utf-8"), lists="")
+    for row, label in enumerate(["can change", "can change", "names an answer", "others fit"], 1):
+        expect(user.tag(row)).to_have_text(label)
+    shown = " ".join(user.tag(row).locator(".tag").get_attribute("title") for row in range(1, 5)).lower()
+    printed = run("check", user.studio.folder / "garden.txt").out.lower().splitlines()[3:-2]
+    sentences = [line.strip(" .").removeprefix("note: ") for line in printed]
+    assert (len(sentences), [each for each in sentences if each not in shown]) == (8, [])
+    user.sees("Rows 3 and 4 have a rival when all other rows are right.")
+
+    user.switches_to("nl")
+    user.cell(4, 1).click()
+    user.sees("om later uit te sluiten")
+
+
+def test_answers_that_do_not_hold_are_pointed_out_among_several_fills(user):
+    user.studio.write("few.txt", "cat\ncot\n")
+    user.open_puzzle("list: few.txt\n*..\n*..\nanswers: cat,cat\n", lists="")
+    user.sees('"cat" comes more than once')
 
 
 def test_a_stale_answer_never_replaces_a_newer_one(user):

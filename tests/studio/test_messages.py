@@ -10,7 +10,6 @@ import filippine
 from filippine import InputError
 from filippine.messages import Remedy, about_error, joined, message
 from filippine.studio.page_messages import for_page
-from tests.reading.test_office import xlsx
 
 TABLE = "kat,miauwt,dier\nhond,blaft,dier\nuil,roept,vogel\n"
 
@@ -22,7 +21,7 @@ def starts_in_dutch(user, place="new"):
 
 
 def sees_words(user, *words):
-    expect(user.page.locator(".reading td:first-child")).to_have_text(list(words))
+    user.sees_column("word", *words)
 
 
 def test_a_message_has_no_flag_and_no_path_and_keeps_what_its_user_wrote():
@@ -59,23 +58,15 @@ def test_a_list_that_has_gone_comes_with_a_button_in_dutch(user):
 
 
 def test_the_first_step_is_in_dutch_and_its_buttons_change_the_reading(user):
-    paste, notice = starts_in_dutch(user).page.locator("textarea"), user.page.locator(".reading .notice")
+    paste, notice = starts_in_dutch(user).page.locator("textarea"), user.page.locator(".question")
     paste.fill(TABLE)
     expect(notice).to_contain_text("is gelezen als een tabel met komma's")
     assert not re.search(r"--|\b(the|read|line|try|could)\b", notice.inner_text())
     user.button("Lees als “Woorden naast elkaar”").click()
-    sees_words(user, "kat", "miauwt", "dier", "hond", "blaft", "uil")
-    user.page.locator("[name=format]").select_option("")
+    sees_words(user, "kat", "miauwt", "dier", "hond", "blaft", "dier", "uil", "roept", "vogel")
     paste.fill(json.dumps({"kat": ["miauwt", "spint"], "hond": ["blaft", "gromt"]}))
     user.button("Lees de kolommen als Woord | Omschrijving").click()
-    sees_words(user, "kat", "hond")
-
-
-def test_a_button_chooses_another_sheet(user):
-    book = xlsx(Cellen=[["kern"], ["wand"]], Ecologie=[["bos"], ["heide"]])
-    (user.studio.folder / "biologie.xlsx").write_bytes(book)
-    starts_in_dutch(user, "new/biologie.xlsx").button("Lees “Ecologie”").click()
-    sees_words(user, "bos", "heide")
+    sees_words(user, "kat", "kat", "hond", "hond")
 
 
 def test_a_button_under_the_verdict_writes_its_remedy_into_the_file(user):

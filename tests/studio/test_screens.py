@@ -22,6 +22,7 @@ SCREENS = {
     "puzzle/made.txt/publish": ".pages img",
     "puzzle/made.txt/text": ".preview .cell",
     "puzzle/paper.txt/solve": "[data-verdict=unique]",
+    "puzzle/paper.txt/picture": ".questions button",
     "puzzle/paper.txt/enter": ".paper-rows input",
 }
 
@@ -49,7 +50,9 @@ def test_screens_fit_and_axe_finds_no_fault(user, lang, theme):
     axe = NODE_MODULES / "axe-core" / "axe.min.js"
     require(axe.exists(), "axe-core (npm ci)")
     user.studio.call("save", wish="made.txt", text=GARDEN_FILE.replace("It stings", "A nettle"))
-    user.studio.call("save", wish="paper.txt", text=GARDEN_FILE.partition("answers")[0])
+    user.studio.call(
+        "save", wish="paper.txt", text="# unsure: a blot\n" + GARDEN_FILE.partition("answers")[0]
+    )
     page = user.visit().page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     user.switches_to(lang)

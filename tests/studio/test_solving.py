@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import filippine
+from tests.guessing.test_slips import SURE_ROWS, TABLE
 from tests.studio.support import GARDEN_TEXT
 
 UNSOLVED = GARDEN_TEXT.partition("answers:")[0]
@@ -28,6 +29,7 @@ def test_a_paper_puzzle_is_entered_by_keyboard_and_solved(user):
     user.sees_word(2, "..A..")
     user.sees_verdict("unique")
     user.button("Fill it in").click()
+    user.sees_verdict("proved")
     puzzle = user.saved(lambda puzzle: puzzle.rows[1].known, "puzzle.txt")
     assert [(row.known, row.clue) for row in puzzle.rows] == [
         ("badger", "Striped digger"),
@@ -54,6 +56,90 @@ def test_letters_are_kept_and_trouble_shows_on_their_row(user):
     user.page.reload()
     user.sees_word(1, "BADGER")
     user.sees_word(2, "X.A..")
+
+
+@pytest.mark.parametrize(
+    ("rows", "standing", "unlisted"),
+    [
+        ("*1.\n*1..", "unique", []),
+        ("*1. = cat\n*1..", "unique", []),
+        ("*1. = cat\n*1.. = hare", "proved", []),
+        ("*.. = cat\n*...", "follows", []),
+        ("*.. = cat\n*... = hare", "solved", []),
+        ("*1. = bat\n*1..", "follows", [1]),
+        ("*1. = bat\n*1.. = hare", "full", [1]),
+        ("*1. = dog\n*1.. = hire", "none", [2]),
+    ],
+)
+def test_only_the_blank_grid_proves_a_solvers_letters(studio, rows, standing, unlisted):
+    reply = studio.call("verdict", text=f"cat\ndog\nhare\n\n{rows}\n", seconds=8)
+    assert (reply["standing"], reply["unlisted"]) == (standing, unlisted)
+
+
+def test_a_clue_leads_to_its_row_and_a_changed_full_row_is_told(user):
+    user.open_puzzle("*1.... = badger  # Digger\n*.1..  # Slow one\n").at_rest()
+    user.page.locator(".clues").get_by_text("Slow one").click()
+    user.keyboard.type("snoil")
+    user.sees("That changed row 1 from BADGER to BODGER.")
+    user.sees("No list has the words in rows 1 and 2.")
+    expect(user.tag(2)).to_have_text("not listed")
+    user.keyboard.press("Control+z")
+    user.sees_word(1, "BADGER")
+    expect(user.page.locator(".tag, .changed-rows p")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("text", "bar"),
+    [
+        ("read: columns\n*..*\n*...*\n", "RSEL"),
+        ("layout: vertical\n*...\n..*..\n", "RA"),
+        ("secret: 2 1 2\n...1\n2....\n", "SES"),
+        ("read: numbers\ncells: spaced\n*9 8 7 6\n*1 2 3 4 5\n", "SNAILEKARRS"),
+    ],
+    ids=["two columns", "vertical", "scattered", "double acrostic"],
+)
+def test_every_kind_is_solved_with_its_bars_on_a_phone(user, text, bar):
+    user.page.set_viewport_size({"width": 390, "height": 720})
+    user.open_puzzle(text, "rake\nsnail\n\n").at_rest().locator(".clues li").first.click()
+    user.keyboard.type("rake\nsnail")
+    expect(user.page.locator(".clue-in-hand")).to_have_attribute("data-standing", "Solved, and proved")
+    expect(user.page.locator(".filippine-secret .letter")).to_have_text(list(bar))
+    assert user.page.locator("main").evaluate("main => main.scrollWidth") == 390
+
+
+def test_a_slip_is_shown_also_in_a_full_grid_and_mended_in_one_step(user):
+    user.studio.write("clues.csv", TABLE)
+    user.open_puzzle("\n".join([*SURE_ROWS, "6 5 4 3  # It bleats\n"])).button("Guess it all").click()
+    user.sees("Row 5, cell 3: 2 instead of 4 would give GOAT")
+    expect(user.page.locator(".row").nth(4).locator(".cell").nth(2)).to_contain_class("doubted")
+    user.button("It is right").click()
+    user.cell(1, 1).click()
+    user.keyboard.type("cat\ndog")
+    user.sees("No list has the word in row 5.")
+    user.button("Look for a slip").click()
+    user.button("Mend it").click()
+    user.sees_word(5, "GOAT")
+    user.sees_verdict("proved")
+    user.keyboard.press("Control+z")
+    assert user.saved(lambda puzzle: puzzle.rows[4].known == "godt").rows[4].cells[2].number == 4
+
+
+@pytest.mark.parametrize(
+    ("row", "change", "cell", "mended"),
+    [
+        ("  . . / * 1 ~ ab..", "insert", 2, ". . . / * 1 ~ a.b.."),
+        ("  . . / * 1 ~ ab..", "insert", 5, "  . . / * 1 . ~ ab..."),
+        (". . . / * 1 ~ abc..", "remove", 2, "  . . / * 1 ~ ac.."),
+        ("  . . . * . 1 = godats", "remove", 3, "    . . * . 1 = goats"),
+    ],
+)
+def test_a_mended_length_keeps_breaks_letters_and_the_column(studio, row, change, cell, mended):
+    def rows(text):
+        return filippine.read_puzzle(filippine.Text(text)).rows
+
+    start = "cells: spaced\n. . . . * .\n"
+    reply = studio.call("mend_slip", text=start + row, row=2, cell=cell, change=change, word="goats")
+    assert rows(reply["text"]) == rows(start + mended)
 
 
 def test_a_known_answer_in_the_file_fills_its_row_and_its_numbers(user):
@@ -99,11 +185,13 @@ def test_undo_takes_back_a_word_at_a_time(user):
     assert user.saved(lambda puzzle: not puzzle.rows[1].known).rows[0].known == "badger"
 
 
-def test_a_nudge_names_one_row_and_a_guess_all_with_their_confidence(user):
+def test_a_nudge_names_the_row_in_hand_and_a_guess_all_with_their_confidence(user):
     user.open_puzzle("*....  # Carries its house\n.*...  # Red-breasted singer\n").sees_verdict("multiple")
-    user.button("Give me a nudge").click()
-    user.sees("A guess for row")
-    expect(user.page.locator(".tag")).to_have_count(1)
+    for row, word in enumerate(["snail", "robin"], 1):
+        user.cell(row, 2).click()
+        user.button("Give me a nudge").click()
+        user.sees(f"A guess for row {row}: {word}")
+        expect(user.page.locator(".tag")).to_have_count(1)
     user.button("Guess it all").click()
     expect(user.tag(1)).to_have_text(re.compile(r"snail \d+%"))
     expect(user.tag(2)).to_have_text(re.compile(r"robin \d+%"))
@@ -246,3 +334,19 @@ def test_undo_brings_back_letters_that_another_tab_cleared(user):
     user.sees_word(1, "...")
     user.button("Undo").click()
     other.sees_word(1, "CAT")
+
+
+def test_lettered_rows_show_the_numbers_that_messages_name_them_by(user):
+    user.open_puzzle("read: numbers\ncells: spaced\n*9 8 7 6\n*1 2 3 4 5\n", "rake\nsnail\n\n")
+    expect(user.page.locator(".row .label")).to_have_text(["1 A", "2 B"])
+    user.cell(1, 1).click()
+    user.keyboard.type("rake\nsnaix")
+    user.sees("No list has the word in row 2.")
+    expect(user.page.locator(".filippine-secret .of-row").first).to_have_text("B")
+
+
+def test_a_row_that_cannot_be_read_is_drawn_with_the_clue_that_was_typed(studio):
+    text = '*..  # Pet\n* unfinished!  # not read yet: ["x", "", "1", "It barks"]\n'
+    studio.write("a.txt", text)
+    rows = studio.call("open_puzzle", name="a.txt")["snapshot"]["puzzle"]["grid"]["rows"]
+    assert [row["clue"] for row in rows] == ["Pet", "It barks"]

@@ -8,7 +8,7 @@ from filippine.studio import drafts
 from tests.render.page.support import wait_until
 from tests.studio.support import CLUES, GARDEN_TEXT
 
-AT_WORK = ".verdict[data-verdict=waiting], .findings[aria-busy=true], .saving:text-is('Saving…')"
+AT_WORK = ".verdict[data-verdict=waiting], .reading[aria-busy=true], .saving:text-is('Saving…')"
 
 
 def is_written(path):
@@ -93,6 +93,13 @@ class User:
         """A dot is an empty cell."""
         drawn = self.page.locator(".row").nth(row - 1).locator(".letter")
         expect(drawn).to_have_text([letter.strip(".") for letter in letters])
+
+    def sees_column(self, role, *texts):
+        """Those of the entries that are drawn in the table of a list."""
+        cells = self.page.locator(f"[data-fate=entry] [data-role={role}]")
+        expect(cells).to_have_count(len(texts))
+        for at, text in enumerate(texts):
+            expect(cells.nth(at)).to_have_value(text)
 
     def sees_verdict(self, verdict):
         expect(self.page.locator(".verdict")).to_have_attribute("data-verdict", verdict)

@@ -166,7 +166,10 @@ class Analysis:
         timeout: float | None = DEFAULT_TIMEOUT,
         cancel: Event | None = None,
     ) -> tuple[Suggestion, ...] | None:
-        """Letters to give away that leave one fill: `solution`, if given. None without a fill or in time."""
+        """Letters to give away that leave one fill: `solution`, or else the saved answers.
+
+        None if there is no fill, if the saved answers are meant and are not one, or if time ran out.
+        """
         from filippine.solver.report.suggestions import read_solution, suggestions_for
 
         meant = None if solution is None else read_solution(self._prepared, self._proofs, solution)
@@ -176,7 +179,7 @@ class Analysis:
         """Every fill, as it is found. The time between two of them is the caller's, and does not count."""
         clock = Clock(timeout, cancel)
         clock.pause()
-        return FillStream(self._each_fill(clock), self.warnings, self.lists, self.rules)
+        return FillStream(self._each_fill(clock), self.warnings, self.lists, self.rules, self._prepared.notes)
 
     def result(
         self,
@@ -201,12 +204,7 @@ class Analysis:
         clock = Clock(timeout, cancel)
         if suggest or meant:
             suggestions = suggestions_for(prepared, proofs, meant, clock)
-        result = results.build_result(prepared, proofs, clock, partial=partial, alternatives=alternatives)
-        result = replace(result, suggestions=suggestions)
-        if prepared.puzzle.answers:
-            from filippine.solver.report.answer_key import with_key_checked
-
-            result = with_key_checked(result, prepared, proofs, clock)
+        result = replace(self._explained(clock, partial, alternatives), suggestions=suggestions)
         if count:
             counted = proofs.count(clock)
             result = replace(result, fills=counted.fills, fills_exact=counted.exact)
@@ -215,6 +213,27 @@ class Analysis:
 
             result = verify_result(result, prepared, proofs, Clock(timeout, cancel))
         return result
+
+    def _explained(self, clock: Clock, partial: bool, alternatives: int | None) -> Result:
+        prepared, proofs = self._prepared, self._proofs
+        decision = proofs.decision(clock)
+        if not prepared.puzzle.answers:
+            return results.build_result(
+                prepared, proofs, decision, clock, partial=partial, alternatives=alternatives
+            )
+
+        from filippine.compose.notes import clue_notes
+        from filippine.solver.report.answer_key import AnswerKey
+
+        key = AnswerKey(prepared, proofs)
+        check = key.check(decision, alternatives, clock)
+        if key.fills_the_cells:
+            check = replace(check, remarks=tuple(clue_notes(prepared.puzzle)))
+        shown = key.as_first_fill(decision)
+        result = results.build_result(
+            prepared, proofs, shown, clock, partial=partial, alternatives=alternatives
+        )
+        return replace(result, key=check, unlisted_answers=key.unlisted)
 
     def _prepare(self, source: PuzzleSource, earlier_folder: str | None = None) -> PreparedPuzzle:
         puzzle = open_puzzle(source, self._loader, self._options)

@@ -33,7 +33,9 @@ def export(
     key: bool = False,
     paper: Paper = "a4",
     sheet: SheetOptions = PLAIN_SHEET,
+    vertical: bool = False,
     reveal: bool = True,
+    clue_text: bool = False,
     force: bool = False,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
@@ -42,11 +44,14 @@ def export(
     """Write a puzzle in the format that the suffix of `output` names, and return any warnings.
 
     Several puzzles make a booklet or a class set in a PDF, or else a folder of pages with an index.
+    With `vertical` the words run down. With `clue_text` the words of `x.svg` also go to `x.clues.txt`.
     What was there is kept unless `force` is set, and the first warnings say where.
     """
     sources, notes = each_of(puzzle), list[str]()
     format, lists = format_of(output, len(sources)), _loaders(words, secret_in)
-    request = ExportRequest(sources, format, *lists, rules, timeout, notes.append, sheet, paper, key, reveal)
+    request = ExportRequest(
+        sources, format, *lists, rules, timeout, notes.append, sheet, paper, key, reveal, vertical, clue_text
+    )
     about_files = write_export(request, output, force=force)
     return tuple(dict.fromkeys([*about_files, *notes]))
 
@@ -59,6 +64,7 @@ def render_puzzle(
     key: bool = False,
     paper: Paper = "a4",
     sheet: SheetOptions = PLAIN_SHEET,
+    vertical: bool = False,
     reveal: bool = True,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
@@ -73,7 +79,7 @@ def render_puzzle(
     """
     sources, chosen, lists = each_of(puzzle), format_named(format), _loaders(words, secret_in)
     return render_file(
-        ExportRequest(sources, chosen, *lists, rules, timeout, warn, sheet, paper, key, reveal)
+        ExportRequest(sources, chosen, *lists, rules, timeout, warn, sheet, paper, key, reveal, vertical)
     )
 
 
@@ -85,6 +91,7 @@ def render_pages(
     key: bool = False,
     paper: Paper = "a4",
     sheet: SheetOptions = PLAIN_SHEET,
+    vertical: bool = False,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
     warn: Callable[[str], object] = warnings.warn,
@@ -94,7 +101,9 @@ def render_pages(
     if format not in _PICTURES:
         raise InputError(message("output.unknown_format", format=format, formats=_PICTURES))
     sources, lists = each_of(puzzle), _loaders(words, secret_in)
-    request = ExportRequest(sources, format_named("pdf"), *lists, rules, timeout, warn, sheet, paper, key)
+    request = ExportRequest(
+        sources, format_named("pdf"), *lists, rules, timeout, warn, sheet, paper, key, vertical=vertical
+    )
     return tuple(render_previews(request, format))
 
 
@@ -103,6 +112,7 @@ def render_folder(
     words: Words = None,
     *,
     sheet: SheetOptions = PLAIN_SHEET,
+    vertical: bool = False,
     reveal: bool = True,
     secret_in: Words = None,
     timeout: float | None = DEFAULT_TIMEOUT,
@@ -111,7 +121,9 @@ def render_folder(
 ) -> dict[str, bytes]:
     """The files that `export` would write to a folder, by name: a page for each puzzle, and `index.html`."""
     sources, lists = each_of(puzzle), _loaders(words, secret_in)
-    return render_site(ExportRequest(sources, FOLDER, *lists, rules, timeout, warn, sheet, reveal=reveal))
+    return render_site(
+        ExportRequest(sources, FOLDER, *lists, rules, timeout, warn, sheet, reveal=reveal, vertical=vertical)
+    )
 
 
 def save_beside(

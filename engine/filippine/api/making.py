@@ -1,6 +1,6 @@
 """Making and editing puzzles: the public signatures and their argument checks. `compose` does the work."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from threading import Event
 from typing import TYPE_CHECKING, Literal, Unpack, get_args
 
@@ -10,13 +10,15 @@ from filippine.inputs.prepared_puzzle import DEFAULT_TIMEOUT, check_limit
 from filippine.inputs.puzzles import PuzzleSource, with_saved_answers
 from filippine.inputs.word_lists import Words, as_lexicon
 from filippine.limits import MAX_ROWS
-from filippine.messages import message
+from filippine.messages import Remedy, message
 from filippine.prose import LOST_LETTER
 from filippine.reading.opening import WordSource
 from filippine_models.errors import InputError
 from filippine_models.made import MadePuzzle
 from filippine_models.making import (
     Alternative,
+    Clue,
+    MadeKind,
     MakeOptions,
     PuzzleOptions,
     Remark,
@@ -36,6 +38,10 @@ _MOST_VERSIONS = MAX_ROWS // 10
 def make(secret: str, words: Words = None, **options: Unpack[MakeOptions]) -> MadePuzzle:
     """A puzzle whose column spells the letters of `secret`, and whose phrase keeps the rest of it.
 
+    `at` puts the secret at a place in each word: 1, "1,last" or "diagonal". With `kind="scattered"` numbers
+    spell it, from as many `rows` as are asked for. With `kind="acrostic"` the words use each letter of
+    `secret` once, and their initials spell `source`.
+
     `pins` fixes the words of some rows, counted from 1. `numbers` is how many different numbers to use, and
     `numbered` the percentage of cells to number instead. With `unique` or `word_bank`, the solver has proved
     that the result's `lists` allow exactly one fill. `MakeOptions` has all the options.
@@ -53,8 +59,10 @@ def make_versions(
     The time limit is for each. Raises ImpossibleError if the words allow fewer.
     """
     _check_puzzle_options(options, MakeOptions)
+    _check_kind(options)
     _check_count(count)
     _check_text(secret)
+    _check_text(options.get("source") or "")
     if options.get("allow_reuse"):
         raise InputError(message("compose.no_reuse"))
     return maker.make_versions(secret, as_lexicon(words), count, options)
@@ -85,6 +93,8 @@ def secrets(
     *,
     phrases: WordSource | None = None,
     limit: int = 20,
+    difficulty: Difficulty | None = None,
+    topic: str | None = None,
     min_length: int = 1,
     max_length: int | None = None,
     width: int | None = None,
@@ -92,14 +102,15 @@ def secrets(
     cancel: Event | None = None,
     **rules: Unpack[RuleOptions],
 ) -> Secrets:
-    """Secrets that `make` can spell with these words and limits, those that use most words first.
+    """Secrets that `make` can spell with these words and limits, best first.
 
-    They are words of the language, words of the lists themselves, and `phrases`: a list with one on each
-    line. No phrase that can be spelled has to make way for a word.
+    `phrases` is a list with one on each line, and those come first. Built-in sayings and words follow, by
+    `difficulty` and by `topic` or the topic of the lists, with the lists' own words. Longer ones go first.
     """
     options = WordOptions(
         min_length=min_length, max_length=max_length, width=width, timeout=timeout, cancel=cancel
     )
+    options |= WordOptions(difficulty=difficulty, topic=topic)
     _check_word_options(options)
     check_limit(limit)
     return maker.find_secrets(as_lexicon(words), phrases, limit, options, rules)
@@ -137,7 +148,7 @@ def alternatives(
     containing: str = "",
     **options: Unpack[WordOptions],
 ) -> tuple[Alternative, ...]:
-    """Words that could be pinned to a row, best first: they have its letter, and are not in use.
+    """Words that could be pinned to a row, best first: they have its letters, and are not in use.
 
     Unless a `seed` is given, the order is the same each time.
     """
@@ -148,8 +159,8 @@ def alternatives(
 
 def clues_for(
     word: str, words: Words = None, *, thesaurus: ThesaurusChoice = None, **rules: Unpack[RuleOptions]
-) -> tuple[str, ...]:
-    """The clues that the lists have for a word, and then those that a thesaurus gives."""
+) -> tuple[Clue, ...]:
+    """The lists' clues for a word, the built-in one, and a thesaurus's. Each string has an `origin`."""
     return edit.clues_for(word, as_lexicon(words), thesaurus, rules)
 
 
@@ -160,15 +171,19 @@ def outline(
     like: PuzzleSource | None = None,
     lang: str | None = None,
     difficulty: Difficulty | None = None,
+    topic: str | None = None,
+    avoid: Collection[str] = (),
     cancel: Event | None = None,
 ) -> Puzzle:
     """As much of a puzzle as the words allow. A row without a word is just its letter, for `remake` to fill.
 
     `like` is the same puzzle with another secret. It lends its rules, title and share of numbers, and its
     rows stay as they are where the secrets agree. `lang` is for a puzzle that starts from nothing.
-    A word bank is made anew with the same decoys, unless a row is left without a word.
+    A word bank is made anew with the same decoys, unless a row is left without a word. A puzzle of another
+    kind than one ordinary column keeps its kind and the words that still fit. It can have no row without a
+    word, so that raises `ImpossibleError`.
     """
-    options = PuzzleOptions(difficulty=difficulty, cancel=cancel)
+    options = PuzzleOptions(difficulty=difficulty, topic=topic, avoid=avoid, cancel=cancel)
     _check_word_options(options)
     _check_text(secret)
     return edit.outline(secret, as_lexicon(words), with_saved_answers(like) if like else None, lang, options)
@@ -216,6 +231,10 @@ def _check_word_options(options: WordOptions, kind: type[WordOptions] = WordOpti
         raise InputError(message("compose.bad_lengths"))
     if (difficulty := options.get("difficulty")) and difficulty not in get_args(Difficulty):
         raise InputError(message("compose.bad_difficulty", known=get_args(Difficulty), given=difficulty))
+    if options.get("topic") and options.get("theme"):
+        raise InputError(message("compose.topic_and_theme"))
+    if isinstance(options.get("avoid"), str):
+        raise TypeError("avoid takes a collection of words, not one string")
 
 
 def _check_puzzle_options(options: PuzzleOptions, kind: type[PuzzleOptions]) -> None:
@@ -231,6 +250,23 @@ def _check_puzzle_options(options: PuzzleOptions, kind: type[PuzzleOptions]) -> 
         raise InputError(message("compose.bad_share", share=share))
     if share is not None and 0 < share < 1:
         raise InputError(message("compose.share_is_a_fraction", percent=share * 100, share=share))
+
+
+def _check_kind(options: MakeOptions) -> None:
+    kind, rows = options.get("kind"), options.get("rows")
+    if kind is not None and kind not in get_args(MadeKind):
+        raise InputError(message("compose.bad_kind", known=get_args(MadeKind), given=kind))
+    if kind and options.get("at") is not None:
+        raise InputError(message("compose.kind_and_place", kind=kind))
+    if kind == "acrostic" and options.get("source") is None:
+        raise InputError(message("acrostic.needs_source", Remedy("source")))
+    if kind != "acrostic" and options.get("source") is not None:
+        raise InputError(message("acrostic.source_needs_kind", Remedy("kind", "acrostic")))
+    if rows is not None and kind != "scattered":
+        remedies = [] if kind or options.get("at") is not None else [Remedy("kind", "scattered")]
+        raise InputError(message("compose.rows_without_scattered", *remedies))
+    if rows is not None and rows < 1:
+        raise InputError(message("compose.bad_rows"))
 
 
 def _check_count(count: int) -> None:

@@ -13,6 +13,7 @@ _MODULE_OF_COMMAND = {
     "solve": "solving",
     "check": "solving",
     "guess": "guessing",
+    "scan": "scanning",
     "match": "lists",
     "make": "making",
     "secrets": "secrets",
@@ -21,6 +22,7 @@ _MODULE_OF_COMMAND = {
     "repair": "lists",
     "merge": "list_tools",
     "diff": "list_tools",
+    "benchmark": "benchmarking",
     "extract": "extracting",
     "cache": "lists",
 }

@@ -15,6 +15,7 @@ from filippine.cli.options import SolvingOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND
 from filippine.output.export_formats import format_of, suffixes
+from filippine_models.message import Message
 from filippine_models.sheet import PLAIN_SHEET, Paper, SheetOptions
 
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
@@ -27,6 +28,8 @@ class _SheetFlags(TypedDict):
     author: str | None
     instructions: str | None
     how_to_play: bool
+    instructions_lang: str | None
+    lengths: bool
     name_line: bool
     large_print: bool
     grid_width: float | None
@@ -38,6 +41,7 @@ class _FileFlags(TypedDict):
     key: bool
     paper: Paper
     reveal: bool
+    clue_text: bool
     force: bool
 
 
@@ -57,6 +61,10 @@ def _millimetres(_context: click.Context, _option: click.Parameter, text: str | 
     return float(found[1].replace(",", ".")) * _MILLIMETRES[(found[2] or "mm").lower()]
 
 
+def _negated(_context: click.Context, _option: click.Parameter, is_set: bool) -> bool:
+    return not is_set
+
+
 force = click.option("--force", is_flag=True, help="Replace the output and keep no copy of it.")
 output_options = options.together(
     click.option(
@@ -67,7 +75,16 @@ output_options = options.together(
     ),
     click.option("--author", metavar="NAME", help="Printed opposite the title."),
     click.option("--instructions", metavar="TEXT", help="A line of your own above the grid."),
-    click.option("--how-to-play", is_flag=True, help="Explain the puzzle above the grid, in its language."),
+    click.option("--how-to-play", is_flag=True, help="Explain the puzzle above the grid."),
+    click.option(
+        "--instructions-lang",
+        metavar="CODE",
+        help="The language of instructions and labels. [default: the puzzle's]",
+    ),
+    click.option(
+        "--no-lengths", "lengths", is_flag=True, callback=_negated, help="Leave the lengths out of the clues."
+    ),
+    click.option("--clue-text", is_flag=True, help="Also write the clues of x.svg, as x.clues.txt."),
     click.option("--name-line", is_flag=True, help="Add a line for a name and a date."),
     click.option("--large-print", is_flag=True, help="Type of 14 to 16 pt, and larger boxes."),
     click.option(
@@ -80,7 +97,7 @@ output_options = options.together(
         "--no-reveal",
         "reveal",
         is_flag=True,
-        callback=lambda _context, _option, is_set: not is_set,
+        callback=_negated,
         help="A page can check rows, but holds no answers.",
     ),
     force,
@@ -89,7 +106,8 @@ output_options = options.together(
 
 def check_output(output: str | None, given: OutputOptions, puzzle_count: int = 1) -> None:
     """Refuse what plain puzzle text cannot hold, before any puzzle is made."""
-    if is_plain_text(output, puzzle_count) and SheetOptions(**values_for(_SheetFlags, given)) != PLAIN_SHEET:
+    is_for_a_sheet = given["clue_text"] or SheetOptions(**values_for(_SheetFlags, given)) != PLAIN_SHEET
+    if is_plain_text(output, puzzle_count) and is_for_a_sheet:
         raise click.UsageError("the options for a sheet need -o with a suffix, such as -o sheet.pdf")
     if is_plain_text(output, puzzle_count) and not given["reveal"]:
         raise click.UsageError(
@@ -158,10 +176,16 @@ def _note_lists_elsewhere(made: filippine.MadePuzzle, saved: Path) -> None:
 )
 @click.option("--title", help="The title of the puzzle, or of the booklet or index.")
 @click.option("--class-set", is_flag=True, help="The puzzles are versions of one sheet, not a booklet.")
+@click.option("--vertical", is_flag=True, help="Let the words run down, and the secret across.")
 @output_options
 @options.solving
 def export(
-    puzzles: tuple[str, ...], output: str, title: str | None, class_set: bool, **given: Unpack[_ExportOptions]
+    puzzles: tuple[str, ...],
+    output: str,
+    title: str | None,
+    class_set: bool,
+    vertical: bool,
+    **given: Unpack[_ExportOptions],
 ) -> int:
     """Write puzzles to print, to play, or for another program.
 
@@ -181,6 +205,7 @@ def export(
             puzzles[0] if len(puzzles) == 1 else [Path(name) for name in puzzles],
             output,
             sheet=SheetOptions(title=title, class_set=class_set, **values_for(_SheetFlags, given)),
+            vertical=vertical,
             **values_for(_FileFlags, given),
             **arguments.for_solving(given, puzzles),
         )
@@ -188,5 +213,10 @@ def export(
         from filippine.output import puzzle_files
 
         warnings += tuple(puzzle_files.answers_in_view(output))
-    terminal.warn(warnings)
+    terminal.note(filter(_is_about_a_slip, warnings))
+    terminal.warn([warning for warning in warnings if not _is_about_a_slip(warning)])
     return FOUND
+
+
+def _is_about_a_slip(warning: str) -> bool:
+    return isinstance(warning, Message) and warning.code.startswith("formats.slip_")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from filippine.cli.terminal import padding, styled, width
+from filippine.cli.terminal import field, padding, styled, width
 from filippine.prose import printable
-from filippine_models.result import RowResult
+from filippine_models.result import RowResult, SpelledSecret
 
 if TYPE_CHECKING:
     from filippine_models.guess import GuessedRow
@@ -29,6 +29,15 @@ def grid_lines(rows: Sequence[AnyRow], draw: Callable[[AnyRow, int, str], str]) 
             line += _edge(at, row.secret_cells) + draw(row, at, letter) + padding(letter, cell_width)
         line += _edge(len(row.cells) + 1, row.secret_cells)
         yield line + gap * (columns - row.indent - len(row.cells))
+
+
+def columns(secrets: Sequence[SpelledSecret], main: str | None, remark: str = "") -> Iterator[str]:
+    """What the columns spell, unless that is just the main secret."""
+    phrases = [
+        secret.phrase for secret in (secrets[1:] if secrets and secrets[0].letters == main else secrets)
+    ]
+    if phrases:
+        yield field("Columns" if phrases[1:] else "Column", styled(" / ".join(phrases), bold=True) + remark)
 
 
 def _edge(at: int, secret_cells: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from filippine.cli.grid_view import grid_lines
+from filippine.cli.grid_view import columns, grid_lines
 from filippine.cli.terminal import counted, describe_lists, field, padding, styled, width
 from filippine.prose import printable
 from filippine_models.guess import Candidate, Guess, GuessedRow, Review
@@ -21,18 +21,47 @@ def guess(result: Guess) -> Iterator[str]:
     if result.marked_phrase:
         remark = "" if result.marked_phrase == result.phrase else "  (letters in brackets are doubtful)"
         yield field("Secret", styled(result.marked_phrase, bold=True) + styled(remark, dim=True))
+    yield from columns(result.secrets, result.secret)
     sure = sum(row.confidence >= _SURE for row in result.rows)
     yield field("Guess", f"not proved; {sure} of {counted(len(result.rows), 'row')} at 90% or more")
+    for slip in result.slips:
+        yield field("Slip?", styled(slip.cause, fg="yellow"))
     yield from _basis(result)
 
 
-def hint(row: GuessedRow | None) -> Iterator[str]:
-    if row is None:
+def hint(result: Guess) -> Iterator[str]:
+    if result.hint is None:
         yield "There is no guess for a row that is not filled in."
-        return
-    yield f"Row {row.row}: {styled(row.word or '', bold=True)} (a guess, {_percentage(row.confidence)})"
-    if evidence := row.candidates[0].evidence:
-        yield styled(f"Evidence: {'; '.join(evidence)}")
+    else:
+        yield from _one_row(result.hint)
+    yield from _slips_beside(result, result.hint)
+
+
+def nudge(result: Guess, row: GuessedRow) -> Iterator[str]:
+    yield from _one_row(row)
+    if row.confidence < _SURE:
+        yield from map(_candidate, _others(row))
+    yield from _slips_beside(result, row)
+
+
+def _one_row(row: GuessedRow) -> Iterator[str]:
+    if row.word is None:
+        letters = zip(row.cells, row.cell_confidences, strict=True)
+        likely = " ".join(letter if confidence >= _LIKELY else "." for letter, confidence in letters)
+        yield f"Row {row.row}: no word is likely; the likely letters are {styled(likely, bold=True)}"
+    elif row.filled_in:
+        yield f"Row {row.row}: {styled(row.word, bold=True)} (filled in)"
+    else:
+        yield f"Row {row.row}: {styled(row.word, bold=True)} (a guess, {_percentage(row.confidence)})"
+        if evidence := row.candidates[0].evidence:
+            yield styled(f"Evidence: {'; '.join(evidence)}")
+
+
+def _slips_beside(result: Guess, row: GuessedRow | None) -> Iterator[str]:
+    """Without giving away the word of any other row."""
+    for slip in result.slips:
+        is_shown = row is not None and slip.row == row.row
+        yield styled(slip.cause if is_shown else f"Row {slip.row} may be copied wrongly.", fg="yellow")
 
 
 def review(result: Review) -> Iterator[str]:
@@ -84,9 +113,12 @@ def _colour_of(confidence: float) -> str:
     return "yellow" if confidence >= _LIKELY else "red"
 
 
+def _others(row: GuessedRow) -> list[Candidate]:
+    return [item for item in row.candidates if item.word != row.word and item.confidence >= _LEAST_SHOWN]
+
+
 def _next_candidates(row: GuessedRow) -> Iterator[str]:
-    others = [item for item in row.candidates if item.word != row.word and item.confidence >= _LEAST_SHOWN]
-    if others:
+    if others := _others(row):
         yield styled(f"Row {row.row}" + (f": {row.clue}" if row.clue else ""))
         yield from map(_candidate, others)
 

@@ -19,6 +19,7 @@ class _GuessFlags(WordListOptions):
     model: bool
     model_name: str | None
     hint: bool
+    row: int | None
     review: bool
     candidates: int
 
@@ -42,11 +43,12 @@ class _GuessOutput(NamedTuple):
     multiple=True,
     help="A LibreOffice thesaurus, WordNet's folder, or 'none'. [default: an installed one]",
 )
-@click.option("--model", is_flag=True, help="Read the clues with a sentence model, downloaded on first use.")
+@click.option("--model", is_flag=True, help="Weigh the words with models, downloaded on first use.")
 @click.option(
-    "--model-name", metavar="NAME_OR_FOLDER", help="With --model: another model than the usual one."
+    "--model-name", metavar="NAME_OR_FOLDER", help="With --model: another sentence model for the clues."
 )
 @click.option("--hint", is_flag=True, help="Show only the surest row that is not filled in.")
+@click.option("--row", type=click.IntRange(1), metavar="N", help="Show only this row, as a nudge.")
 @click.option("--review", is_flag=True, help="For setters: name rival answers, and give a rough difficulty.")
 @click.option(
     "--candidates",
@@ -70,10 +72,12 @@ def guess(puzzles: tuple[str, ...], as_json: bool, **given: Unpack[_GuessFlags])
     Examples:
       filippine guess saturday.txt --lang nl --model
       filippine guess saturday.txt --lang en -d old-clues.csv --hint
+      filippine guess saturday.txt --lang en --row 15
       filippine guess mine.txt --review
     """
-    if given["hint"] and given["review"]:
-        raise click.UsageError("--hint does not go with --review")
+    views = {"--hint": given["hint"], "--row": given["row"], "--review": given["review"]}
+    if len(chosen := [flag for flag, value in views.items() if value]) > 1:
+        raise click.UsageError(f"{chosen[0]} does not go with {chosen[1]}")
     if given["model_name"] is not None and not given["model"]:
         raise click.UsageError("--model-name goes with --model")
     shared: _GuessArguments = {
@@ -117,6 +121,12 @@ def _guess(puzzle: str, given: _GuessFlags, shared: _GuessArguments) -> _GuessOu
         result = filippine.guess(puzzle, candidates=given["candidates"], **shared)
     terminal.warn(result.warnings, result.lists)
     if given["hint"]:
-        return _GuessOutput(FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result.hint))
+        return _GuessOutput(FOUND if result.hint else NOT_FOUND, result.hint, guess_drawing.hint(result))
+    if number := given["row"]:
+        if number > len(result.rows):
+            rows = terminal.counted(len(result.rows), "row")
+            raise InputError(f"there is no row {number}; the puzzle has {rows}", result.puzzle)
+        row = result.rows[number - 1]
+        return _GuessOutput(FOUND if row.word else NOT_FOUND, row, guess_drawing.nudge(result, row))
     has_a_word = any(row.word for row in result.rows)
     return _GuessOutput(FOUND if has_a_word else NOT_FOUND, result, guess_drawing.guess(result))

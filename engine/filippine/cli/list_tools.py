@@ -132,6 +132,8 @@ def _report(found: Inspection) -> Iterator[str]:
     yield f"Read as   {found.format}, in {found.encoding}; columns {found.columns}"
     yield f"Lines     {found.lines:,}: {', '.join(tallies)}"
     yield f"Rules     {terminal.describe_spelling(found.rules)}"
+    if found.question:
+        yield from f"Question  {found.question}".split("\n")
     yield from (f"Note      {note}" for note in found.notes)
     yield from (f'Doubt     line {doubt.line}: "{doubt.text}" {doubt.cause}' for doubt in found.doubts)
     if found.doubtful > len(found.doubts):

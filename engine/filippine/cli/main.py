@@ -1,9 +1,11 @@
 """The entry point, and every way in which a run can end."""
 
+import atexit
 import gc
 import io
 import os
 import sys
+from contextlib import ExitStack
 from typing import NoReturn
 
 INTERRUPTED = 130
@@ -40,11 +42,15 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    last_of_all = ExitStack()
+    atexit.register(last_of_all.close)
     try:
         from filippine.cli.commands import run
 
         status = run(_arguments())
         sys.stdout.flush()
+        # Once threads have ended and exit handlers have run, Python would only free its objects one by one.
+        last_of_all.callback(os._exit, status)
     except KeyboardInterrupt:
         status = INTERRUPTED
     except OSError as error:
@@ -54,5 +60,4 @@ def main() -> NoReturn:
         if not isinstance(error, BrokenPipeError):
             print(f"filippine: error: {error}", file=sys.stderr)
             status = 2
-    gc.freeze()  # spares a last sweep over everything that is about to go
     sys.exit(status)

@@ -13,8 +13,7 @@ from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, counted, series
 from filippine.prose import printable
-from filippine_models.making import MakeOptions, PuzzleOptions, WordOptions
-from filippine_models.rules import Difficulty
+from filippine_models.making import MadeKind, MakeOptions, PuzzleOptions, WordOptions
 
 _Options = TypeVar("_Options", bound=WordOptions)
 
@@ -30,6 +29,7 @@ class _MakeFlags(WordListOptions, OutputOptions):
     shifts: dict[int, int | None]
     alternatives: int | None
     limit: int
+    quoted_from: str | None
 
 
 @click.command()
@@ -40,11 +40,16 @@ class _MakeFlags(WordListOptions, OutputOptions):
 @click.option(
     "--versions", type=click.IntRange(1), metavar="N", help="Make N different puzzles: a class set."
 )
+@click.option("--at", metavar="PLACE", help="The secret's place in each word: 1, 3, 1,3, 1,last or diagonal.")
+@click.option("--kind", type=click.Choice(get_args(MadeKind)), help="Spell the secret with numbered cells.")
+@click.option("--rows", type=click.IntRange(1), metavar="N", help="Scatter the secret over N rows.")
+@click.option("--source", "quoted_from", metavar="TEXT", help="What the initials of a double acrostic spell.")
+@click.option("--vertical/--no-vertical", default=None, help="The words run down, and the secret across.")
 @click.option("--print-missing", is_flag=True, help="Print in the phrase the letters that no word has.")
-@click.option("--difficulty", type=click.Choice(get_args(Difficulty)), help="How rare the words are.")
-@click.option("--theme", metavar="WORD", help="Prefer words that are related to this one.")
-@click.option("--thesaurus", metavar="FILE", help="Take missing clues from it. [default: any installed]")
-@click.option("--no-thesaurus", is_flag=True, help="Take clues from the lists alone.")
+@making_options.level_and_topic
+@click.option("--theme", metavar="WORD", help="For a subject that is no topic: prefer related words.")
+@click.option("--thesaurus", metavar="FILE", help="Take missing clues from it, for your own words too.")
+@click.option("--no-thesaurus", is_flag=True, help="Use no thesaurus, not even an installed one.")
 @making_options.word_limits
 @click.option(
     "--numbered",
@@ -100,6 +105,9 @@ def make(
     Examples:
       filippine make "well done" -d clues.csv -o sheet.pdf --key
       filippine make holiday --lang en --numbered 70 --seed 7 -o holiday.txt
+      filippine make "Goed gedaan" --lang nl --difficulty easy --topic dieren -o blad.pdf
+      filippine make holiday --lang en --at 1,last
+      filippine make "Many hands make light work" --lang en --kind scattered --rows 8
       filippine make --from holiday.txt --alternatives 3
       filippine make --from holiday.txt --pin 3=island --reroll 5 -o holiday.txt
       filippine make zomer -d woorden.txt --lang nl --word-bank --versions 30 -o klas.pdf
@@ -144,7 +152,7 @@ def _made(secret: str | None, source: str | None, given: _MakeFlags) -> Sequence
 def _options(kind: type[_Options], given: _MakeFlags) -> _Options:
     """Those of the values that are keyword arguments of this kind."""
     thesaurus = False if given["no_thesaurus"] else given["thesaurus"]
-    return arguments.values_for(kind, {**given, "thesaurus": thesaurus})
+    return arguments.values_for(kind, {**given, "thesaurus": thesaurus, "source": given["quoted_from"]})
 
 
 def _check_usage(secret: str | None, source: str | None, output: str | None, given: _MakeFlags) -> None:
@@ -160,8 +168,11 @@ def _check_usage(secret: str | None, source: str | None, output: str | None, giv
         }
         _refuse(edits, "needs --from PUZZLE")
     else:
-        only_for_new = {"--versions": given["versions"], "--print-missing": given.get("print_missing")}
-        _refuse(only_for_new, "does not go with --from PUZZLE")
+        names = {"versions", *MakeOptions.__annotations__} - PuzzleOptions.__annotations__.keys()
+        only_for_new = {
+            f"--{name.replace('_', '-')}": value for name, value in given.items() if name in names
+        }
+        _refuse(only_for_new | {"--source": given["quoted_from"]}, "does not go with --from PUZZLE")
     edit_options = {"reroll", "shifts", *PuzzleOptions.__annotations__} - WordOptions.__annotations__.keys()
     changes = [value for name, value in given.items() if name in edit_options]
     if given["alternatives"] is not None and (output or any(map(_is_set, changes))):
@@ -189,12 +200,16 @@ def _list_alternatives(source: str, row: int, as_json: bool, given: _MakeFlags) 
     else:
         columns = max((terminal.width(each.word) for each in found), default=0) + 2
         terminal.show(
-            printable(each.word + terminal.padding(each.word, columns) + " | ".join(each.clues))
-            for each in found
+            printable(each.word + terminal.padding(each.word, columns) + _about(each)) for each in found
         )
     if not found:
         terminal.tell(f"There is no other word for row {row}.")
     return FOUND if found else NOT_FOUND
+
+
+def _about(alternative: filippine.Alternative) -> str:
+    refits = f"(refits {counted(alternative.refits, 'other row')})  " if alternative.refits else ""
+    return refits + " | ".join(alternative.clues)
 
 
 def _report(made: Sequence[filippine.MadePuzzle], pinned_rows: Iterable[int]) -> None:

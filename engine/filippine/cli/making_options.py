@@ -1,10 +1,12 @@
 """Read the values of the options of `make`, and those that it shares with `secrets`."""
 
 import re
+from typing import get_args
 
 import click
 
 from filippine.cli import options
+from filippine_models.rules import Difficulty
 
 _ROWS = re.compile(r"\s*([0-9]{1,5})\s*(?:-\s*([0-9]{1,5})\s*)?")
 _SHIFT = re.compile(r"\s*([0-9]{1,5})\s*(?:=\s*([0-9]{1,5})\s*)?")
@@ -53,4 +55,8 @@ word_limits = options.together(
     click.option("--min-length", type=_SIZE, metavar="N", default=1, help="The shortest word, in cells."),
     click.option("--max-length", type=_SIZE, metavar="N", help="The longest word, in cells."),
     click.option("--width", type=_SIZE, metavar="N", help="The most columns that the grid may have."),
+)
+level_and_topic = options.together(
+    click.option("--difficulty", type=click.Choice(get_args(Difficulty)), help="Easy suits a child of ten."),
+    click.option("--topic", metavar="NAME", help="Built-in words on animals, food, sport... '?' lists all."),
 )

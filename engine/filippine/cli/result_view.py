@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from filippine.cli.grid_view import grid_lines
+from filippine.cli.grid_view import columns, grid_lines
 from filippine.cli.terminal import (
     counted,
     describe_lists,
@@ -16,7 +16,7 @@ from filippine.cli.terminal import (
     width,
 )
 from filippine.prose import printable
-from filippine_models.result import Hint, Result, RowResult
+from filippine_models.result import Hint, JointChange, KeyCheck, Result, RowResult, RowRivals
 
 _COLOURS = {"unique": "green", "multiple": "yellow", "none": "red", "undecided": "magenta"}
 _MEANINGS = {
@@ -32,10 +32,7 @@ def solution(result: Result) -> Iterator[str]:
         yield from (styled(result.title, bold=True), "")
     yield from _grid(result)
     yield ""
-    if result.secret:
-        yield field("Secret", styled(result.phrase or result.secret, bold=True) + _secret_remark(result))
-    if _has_uncertain_letters(result):
-        yield field("Certain", styled(result.secret_pattern or ""))
+    yield from _secret(result)
     if result.checksum is not None:
         yield field("Checksum", str(result.checksum))
     yield field("Verdict", _verdict(result))
@@ -45,13 +42,11 @@ def solution(result: Result) -> Iterator[str]:
 
 
 def finding(result: Result) -> Iterator[str]:
-    secret = f", secret {styled(result.phrase)}{_secret_remark(result)}" if result.phrase else ""
-    checksum = f", checksum {result.checksum}" if result.verdict == "unique" and result.checksum else ""
-    key = styled(", but not with its saved answers", fg="red") if _has_another_fill(result) else ""
-    yield f"{styled(result.puzzle)}: {_verdict(result)}{key}{secret}{checksum}"
-    if _has_uncertain_letters(result):
+    yield ", ".join([f"{styled(result.puzzle)}: {_verdict(result)}", *_headline(result)])
+    if _has_certain_letters_to_show(result):
         yield styled(f"  Certain in the secret: {result.secret_pattern}")
     yield from (f"  {line}" for line in _details(result))
+    yield from (styled(f"  Note: {remark}.") for remark in (result.key.remarks if result.key else ()))
 
 
 def hint(given: Hint) -> Iterator[str]:
@@ -72,6 +67,19 @@ def basis(result: Result | Hint) -> list[str]:
     ]
 
 
+def _secret(result: Result) -> Iterator[str]:
+    """Where saved answers do not hold, one fill among many spells nothing that the editor meant."""
+    if result.key and not result.key.holds and result.verdict != "unique":
+        if result.key.phrase:
+            yield field("Secret", f"{styled(result.key.phrase, bold=True)} (of the saved answers)")
+        return
+    if result.secret:
+        yield field("Secret", styled(result.phrase or result.secret, bold=True) + _secret_remark(result))
+    yield from columns(result.secrets, result.secret, "" if result.verdict == "unique" else " (in this fill)")
+    if _has_uncertain_letters(result):
+        yield field("Certain", styled(result.secret_pattern or ""))
+
+
 def _verdict(result: Result) -> str:
     meaning = _MEANINGS[result.verdict]
     if result.verified is not None:
@@ -79,8 +87,30 @@ def _verdict(result: Result) -> str:
     return f"{styled(result.verdict, fg=_COLOURS[result.verdict], bold=True)} ({meaning})"
 
 
-def _has_another_fill(result: Result) -> bool:
-    return result.verdict == "unique" and result.key is not None and result.key.holds is False
+def _headline(result: Result) -> Iterator[str]:
+    """A secret is named only if it is proved, or is that of saved answers which hold."""
+    key = result.key
+    if key and not key.holds:
+        has_a_fill = result.verdict in ("unique", "multiple")
+        yield styled(
+            "but not with its saved answers" if has_a_fill else "the saved answers do not hold", fg="red"
+        )
+        return
+    if key:
+        yield "the saved answers hold"
+    if phrase := key.phrase if key else result.secret_settled and result.phrase:
+        yield f"secret {styled(phrase)}{_secret_remark(result)}"
+    elif result.phrase:
+        yield "the secret differs between fills" if result.secret_settled is False else "no secret is proven"
+    if result.verdict == "unique" and result.checksum:
+        yield f"checksum {result.checksum}"
+
+
+def _has_certain_letters_to_show(result: Result) -> bool:
+    """Beside answers that do not hold, the letters of other fills would only mislead."""
+    if result.key and not result.key.holds:
+        return False
+    return _has_uncertain_letters(result) and any(map(str.isalpha, result.secret_pattern or ""))
 
 
 def _has_uncertain_letters(result: Result) -> bool:
@@ -128,19 +158,27 @@ def _place(row: RowResult, name_the_list: bool) -> str:
 
 def _details(result: Result) -> Iterator[str]:
     sentences = [
-        *_about_answers(result),
+        *_about_written_letters(result),
         *_about_conflict(result),
-        *_about_other_fills(result),
+        *(_against_the_key(result.key) if result.key else _about_other_fills(result)),
         *_about_requests(result),
     ]
     return map(styled, sentences)
 
 
-def _about_answers(result: Result) -> Iterator[str]:
-    if result.key and result.key.reason:
-        yield result.key.reason
+def _about_written_letters(result: Result) -> Iterator[str]:
     if result.written_rows:
         yield f"This takes the letters after ~ in {named('row', result.written_rows)} as right."
+
+
+def _against_the_key(key: KeyCheck) -> Iterator[str]:
+    if key.reason:
+        yield key.reason
+    yield from key.summary
+    findings: list[RowRivals | JointChange] = [*key.rivals, *key.together]
+    for each in findings:
+        yield each.text
+        yield from (f"  {fix.text}" for fix in each.fixes)
 
 
 def _about_conflict(result: Result) -> Iterator[str]:

@@ -11,34 +11,41 @@ from filippine.cli.options import WordListOptions
 from filippine.cli.progress import bar
 from filippine.cli.terminal import FOUND, NOT_FOUND, counted
 from filippine.prose import printable
+from filippine_models.rules import Difficulty
 
 
 @click.command()
 @click.option("--phrases", metavar="FILE", help="Phrases of your own to try, one on each line.")
 @click.option("--limit", type=click.IntRange(0), metavar="N", default=20, help="List so many. [default: 20]")
+@making_options.level_and_topic
 @making_options.word_limits
 @options.as_json
 @options.word_lists
 def secrets(
     phrases: str | None,
     limit: int,
+    difficulty: Difficulty | None,
+    topic: str | None,
     min_length: int,
     max_length: int | None,
     width: int | None,
     as_json: bool,
     **given: Unpack[WordListOptions],
 ) -> int:
-    """List secrets that some words can spell, those that use most of them first.
+    """List secrets that some words can spell, those that suit them best first.
 
     \b
     Examples:
       filippine secrets -d biology.csv
+      filippine secrets --lang en --difficulty easy --topic animals
       filippine secrets -d woorden.txt --lang nl --phrases gezegden.txt --limit 5
     """
     with bar.during("Searching"):
         found = filippine.secrets(
             phrases=None if phrases is None else Path(phrases),
             limit=limit,
+            difficulty=difficulty,
+            topic=topic,
             min_length=min_length,
             max_length=max_length,
             width=width,

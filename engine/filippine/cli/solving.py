@@ -100,6 +100,7 @@ def solve(
             puzzle, partial=partial, alternatives=given["alternatives"], engine=given["engine"], **shared
         )
     terminal.warn(result.warnings, result.lists)
+    terminal.note(result.notes)
     if as_json:
         terminal.show_json(result)
     else:
@@ -138,29 +139,24 @@ def check(
       filippine check grid.txt -d words.txt --count --verify
       filippine check grid.txt -d words.txt --suggest --solution answers.txt
     """
-    shared = arguments.for_solving(given, [*puzzles, solution])
+    from filippine.cli.batch import Questions, solve_each  # `solve` starts sooner without
+
+    questions = Questions(
+        count=count,
+        suggest=suggest,
+        solution=solution,
+        alternatives=given["alternatives"],
+        engine=given["engine"],
+        verify=verify,
+    )
     statuses = set()
     basis: list[str] = []
-    for puzzle in puzzles:
-        try:
-            with bar.during(f"Checking {puzzle}"):
-                result = filippine.solve(
-                    puzzle,
-                    count=count,
-                    suggest=suggest,
-                    solution=solution,
-                    alternatives=given["alternatives"],
-                    engine=given["engine"],
-                    verify=verify,
-                    **shared,
-                )
-        except InputError as error:
-            statuses.add(terminal.fail(error))
-            # A fault in one puzzle leaves the others to be checked. One in a list would only repeat.
-            if error.source in (puzzle, "<stdin>"):
-                continue
-            break
+    for result in solve_each(puzzles, questions, given):
+        if isinstance(result, InputError):
+            statuses.add(terminal.fail(result))
+            continue
         terminal.warn(result.warnings, result.lists)
+        terminal.note(result.notes)
         terminal.warn(_left_undone(result, suggest=suggest, verify=verify))
         if as_json:
             terminal.show_json(result)
@@ -176,7 +172,10 @@ def check(
 def _left_undone(result: Result, *, suggest: bool, verify: bool) -> list[str]:
     warnings = []
     if suggest and result.suggestions is None and result.verdict != "none" and result.verified is not False:
-        warnings.append(f"{result.puzzle}: time ran out before letters could be suggested")
+        if result.key and not result.key.holds:
+            warnings.append(f"{result.puzzle}: no letters are suggested, since the saved answers do not hold")
+        else:
+            warnings.append(f"{result.puzzle}: time ran out before letters could be suggested")
     if verify and result.verified is None and result.verdict != "undecided":
         warnings.append(f"{result.puzzle}: not verified, since the other engine could not finish in time")
     return warnings
@@ -194,6 +193,7 @@ def _list_fills(puzzle: str, limit: int | None, as_json: bool, given: _SolveOpti
     with bar.during("Solving"):
         fills = filippine.fills(puzzle, engine=given["engine"], **arguments.for_solving(given, [puzzle]))
     terminal.warn(fills.warnings, fills.lists)
+    terminal.note(fills.notes)
     count = 0
     try:
         for fill in islice(fills, limit and min(limit, sys.maxsize)):

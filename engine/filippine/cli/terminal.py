@@ -89,7 +89,8 @@ def show_json(value: object, *, error_stream: bool = False) -> None:
 
 
 def tell(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    """Only an indented line break is kept, so that no user's text can pass for a message of its own."""
+    print(*map(printable, text.split("\n  ")), sep="\n  ", file=sys.stderr)
 
 
 def fail(error: FilippineError) -> int:
@@ -120,6 +121,11 @@ def warn(warnings: Sequence[str], lists: Iterable[WordList] = ()) -> None:
             first = "" if word_list.doubtful == len(word_list.doubtful_lines) else "starting with "
             where = f"{first}{named('line', word_list.doubtful_lines)}"
             tell(f"note: {word_list.name} has {counted(word_list.doubtful, 'doubtful line')} ({where})")
+
+
+def note(notes: Iterable[str]) -> None:
+    for text in notes:
+        tell(f"note: {text}")
 
 
 def _file_of_line_in(warning: str) -> str | None:

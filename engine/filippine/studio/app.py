@@ -18,10 +18,12 @@ import filippine
 from filippine import FilippineError, ImpossibleError, InputError, MissingExtraError, OutOfTimeError
 from filippine.messages import about_error, message
 from filippine.studio import (
+    clue_routes,
     export_routes,
     file_routes,
     list_routes,
     make_routes,
+    picture_routes,
     solve_routes,
     verdict_routes,
 )
@@ -33,10 +35,19 @@ from filippine.studio.workspace import Workspace
 
 _ROUTES: dict[str, Callable[[PageRequest], object]] = {
     call.__name__: call
-    for module in (file_routes, list_routes, make_routes, verdict_routes, solve_routes, export_routes)
+    for module in (
+        file_routes,
+        list_routes,
+        make_routes,
+        clue_routes,
+        verdict_routes,
+        solve_routes,
+        picture_routes,
+        export_routes,
+    )
     for call in module.ROUTES
 }
-_BACKGROUND_ROUTES = ("verdict", "secrets")
+_BACKGROUND_ROUTES = ("verdict", "secrets", "clue_origins")
 """These give way to the others."""
 _FAILURES: dict[type[Exception], tuple[str, int]] = {
     ConflictError: ("conflict", 409),
@@ -60,6 +71,11 @@ def application(workspace: Workspace, port: int, token: str) -> ASGIApp:
         Route("/translations", _translations),
         Route("/call/{name}", _call, methods=["POST"]),
         Route("/upload", _upload, methods=["POST"]),
+        Route("/scan", _scan, methods=["POST"]),
+        Route(
+            "/picture/{name}.jpg",
+            lambda request: picture_routes.image(workspace, request.path_params["name"]),
+        ),
         Route("/made/{key}", lambda request: workspace.downloads.response(request.path_params["key"])),
     ]
     app = Starlette(routes=[Mount(f"/{token}", routes=routes)])
@@ -106,6 +122,16 @@ async def _upload(request: Request) -> Response:
     return await _answer(
         request, MAX_UPLOAD_MB, lambda body, _: file_routes.take_upload(workspace, name, body, affix_bytes)
     )
+
+
+async def _scan(request: Request) -> Response:
+    query, workspace = request.query_params, request.app.state.workspace
+
+    def scan(body: bytes, cancel: Event) -> object:
+        pictures = picture_routes.split_pictures(body, query.getlist("name"), query.getlist("size"))
+        return picture_routes.take_pictures(workspace, pictures, query.get("lang") or None, cancel)
+
+    return await _answer(request, MAX_UPLOAD_MB, scan)
 
 
 async def _answer(request: Request, megabytes: int, work: Callable[[bytes, Event], object]) -> Response:

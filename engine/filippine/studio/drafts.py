@@ -64,6 +64,12 @@ def unread(row: Row) -> UnreadRow | None:
     return None
 
 
+def with_typed_clues(puzzle: Puzzle) -> Puzzle:
+    """To be shown: a stand-in has the clue that was typed, and not all its fields."""
+    rows = (replace(row, clue=held.typed.clue) if (held := unread(row)) else row for row in puzzle.rows)
+    return replace(puzzle, rows=tuple(rows))
+
+
 def fault_of(typed: PaperRow, puzzle: Puzzle) -> str:
     try:
         filippine.transcribe([typed], Puzzle(puzzle.rows, puzzle.rules))

@@ -2,9 +2,11 @@
 
 import io
 import re
+import tempfile
 import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import filippine
@@ -27,6 +29,7 @@ def preview(request: PageRequest) -> Reply:
         key=request.flag("key"),
         paper=paper,
         sheet=_for_paper(request),
+        vertical=request.flag("vertical"),
         warn=warnings.append,
     )
     return {
@@ -36,12 +39,24 @@ def preview(request: PageRequest) -> Reply:
 
 
 def export(request: PageRequest) -> Reply:
-    """The formats are those of the library, and two archives: a `site` of pages, and the puzzles' `texts`."""
+    """The formats are those of the library, and three archives.
+
+    Those are a `site` of pages, the puzzles' `texts`, and for a layout `desk` an SVG with its clues as text.
+    """
     format: Any = request.required("format", str)
     paper: Any = request.optional("paper", str) or "a4"
     puzzles, reveal, warnings = _puzzles(request), request.flag("reveal"), list[str]()
+    if request.flag("vertical"):
+        puzzles = [replace(puzzle, vertical=True) for puzzle in puzzles]
     if format == "site":
-        files = filippine.render_folder(puzzles, sheet=_wording(request), reveal=reveal, warn=warnings.append)
+        sheet = _for_solvers(request)
+        files = filippine.render_folder(puzzles, sheet=sheet, reveal=reveal, warn=warnings.append)
+        format, content = "zip", _zipped(files)
+    elif format == "desk":
+        with tempfile.TemporaryDirectory() as folder:
+            output, key, sheet = Path(folder, "grid.svg"), request.flag("key"), _for_paper(request)
+            warnings += filippine.export(puzzles, output, key=key, paper=paper, sheet=sheet, clue_text=True)
+            files = {path.name: path.read_bytes() for path in sorted(output.parent.iterdir())}
         format, content = "zip", _zipped(files)
     elif format == "texts":
         texts = {
@@ -49,7 +64,8 @@ def export(request: PageRequest) -> Reply:
         }
         format, content = "zip", _zipped(texts)
     else:
-        sheet = _for_paper(request) if format in _ON_PAPER else _wording(request)
+        wording = _for_solvers(request) if format == "html" else _wording(request)
+        sheet = _for_paper(request) if format in _ON_PAPER else wording
         content = filippine.render_puzzle(
             puzzles,
             format,
@@ -99,11 +115,16 @@ def _wording(request: PageRequest) -> SheetOptions:
     )
 
 
+def _for_solvers(request: PageRequest) -> SheetOptions:
+    lang = request.optional("instructions_lang", str)
+    return replace(_wording(request), instructions_lang=lang, lengths=not request.flag("no_lengths"))
+
+
 def _for_paper(request: PageRequest) -> SheetOptions:
     if width := request.optional("grid_width", int):
-        return replace(_wording(request), instructions=None, grid_width=width)
+        return replace(_for_solvers(request), instructions=None, grid_width=width)
     return replace(
-        _wording(request),
+        _for_solvers(request),
         how_to_play=request.flag("how_to_play"),
         name_line=request.flag("name_line"),
         large_print=request.flag("large_print"),

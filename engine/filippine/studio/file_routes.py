@@ -8,11 +8,14 @@ from typing import get_args
 
 import filippine
 from filippine import InputError, ListFormat
+from filippine.meaning import built_in
 from filippine.messages import message
+from filippine.render.labels import languages_of_labels
 from filippine.studio import folder_upgrade, three_way_merge
 from filippine.studio.folder import ConflictError, affix_name, revision_of
 from filippine.studio.folder_listing import FolderEntry
 from filippine.studio.guards import MAX_CALL_MB, MAX_UPLOAD_MB
+from filippine.studio.lexicon_cache import require_words
 from filippine.studio.page_request import PageRequest
 from filippine.studio.puzzle_files import as_text, is_json
 from filippine.studio.revisions import Revisions
@@ -20,6 +23,7 @@ from filippine.studio.settings import Setting
 from filippine.studio.snapshots import MOST_ROWS, Reply, snapshot_of
 from filippine.studio.workspace import Workspace
 from filippine_models.layout import lay_out
+from filippine_models.reading import Reading
 
 # Its text goes along with every request, and JSON can make that longer.
 _LARGEST_PUZZLE_MB = MAX_CALL_MB // 2
@@ -42,8 +46,10 @@ def folder(request: PageRequest) -> Reply:
         "lang": workspace.settings.get("folder", "last").get("lang"),
         "trash": [item._asdict() for item in workspace.folder.trash()],
         "languages": filippine.languages(),
+        "sheetLanguages": languages_of_labels(),
         "formats": get_args(ListFormat),
-        "hasBuiltInLists": find_spec("wordfreq") is not None,
+        "hasWordfreq": find_spec("wordfreq") is not None,
+        "topics": {lang: built_in.topic_names(lang) for lang in built_in.LANGUAGES},
         "uploadLimit": MAX_UPLOAD_MB,
     }
 
@@ -154,16 +160,22 @@ def restore(request: PageRequest) -> Reply:
 
 
 def take_upload(workspace: Workspace, wish: str, content: bytes, affix_bytes: int | None) -> Reply:
-    """The name in the answer is that of the list or puzzle, so for an affix file that of its dictionary."""
+    """The name in the answer is that of the list or puzzle, so for an affix file that of its dictionary.
+
+    A file that the reader refuses is not kept.
+    """
     if wish.lower().endswith(".aff"):
         dictionary = wish[:-4] + (".DIC" if wish.endswith(".AFF") else ".dic")
         return {"name": workspace.folder.add_dictionary(dictionary, None, content), "isPuzzle": False}
     if affix_name(wish):
         end = len(content) - (affix_bytes or 0)
+        require_words(content[:end], wish, Reading())
         affixes = None if affix_bytes is None else content[end:]
         return {"name": workspace.folder.add_dictionary(wish, content[:end], affixes), "isPuzzle": False}
-    name = workspace.folder.find_or_create(wish, content)
     is_puzzle = len(content) <= _LARGEST_PUZZLE_MB * 1_000_000 and filippine.is_puzzle(content)
+    if not is_puzzle:
+        require_words(content, wish, Reading())
+    name = workspace.folder.find_or_create(wish, content)
     if not is_puzzle:
         workspace.settings.put("lists", name, workspace.settings.get("lists", name))
     return {"name": name, "isPuzzle": is_puzzle}

@@ -73,6 +73,9 @@ class Folder:
     def trash_path(self, key: str) -> Path:
         return _inside(self.own_path("trash"), key)
 
+    def picture_path(self, name: str) -> Path:
+        return _inside(self.own_path("pictures"), name)
+
     def revisions(self, name: str) -> Revisions:
         """Of a file in the folder, or by its key of one in the trash."""
         return Revisions(_inside(self.own_path("revisions"), name))

@@ -20,7 +20,7 @@ _OF_LISTS = {
     *(".json", ".jsonl", ".xlsx", ".xls", ".ods", ".docx"),
 }
 _KNOWN_SUFFIXES = _OF_PUZZLES | _OF_LISTS
-_LARGEST_PUZZLE_BYTES = 10_000_000
+LARGEST_PUZZLE_BYTES = 10_000_000
 
 
 class FolderEntry(NamedTuple):
@@ -54,7 +54,7 @@ class FolderListing:
         status = self._folder.status(name)
         item = FolderEntry(name, status.st_mtime, is_puzzle=False)
         may_be_puzzle = was_saved_as_puzzle or PurePath(name).suffix.lower() in _OF_PUZZLES
-        if not may_be_puzzle or status.st_size > _LARGEST_PUZZLE_BYTES:
+        if not may_be_puzzle or status.st_size > LARGEST_PUZZLE_BYTES:
             return item
         content = self._folder.read(name)
         if not (was_saved_as_puzzle or filippine.is_puzzle(content)):

@@ -1,7 +1,7 @@
 """The word lists that a puzzle or the page names, each indexed once until its file changes."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
@@ -10,20 +10,27 @@ from threading import Event, RLock, Thread, current_thread
 from typing import Any, NamedTuple, Self
 
 import filippine
-from filippine import InputError, Inspection, Lexicon, OutOfTimeError, Puzzle, Text
+from filippine import InputError, Lexicon, OutOfTimeError, Puzzle, Text
+from filippine.formats.detect import as_puzzle
 from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.puzzles import in_folder
+from filippine.inputs.word_lists import loader_of, only_list, required_index
 from filippine.messages import Remedy, message
 from filippine.reading.opening import column_names
-from filippine.reading.sources import BUILT_IN_PREFIX
+from filippine.reading.reader import ListReader
+from filippine.reading.sources import MemorySource, is_built_in
 from filippine.studio.file_stamps import FileStamp, FileStamps
 from filippine.studio.folder import Folder
 from filippine.studio.json_fields import JsonFields
+from filippine.studio.list_edits import EditedList, RowEdit, edited_list
+from filippine.studio.list_table import ListTable, read_table
+from filippine_models.entry import Doubt
 from filippine_models.puzzle import NamedList
 from filippine_models.reading import Reading
+from filippine_models.rules import Rules
 
 _KEPT = 12
-_ENTRIES_SHOWN = 6
+_TABLES_KEPT = 4
 
 
 def named_list(fields: JsonFields) -> NamedList:
@@ -57,20 +64,34 @@ def corrections(reading: Reading) -> dict[str, Any]:
     return {**options, "columns": ",".join(reading.columns)} if reading.columns else options
 
 
+def require_words(content: bytes | str, name: str, reading: Reading) -> None:
+    """Raises what the reader has against a list, before that is kept. It reads no more than it must."""
+    if not any(ListReader(MemorySource(content, name, as_puzzle), reading, None).words()):
+        raise InputError(message("lexicon.no_words"), name)
+
+
 class ListChoice(NamedTuple):
     name: str
     reading: Reading = Reading()
     text: str | None = None
     """Pasted words, which are no file yet."""
+    edits: tuple[RowEdit, ...] = ()
+    lang: str | None = None
+    """That in which its table was read, since the language helps to decode a list."""
 
     @classmethod
     def of(cls, fields: JsonFields) -> Self:
-        listed = named_list(fields)
-        return cls(listed.name, listed.reading, fields.optional("text", str))
+        listed, edits = named_list(fields), tuple(map(RowEdit.of, fields.objects("edits")))
+        text, lang = fields.optional("text", str), fields.optional("lang", str)
+        return cls(listed.name, listed.reading, text, edits, lang)
+
+    @property
+    def unedited(self) -> Self:
+        return self._replace(edits=())
 
     @property
     def is_file(self) -> bool:
-        return self.text is None and not self.name.startswith(BUILT_IN_PREFIX)
+        return self.text is None and not is_built_in(self.name)
 
 
 class IndexingProgress(NamedTuple):
@@ -87,7 +108,7 @@ class LexiconCache:
         self._stamps = FileStamps()
         self._single = lru_cache(_KEPT)(self._open)
         self._combined = lru_cache(_KEPT)(filippine.combine)
-        self._inspected = lru_cache(_KEPT)(_inspect)
+        self._table = lru_cache(_TABLES_KEPT)(_table_of)
         self._of_puzzle: dict[object, Lexicon] = {}
         self._without_lists = Lexicon(progress=self._report)
         self._indexing: IndexingProgress | None = None
@@ -104,8 +125,19 @@ class LexiconCache:
             singles = [self._single(choice, self._stamp(choice)) for choice in choices]
             return self._combined(*singles) if singles else self._without_lists
 
-    def inspect(self, choice: ListChoice, lang: str | None) -> Inspection:
-        return self._inspected(self.of([choice]), lang)
+    def table(self, choice: ListChoice) -> ListTable:
+        """As the list is read, before any edit."""
+        return self._table(self.of([choice.unedited]), choice.lang)
+
+    def remarks(self, choice: ListChoice) -> tuple[Sequence[str], Iterator[Doubt]]:
+        """The notes and doubts that indexing the whole list brings up."""
+        [index] = required_index(loader_of(self.of([choice.unedited])), Rules(lang=choice.lang)).lists
+        return [*index.summary["warnings"], *index.summary["notes"]], index.doubts()
+
+    def edited(self, choice: ListChoice) -> EditedList | None:
+        if not choice.edits:
+            return None
+        return edited_list(self.table(choice), choice.edits, choice.name, choice.lang)
 
     def of_puzzle(self, puzzle: Puzzle) -> Lexicon:
         """Its lists, as the command line opens them. If one is missing, only what needs words fails."""
@@ -133,7 +165,7 @@ class LexiconCache:
             raise _gone(missing[0])
 
     def has(self, name: str) -> bool:
-        return name.startswith(BUILT_IN_PREFIX) or self._file_of(name) is not None
+        return is_built_in(name) or self._file_of(name) is not None
 
     def edition(self, names: Sequence[str]) -> str:
         """Changes when one of the files does, or goes."""
@@ -158,6 +190,8 @@ class LexiconCache:
         return self._stamps.of(path)
 
     def _open(self, choice: ListChoice, _: FileStamp | None) -> Lexicon:
+        if edited := self.edited(choice):
+            choice = ListChoice(choice.name + edited.suffix, edited.reading, edited.text)
         source: Text | str = choice.name
         if choice.text is not None:
             source = Text(choice.text, choice.name)
@@ -178,5 +212,6 @@ def _gone(name: str) -> InputError:
     return InputError(message("studio.list_gone", Remedy("words")), name)
 
 
-def _inspect(lexicon: Lexicon, lang: str | None) -> Inspection:
-    return filippine.inspect(lexicon, entries=_ENTRIES_SHOWN, lang=lang)
+def _table_of(lexicon: Lexicon, lang: str | None) -> ListTable:
+    loader = loader_of(lexicon)
+    return read_table(only_list(loader), loader.reading, lang)

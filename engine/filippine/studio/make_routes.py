@@ -4,12 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 import filippine
-from filippine import InputError
+from filippine import InputError, Puzzle
+from filippine.compose import edit, reshape
+from filippine.compose.grid import layout
 from filippine.messages import message
-from filippine.studio import drafts
+from filippine.spelling.speller import speller_for
+from filippine.studio import drafts, kinds
 from filippine.studio.lexicon_cache import named_list
 from filippine.studio.page_request import PageRequest
 from filippine.studio.snapshots import Reply, snapshot_of
+from filippine_models.making import MakeOptions
 
 _ALTERNATIVES_SHOWN = 25
 
@@ -21,42 +25,89 @@ def read(request: PageRequest) -> Reply:
 
 def make(request: PageRequest) -> Reply:
     """The page follows this up with `set_lists`, once pasted words have become a file."""
-    secret, title, lang = (
-        request.required("secret", str),
-        request.optional("title", str),
-        request.optional("lang", str),
-    )
+    secret, rules, words = request.required("secret", str), request.rules, request.chosen_words
     difficulty: Any = request.optional("difficulty", str)
-    words = request.chosen_words
-    if request.flag("gaps"):
-        puzzle = filippine.outline(secret, words, lang=lang, difficulty=difficulty, cancel=request.cancel)
-        return request.edited(replace(puzzle, title=title))
-    made = filippine.make(
-        secret,
-        words,
-        title=title,
-        lang=lang,
+    kind = kinds.as_options(request.kind, secret, rules)
+    options = MakeOptions(
+        title=request.optional("title", str),
+        lang=rules.lang,
+        accents=rules.accents,
         seed=request.optional("seed", int),
         numbered=request.optional("numbered", int),
         difficulty=difficulty,
+        topic=request.optional("topic", str),
+        avoid=request.earlier_words,
         cancel=request.cancel,
     )
-    return request.edited(filippine.read_puzzle(made))
+    if request.flag("gaps"):
+        empty = Puzzle((), rules, title=options["title"], vertical=request.kind.flag("vertical"))
+        return request.edited(edit.outline(secret, words, empty, rules.lang, options))
+    made = filippine.make(secret, words, **options | kind)
+    puzzle, pins = filippine.read_puzzle(made), kind.get("pins") or {}
+    rows = (replace(row, locked=number in pins) for number, row in enumerate(puzzle.rows, 1))
+    return request.edited(replace(puzzle, rows=tuple(rows)), made.notes)
+
+
+def letters_left(request: PageRequest) -> Reply:
+    """By the words that are typed for a double acrostic."""
+    task = kinds.pinned(request.kind, request.optional("secret", str) or "", request.rules)
+    letters = [letter.upper() for letter in task.letters_left.elements()]
+    return {"letters": letters, "rows": len(task.open_rows)}
 
 
 def set_lists(request: PageRequest) -> Reply:
-    """With the language and the difficulty, which are chosen along with them."""
+    """With the language, the difficulty and the accents, which are chosen along with them."""
     difficulty: Any = request.optional("difficulty", str)
     lists = tuple(map(named_list, request.objects("lists")))
     rules = replace(request.puzzle.rules, lang=request.optional("lang", str))
-    return request.edited(replace(request.puzzle, lists=lists, rules=rules, difficulty=difficulty))
+    puzzle = replace(request.puzzle, lists=lists, rules=rules, difficulty=difficulty)
+    if puzzle.answers and request.has("keeps_accents") and request.accented_word:
+        return _with_accents(request, puzzle)
+    return request.edited(puzzle)
+
+
+def _with_accents(request: PageRequest, puzzle: Puzzle) -> Reply:
+    """Ö may take one cell or two, and is then no longer an O, so the grid may have to be laid anew."""
+    if (puzzle.rules.accents == "keep") == request.flag("keeps_accents"):
+        return request.edited(puzzle)
+    changed = replace(puzzle, rules=replace(puzzle.rules, accents=request.chosen_accents))
+    if layout.letters_of(changed) == layout.letters_of(puzzle) or not puzzle.secret:
+        return request.edited(changed)
+    puzzle, secret = request.workspace.lexicons.located(puzzle), layout.phrase_text(puzzle)
+    options = reshape.kind_of(puzzle) | MakeOptions(accents=request.chosen_accents, cancel=request.cancel)
+    return request.edited(*reshape.reshape(puzzle, secret, request.chosen_words, options))
 
 
 def set_secret(request: PageRequest) -> Reply:
-    secret = request.required("secret", str)
-    return request.remade(
-        filippine.outline(secret, request.words, like=request.puzzle, cancel=request.cancel)
-    )
+    kind = reshape.kind_of(request.puzzle)
+    kind.pop("rows", None)  # a longer secret may need more
+    return _reshaped(request, kind)
+
+
+def set_kind(request: PageRequest) -> Reply:
+    """With the `secret`, since another kind may call for another."""
+    puzzle, secret = request.puzzle, request.required("secret", str)
+    kind = kinds.as_options(request.kind, secret, puzzle.rules)
+    turned = replace(puzzle, vertical=request.kind.flag("vertical"))
+    speller = speller_for(puzzle.rules)
+    is_same_secret = speller.spell(secret) == speller.spell(layout.phrase_text(puzzle))
+    if is_same_secret and {name: value for name, value in kind.items() if value} == {
+        name: value for name, value in reshape.kind_of(turned).items() if value
+    }:
+        return request.edited(turned)
+    return _reshaped(request, kind)
+
+
+def _reshaped(request: PageRequest, kind: MakeOptions) -> Reply:
+    """Only along one column can a row wait for its word."""
+    secret, puzzle, avoid = request.required("secret", str), request.puzzle, request.earlier_words
+    if kinds.has_sliding_rows(puzzle) and not (kind.get("at") or kind.get("kind")):
+        puzzle = replace(puzzle, vertical=bool(kind.get("vertical")))
+        return request.remade(
+            filippine.outline(secret, request.words, like=puzzle, avoid=avoid, cancel=request.cancel)
+        )
+    options = kind | MakeOptions(avoid=avoid, cancel=request.cancel)
+    return request.edited(*reshape.reshape(puzzle, secret, request.words, options))
 
 
 def remake(request: PageRequest) -> Reply:
@@ -70,6 +121,7 @@ def remake(request: PageRequest) -> Reply:
         unique=request.flag("unique"),
         word_bank=request.optional("word_bank", bool),
         decoys=request.optional("decoys", int),
+        avoid=request.earlier_words,
         cancel=request.cancel,
     )
     return request.remade(made)
@@ -77,7 +129,11 @@ def remake(request: PageRequest) -> Reply:
 
 def redraw(request: PageRequest) -> Reply:
     rows = [number for number, row in enumerate(request.puzzle.rows, 1) if not row.locked]
-    return request.remade(filippine.remake(request.puzzle, request.words, reroll=rows, cancel=request.cancel))
+    return request.remade(
+        filippine.remake(
+            request.puzzle, request.words, reroll=rows, avoid=request.earlier_words, cancel=request.cancel
+        )
+    )
 
 
 def toggle_lock(request: PageRequest) -> Reply:
@@ -90,7 +146,11 @@ def toggle_lock(request: PageRequest) -> Reply:
 
 def place(request: PageRequest) -> Reply:
     pins = {request.required("row", int): " ".join(request.required("word", str).split())}
-    return request.remade(filippine.remake(request.puzzle, request.words, pins=pins, cancel=request.cancel))
+    return request.remade(
+        filippine.remake(
+            request.puzzle, request.words, pins=pins, avoid=request.earlier_words, cancel=request.cancel
+        )
+    )
 
 
 def shift(request: PageRequest) -> Reply:
@@ -119,14 +179,6 @@ def number(request: PageRequest) -> Reply:
     return request.edited(filippine.number_cell(request.puzzle, row, cell, int(typed) if typed else None))
 
 
-def set_clue(request: PageRequest) -> Reply:
-    rows = (
-        replace(row, clue=request.optional("clue", str)) if number == request.required("row", int) else row
-        for number, row in enumerate(request.puzzle.rows, 1)
-    )
-    return request.edited(replace(request.puzzle, rows=tuple(rows)))
-
-
 def set_details(request: PageRequest) -> Reply:
     """Only those that are sent change."""
     texts: dict[str, Any] = {
@@ -147,16 +199,22 @@ def alternatives(request: PageRequest) -> Reply:
         request.words,
         limit=_ALTERNATIVES_SHOWN,
         containing=request.optional("containing", str) or "",
+        avoid=request.earlier_words,
         cancel=request.cancel,
     )
-    return {"offers": [{"word": each.word, "clue": next(iter(each.clues), None)} for each in found]}
+    offers = [
+        {"word": each.word, "clue": next(iter(each.clues), None), "refits": each.refits} for each in found
+    ]
+    return {"offers": offers}
 
 
 ROUTES = (
     read,
     make,
+    letters_left,
     set_lists,
     set_secret,
+    set_kind,
     remake,
     redraw,
     toggle_lock,
@@ -164,7 +222,6 @@ ROUTES = (
     shift,
     give,
     number,
-    set_clue,
     set_details,
     alternatives,
 )

@@ -1,17 +1,27 @@
 """One call from the page, and the reply that every edit gives."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from threading import Event
 
 import filippine
 from filippine import InputError, Lexicon, MadePuzzle, OutOfTimeError, Puzzle
-from filippine.messages import Remedy, message
-from filippine.studio import drafts
+from filippine.messages import Message, Remedy, message
+from filippine.spelling.rules import overridden, with_default_signs
+from filippine.studio import accents, drafts
 from filippine.studio.json_fields import JsonFields
 from filippine.studio.lexicon_cache import ListChoice
 from filippine.studio.snapshots import Reply, read_text, valid_snapshot
 from filippine.studio.workspace import Workspace
+from filippine_models.rules import Accents, RuleOptions, Rules
+
+_NOTES_FOR_THE_PAGE = {
+    *("compose.words_gone", "compose.rows_unchanged", "compose.diagonal_turns", "compose.clue_replaced"),
+    *("acrostic.refitted", "acrostic.doubtful", "acrostic.lookalike", "acrostic.unsuitable"),
+    *("compose.secret_blanked", "studio.no_clue_on_offer"),
+}
+"""It shows the others in its own way, as remarks on a row or in its toolbar."""
 
 
 class PageRequest(JsonFields):
@@ -29,7 +39,40 @@ class PageRequest(JsonFields):
     @property
     def chosen_words(self) -> Lexicon:
         """The `lists` that the page has picked, for a puzzle that is not there yet."""
-        return self.workspace.lexicons.of(list(map(ListChoice.of, self.objects("lists"))))
+        return self.workspace.lexicons.of(self._chosen_lists)
+
+    @property
+    def _chosen_lists(self) -> list[ListChoice]:
+        return list(map(ListChoice.of, self.objects("lists")))
+
+    @cached_property
+    def accented_word(self) -> str | None:
+        """One of the `lists`, if their language would take its accent away."""
+        lang = self.optional("lang", str)
+        return accents.word_that_loses_its_accent(self.workspace.lexicons, self._chosen_lists, lang)
+
+    @property
+    def chosen_accents(self) -> Accents | None:
+        return "keep" if self.flag("keeps_accents") and self.accented_word else None
+
+    @property
+    def earlier_words(self) -> set[str]:
+        """The answers of the folder's other puzzles."""
+        puzzles = (entry.puzzle for entry in self.workspace.listing.entries() if entry.puzzle)
+        own = self.puzzle.answers if self.has("text") else None
+        return {word for other in puzzles if other.answers != own for word in other.answers or ()}
+
+    @property
+    def kind(self) -> JsonFields:
+        return JsonFields(self.optional("kind", dict) or {})
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the puzzle, or those that the page has picked for a new one."""
+        if self.has("text"):
+            return self.puzzle.rules
+        chosen = RuleOptions(lang=self.optional("lang", str), accents=self.chosen_accents)
+        return overridden(Rules(), with_default_signs(chosen))
 
     @property
     def names_words(self) -> bool:
@@ -61,11 +104,13 @@ class PageRequest(JsonFields):
         if self.cancel.is_set():
             raise OutOfTimeError(message("studio.cancelled"))
 
-    def edited(self, puzzle: Puzzle) -> Reply:
+    def edited(self, puzzle: Puzzle, notes: Iterable[str] = ()) -> Reply:
         """What the page is shown is read back from the text, as anyone who opens the file will read it."""
-        return valid_snapshot(drafts.write(puzzle))
+        news = (note for note in notes if isinstance(note, Message) and note.code in _NOTES_FOR_THE_PAGE)
+        return {**valid_snapshot(drafts.write(puzzle)), "notes": self.workspace.for_page(news)}
 
     def remade(self, made: Puzzle | MadePuzzle) -> Reply:
         """As `edited`, after a change that drew on `words`. The puzzle goes on naming just those lists."""
         puzzle = made if isinstance(made, Puzzle) else made.puzzle or filippine.read_puzzle(made)
-        return self.edited(replace(puzzle, lists=self.puzzle.lists, excluded=self.puzzle.excluded))
+        puzzle = replace(puzzle, lists=self.puzzle.lists, excluded=self.puzzle.excluded)
+        return self.edited(puzzle, () if isinstance(made, Puzzle) else made.notes)

@@ -1,5 +1,6 @@
 """Puzzle text with all that the page shows of it. `browser/types.js` says what each field means."""
 
+import re
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 import filippine
 from filippine import InputError, Puzzle
 from filippine.messages import message
-from filippine.studio import drafts
+from filippine.studio import drafts, kinds, unsure_places
 from filippine.studio.folder import revision_of
 from filippine.studio.lexicon_cache import as_json
 from filippine.studio.page_messages import PUZZLE_NAME, for_page
@@ -17,6 +18,7 @@ Reply = dict[str, object]
 # More would make the page crawl. The command line has no such limit.
 MOST_ROWS = 300
 _TEXTS_KEPT = 4
+PICTURE_COMMENT = "# picture in the studio: "
 
 
 @lru_cache(_TEXTS_KEPT)
@@ -75,9 +77,11 @@ def _description(puzzle: Puzzle, waiting_phrase: str | None) -> Reply:
         "difficulty": puzzle.difficulty,
     }
     unclued = [replace(row, clue=None, locked=False) for row in puzzle.rows]
-    decisive = (unclued, puzzle.rules, puzzle.answers, puzzle.word_list, puzzle.word_bank)
+    unsure = unsure_places.for_page(puzzle)
+    decisive = (unclued, puzzle.rules, puzzle.answers, puzzle.word_list, puzzle.word_bank, unsure)
+    picture = re.search(rf"(?m)^{PICTURE_COMMENT}(\w+)", puzzle.origin.text)
     return {
-        "grid": filippine.grid_data(puzzle),
+        "grid": filippine.grid_data(drafts.with_typed_clues(puzzle)),
         "answers": puzzle.answers,
         "paperRows": _paper_rows(puzzle),
         "locked": [number for number, row in enumerate(puzzle.rows, 1) if row.locked],
@@ -86,9 +90,14 @@ def _description(puzzle: Puzzle, waiting_phrase: str | None) -> Reply:
         "excluded": puzzle.excluded,
         "phraseIsWaiting": bool(waiting_phrase and not puzzle.phrase),
         "details": {name: value or "" for name, value in details.items()},
+        "kind": kinds.for_page(puzzle),
+        "rowsSlide": kinds.has_sliding_rows(puzzle),
+        "keepsAccents": puzzle.rules.accents == "keep",
         "readsNumbers": puzzle.read == "numbers",
         "wordBank": puzzle.word_bank,
         "decoys": max(_decoys(puzzle), 0),
         "ownList": puzzle.word_list is not None and not puzzle.word_bank,
+        "picture": picture and picture[1],
+        "unsure": unsure,
         "verdictKey": revision_of(ascii(decisive).encode()),
     }

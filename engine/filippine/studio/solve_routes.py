@@ -1,8 +1,11 @@
 """Routes that copy a paper puzzle, and help to solve it."""
 
+from dataclasses import asdict, replace
+
 import filippine
-from filippine import Analysis, Cell, GuessedRow, InputError, PaperRow, Puzzle, Row, Rules
-from filippine.studio import drafts
+from filippine import Analysis, Cell, Guess, GuessedRow, InputError, PaperRow, Puzzle, Row, Rules
+from filippine.studio import cell_mending, drafts, unsure_places
+from filippine.studio.page_messages import for_page
 from filippine.studio.page_request import PageRequest
 from filippine.studio.snapshots import Reply
 
@@ -64,20 +67,47 @@ def guess(request: PageRequest) -> Reply:
     return {
         "phrase": found.marked_phrase,
         "rows": [_guessed(request.puzzle, row) for row in open_rows],
+        "slips": _slips(found),
         "nudge": found.hint and found.hint.row,
-        "warnings": request.workspace.for_page(found.warnings),
+        "warnings": request.workspace.for_page(unsure_places.other_warnings(found.warnings)),
     }
 
 
+def slips(request: PageRequest) -> Reply:
+    """They are looked for in the blank grid, since letters that were filled in after a slip hide it."""
+    found = filippine.guess(request.puzzle.unsolved(), request.solvers_words, cancel=request.cancel)
+    return {"slips": _slips(found)}
+
+
+def mend_slip(request: PageRequest) -> Reply:
+    puzzle, change = request.puzzle, request.required("change", str)
+    row, cell = request.required("row", int), request.required("cell", int)
+    r, c = place = cell_mending.place_in(puzzle, row, cell, may_follow_last=change == "insert")
+    if change == "insert":
+        removed, added = 0, [Cell()]
+    elif change == "remove":
+        removed, added = 1, []
+    else:
+        removed, added = 1, [replace(puzzle.rows[r].cells[c], number=request.optional("number", int))]
+    return request.edited(cell_mending.spliced(puzzle, place, removed, added, request.required("word", str)))
+
+
+def _slips(found: Guess) -> list[Reply]:
+    return [{**asdict(slip), "cause": for_page(slip.cause)} for slip in found.slips]
+
+
 def _guessed(puzzle: Puzzle, row: GuessedRow) -> Reply:
-    cells = puzzle.rows[row.row - 1].cells
+    length = len(puzzle.rows[row.row - 1].cells)
 
     def offer(word: str, confidence: float) -> Reply:
-        alone = Puzzle((Row((Cell(),) * len(cells), known=word),), puzzle.rules)
-        return {"word": word, "confidence": confidence, "cells": filippine.letters_in(alone)[0]}
+        return {
+            "word": word,
+            "confidence": confidence,
+            "cells": cell_mending.letters_of(word, length, puzzle),
+        }
 
     best, *others = (offer(each.word, each.confidence) for each in row.candidates)
     return {"row": row.row, "best": best, "others": others}
 
 
-ROUTES = (blank, transcribe, write_in, candidates, guess)
+ROUTES = (blank, transcribe, write_in, candidates, guess, slips, mend_slip)

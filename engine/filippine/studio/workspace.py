@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from filippine import InputError
-from filippine.studio import folder_upgrade, page_messages
+from filippine.studio import folder_upgrade, page_messages, unused_pictures
 from filippine.studio.downloads import Downloads
 from filippine.studio.folder import Folder
 from filippine.studio.folder_listing import FolderListing
@@ -22,6 +22,7 @@ class Workspace:
         self.folder = Folder(root)
         self.settings = Settings(self.folder)
         folder_upgrade.migrate(self.folder, self.settings)
+        unused_pictures.remove(self.folder)
         self.listing = FolderListing(self.folder, self.settings)
         self.lexicons = LexiconCache(self.folder)
         self.downloads = Downloads()

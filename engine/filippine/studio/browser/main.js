@@ -1,9 +1,9 @@
 // Start reading here. The address after the # says which screen is shown.
 //
 // `shell/` has what all screens share: the server, the translations and the controls. `puzzle/` has an open puzzle
-// with its history and its file, and `make/`, `solve/` and `publish/` have the tabs on it.
+// with its history and its file, and `make/`, `solve/`, `picture/` and `publish/` have the tabs on it.
 
-import { element } from "./grid.js";
+import { element, isForComposing } from "./grid.js";
 import { homeScreen } from "./home/home.js";
 import { newScreen } from "./home/new.js";
 import { paperScreen, puzzleScreen } from "./puzzle/screen.js";
@@ -12,6 +12,7 @@ import { connectionBanner } from "./shell/connection.js";
 import { link } from "./shell/controls.js";
 import { header } from "./shell/header.js";
 import { Notice } from "./shell/notice.js";
+import { storageBanner } from "./shell/storage-warning.js";
 import { languageChoice, loadTranslations, say } from "./shell/i18n.js";
 
 /** @typedef {(leaving: AbortSignal, ...parts: string[]) => Promise<HTMLElement[]>} Screen */
@@ -52,9 +53,11 @@ function failedScreen(error) {
 }
 
 await loadTranslations();
-document.body.replaceChildren(connectionBanner(), root, activityBar());
+document.body.replaceChildren(connectionBanner(), storageBanner(), root, activityBar());
 addEventListener("hashchange", show);
 languageChoice.addEventListener("change", show);
+// The keys that compose a word, and the Enter that ends it, are not for any control.
+addEventListener("keydown", (event) => isForComposing(event) && event.stopImmediatePropagation(), true);
 // A file that is dropped beside its target would replace the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {

@@ -2,6 +2,7 @@
 
 /** @import { Card, Folder } from "../types.js" */
 import { element } from "../grid.js";
+import { isPicture, PictureReader } from "../picture/reading.js";
 import { hasUnsaved } from "../puzzle/unsaved.js";
 import { button, iconButton, link } from "../shell/controls.js";
 import { addressOf, header } from "../shell/header.js";
@@ -9,24 +10,31 @@ import { listNameFor } from "../shell/file-names.js";
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
 import { language, lookUp, moment, say } from "../shell/i18n.js";
-import { fileButton, takeDrops, uploadAll } from "../lists/files.js";
+import { fileButton, showRefusals, takeDrops, uploadAll } from "../lists/files.js";
 import { emblem, thumbnail } from "./pictures.js";
 import { openNew } from "./new.js";
 
-export async function homeScreen() {
-  const contents = new FolderContents(await call("folder"));
-  const main = element("main", { class: "page home" }, welcome(), contents.element);
+/** @param {AbortSignal} leaving */
+export async function homeScreen(leaving) {
+  const [folder, notice] = [await call("folder"), new Notice()];
+  const pictures = new PictureReader(folder, notice, leaving);
+  const contents = new FolderContents(folder, pictures);
+  const main = element("main", { class: "page home" }, welcome(pictures, notice), contents.element);
   takeDrops(main, (files) => contents.add(files));
   return [header(), main];
 }
 
-function welcome() {
-  const notice = new Notice();
+/**
+ * @param {PictureReader} pictures
+ * @param {Notice} notice
+ */
+function welcome(pictures, notice) {
   const actions = element(
     "div",
     { class: "line large" },
     link(say("home.make"), "#/new", "button primary"),
     link(say("home.solve"), "#/paper", "button"),
+    pictures.button,
     button(say("home.example"), () => notice.attempt(openExample), { kind: "quiet" }),
   );
   const heading = element("h1", { tabindex: "-1" }, say("home.title"));
@@ -37,19 +45,24 @@ function welcome() {
 async function openExample() {
   const { title, secret, words, seed } = lookUp("example");
   const wish = listNameFor(title);
-  const lists = [await call("keep_list", { list: { name: wish, text: words }, wish })];
+  const lists = [(await call("keep_list", { list: { name: wish, text: words }, wish })).list];
   const made = await call("make", { secret, title, lists, seed, lang: language(), numbered: 40 });
   await openNew(made, { lists, lang: language() });
 }
 
 class FolderContents {
   #folder;
+  #pictures;
   #heading = element("h2", { tabindex: "-1" }, say("home.puzzles"));
   #notice = new Notice();
   #body = element("div");
 
-  /** @param {Folder} folder */
-  constructor(folder) {
+  /**
+   * @param {Folder} folder
+   * @param {PictureReader} pictures
+   */
+  constructor(folder, pictures) {
+    this.#pictures = pictures;
     this.#folder = folder;
     const path = element("small", { class: "path" }, folder.path);
     const add = fileButton(say("home.add_file"), (files) => this.add(files));
@@ -60,10 +73,12 @@ class FolderContents {
 
   /** @param {File[]} files */
   add(files) {
+    if (files.every(isPicture)) return this.#pictures.read(files);
     return this.#change(async () => {
-      const [first, ...others] = await uploadAll(files, this.#folder.uploadLimit);
-      if (others.length > 0) return;
-      location.hash = addressOf(first.isPuzzle ? "puzzle" : "new", first.name);
+      const { added, refusals } = await uploadAll(files, this.#folder.uploadLimit);
+      showRefusals(this.#notice, refusals);
+      if (added.length !== 1 || refusals.length > 0) return;
+      location.hash = addressOf(added[0].isPuzzle ? "puzzle" : "new", added[0].name);
     });
   }
 

@@ -1,5 +1,7 @@
 // Files that are dropped or picked are copied into the folder.
 
+/** @import { Notice } from "../shell/notice.js" */
+/** @import { Message } from "../types.js" */
 import { element } from "../grid.js";
 import { button } from "../shell/controls.js";
 import { RefusedError, upload } from "../shell/server.js";
@@ -42,36 +44,51 @@ export function takeDrops(target, receive) {
 }
 
 /**
- * A Hunspell dictionary and its affix file go as one, so that they get names that match.
+ * A file that is refused does not keep the others out. A Hunspell dictionary and its affix file go as one,
+ * so that they get names that match.
  * @param {File[]} files
  * @param {number} limit In megabytes.
  */
 export async function uploadAll(files, limit) {
-  for (const file of files) {
-    // A browser that is cut off halfway would report a lost connection, and not the server's reason.
-    if (file.size > limit * 1e6) {
-      throw new RefusedError({
-        kind: "input",
-        message: ownMessage(say("words.too_large", { name: file.name, limit })),
-      });
-    }
-    // So would one that is asked to send a folder.
-    await file
-      .slice(0, 1)
-      .arrayBuffer()
-      .catch(() => {
-        throw new RefusedError({
-          kind: "input",
-          message: ownMessage(say("words.unreadable", { name: file.name })),
-        });
-      });
-  }
   const pairs = new Map(files.map((file) => [file, files.find((other) => isAffixFileOf(file, other))]));
-  const uploaded = [];
+  const added = [];
+  const refusals = [];
   for (const [file, affixes] of pairs) {
-    if (![...pairs.values()].includes(file)) uploaded.push(await upload(file, affixes));
+    if ([...pairs.values()].includes(file)) continue;
+    try {
+      for (const part of affixes ? [file, affixes] : [file]) await checkSendable(part, limit);
+      added.push(await upload(file, affixes));
+    } catch (error) {
+      if (!(error instanceof RefusedError)) throw error;
+      refusals.push(error.reason);
+    }
   }
-  return uploaded;
+  return { added, refusals };
+}
+
+/**
+ * @param {Notice} notice
+ * @param {readonly Message[]} refusals
+ */
+export function showRefusals(notice, refusals) {
+  if (refusals.length > 0) notice.show("fault", ...refusals.map(notice.viewOf));
+}
+
+/**
+ * A browser that is cut off halfway, or is asked to send a folder, would only report a lost connection.
+ * @param {File} file
+ * @param {number} limit
+ */
+export async function checkSendable(file, limit) {
+  /** @param {string} key */
+  const refuse = (key) => {
+    throw new RefusedError({ kind: "input", message: ownMessage(say(key, { name: file.name, limit })) });
+  };
+  if (file.size > limit * 1e6) refuse("words.too_large");
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => refuse("words.unreadable"));
 }
 
 /**

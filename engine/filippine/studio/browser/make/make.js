@@ -1,19 +1,27 @@
 // The tab on which a puzzle is made: the tools above the grid, the clues beside it, and the panel.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
-/** @import { Puzzle, Remark } from "../types.js" */
+/** @import { Message, Puzzle, Remark } from "../types.js" */
 import { element } from "../grid.js";
 import { ClueGrid } from "../puzzle/clue-grid.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { afterPause, button, iconButton, textInput } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { sentenceOf } from "../shell/messages.js";
 import { Notice } from "../shell/notice.js";
-import { LatestCall, server, UnreachableError } from "../shell/server.js";
-import { say, series } from "../shell/i18n.js";
+import { isStale, LatestCall, server, UnreachableError } from "../shell/server.js";
+import { say } from "../shell/i18n.js";
+import { offerForAll } from "./clue-offers.js";
 import { RowPanel } from "./row.js";
 import { toolbar } from "./toolbar.js";
 
 const REVIEW_PAUSE_MILLISECONDS = 200;
+
+/**
+ * What there was to say on making a puzzle, by its text. Its file does not keep that.
+ * @type {Map<string, Message[]>}
+ */
+export const firstNotes = new Map();
 
 /** @param {TabContext} context */
 export function makeTab(context) {
@@ -30,7 +38,7 @@ export function makeTab(context) {
       puzzle.grid.rows.flatMap((row) => row.cells.map((cell) => cell.answer)),
     );
     lines.draw(puzzle);
-    notice.clear();
+    notice.warn(editor.now.notes ?? firstNotes.get(editor.now.text) ?? []);
   }, leaving);
 
   /** @type {() => unknown} */
@@ -40,15 +48,14 @@ export function makeTab(context) {
     reply.verdict === "multiple" ? [button(say("make.unique"), makeUnique, { kind: "primary" })] : [],
   );
   review(context, clueGrid, notice);
+  traceClues(context, lines);
+  const tools = [toolbar(context, clueGrid, notice), offerForAll(context, notice)];
   const panel = element("div", { class: "panel" }, verdict.element, new RowPanel(context, clueGrid).element);
-  return [
-    element("div", { class: "bench" }, toolbar(context, clueGrid, notice), notice.element, clueGrid.element),
-    panel,
-  ];
+  return [element("div", { class: "bench" }, ...tools, notice.element, clueGrid.element), panel];
 }
 
 class ClueLines {
-  /** @type {{ clue: HTMLInputElement, lock: HTMLElement }[]} */
+  /** @type {{ clue: HTMLInputElement, origin: HTMLElement, lock: HTMLElement }[]} */
   #lines = [];
   #editor;
   #notice;
@@ -75,13 +82,22 @@ class ClueLines {
     });
     clue.addEventListener("keydown", (event) => {
       const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (step && !event.isComposing) this.#lines[at + step]?.clue.focus();
+      if (step) this.#lines[at + step]?.clue.focus();
     });
     const lock = iconButton("locked", say("make.lock_row", { row }), () =>
       this.#notice.attempt(() => this.#editor.edit({ name: "toggle_lock", fields: { row } })),
     );
-    this.#lines[at] = { clue, lock };
-    return [clue, lock];
+    const origin = element("small", { class: "origin" });
+    this.#lines[at] = { clue, origin, lock };
+    return [clue, origin, lock];
+  }
+
+  /** @param {readonly (string | null)[]} origins */
+  showOrigins(origins) {
+    this.#lines.forEach(({ origin }, at) => {
+      origin.textContent = origins[at] ? say(`clues.origin.${origins[at]}.label`) : "";
+      origin.title = origins[at] ? say(`clues.origin.${origins[at]}.text`) : "";
+    });
   }
 
   /** @param {Puzzle} puzzle */
@@ -95,6 +111,25 @@ class ClueLines {
       lock.ariaPressed = String(isLocked);
     });
   }
+}
+
+/**
+ * Keeps it up to date where each clue came from. If the lists cannot be read, the verdict says so.
+ * @param {TabContext} context
+ * @param {ClueLines} lines
+ */
+function traceClues({ editor, leaving }, lines) {
+  const latest = new LatestCall(leaving);
+  const ask = () =>
+    latest.call("clue_origins", editor.subject).then(
+      ({ origins }) => lines.showOrigins(origins),
+      (error) => isStale(error) || lines.showOrigins([]),
+    );
+  const askSoon = afterPause(REVIEW_PAUSE_MILLISECONDS, ask, leaving);
+  editor.watch(() => {
+    latest.drop();
+    askSoon();
+  }, leaving);
 }
 
 /**
@@ -122,11 +157,10 @@ function review({ editor, saver, leaving }, clueGrid, notice) {
 }
 
 /**
- * @param {{ row: number, kind: string, puzzles: string[] }} finding
+ * @param {{ row: number, kind: string, text: Message }} finding
  * @returns {Remark}
  */
-function remarkOf({ row, kind, puzzles }) {
-  const key = `remark.${kind.replaceAll(" ", "_")}`;
+function remarkOf({ row, kind, text }) {
   const tone = kind === "no word" || kind === "gives away" ? "fault" : "doubt";
-  return { row, label: say(`${key}.label`), message: say(`${key}.text`, { puzzles: series(puzzles) }), tone };
+  return { row, label: say(`remark.${kind.replaceAll(" ", "_")}.label`), message: sentenceOf(text), tone };
 }

@@ -8,7 +8,8 @@ import { Offers, remarksInFull } from "../puzzle/offers.js";
 import { checkbox, field, form, iconButton, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { isStale, LatestCall, server } from "../shell/server.js";
-import { say } from "../shell/i18n.js";
+import { say, series } from "../shell/i18n.js";
+import { offerForRow } from "./clue-offers.js";
 
 export class RowPanel {
   #heading = element("h2", { id: "row-heading" });
@@ -44,7 +45,8 @@ export class RowPanel {
    * @param {TabContext} context
    * @param {ClueGrid} clueGrid
    */
-  constructor({ editor, remedies, leaving }, clueGrid) {
+  constructor(context, clueGrid) {
+    const { editor, remedies, leaving } = context;
     this.#notice = new Notice(remedies);
     this.#offersNotice = new Notice(remedies);
     this.#editor = editor;
@@ -58,6 +60,7 @@ export class RowPanel {
       { class: "row-panel", "aria-labelledby": this.#heading.id },
       element("div", { class: "line" }, this.#heading, this.#later, this.#earlier, another),
       this.#cellControls(),
+      offerForRow(context, clueGrid),
       remarksInFull(clueGrid),
       form("", () => this.#word.value.trim() && this.#place({ word: this.#word.value }), this.#word),
       this.#notice.element,
@@ -197,9 +200,15 @@ export class RowPanel {
 
   #draw() {
     const cell = cellInHand(this.#clueGrid.view.state);
-    const letter = this.#cells.find((own) => own.secret)?.answer;
+    const { kind, rowsSlide = false } = this.#editor.now.puzzle ?? {};
+    const isAcrostic = kind?.form === "acrostic";
     setText(this.#heading, say("row.title", { row: this.#row }));
-    this.#word.placeholder = letter ? say("row.type_word_with", { letter }) : say("row.type_word");
+    const letter = series(this.#cells.filter((own) => own.secret).map((own) => own.answer));
+    const wish = rowsSlide ? "row.type_word_with" : "row.type_word_in_place";
+    this.#word.placeholder = letter ? say(wish, { letter }) : say("row.type_word");
+    this.#earlier.hidden = this.#later.hidden = !rowsSlide;
+    // Each cell of a double acrostic has its number in the quotation.
+    this.#numbered.input.disabled = this.#number.disabled = isAcrostic;
     this.#earlier.ariaDisabled = String(!this.#shiftTarget(-1));
     this.#later.ariaDisabled = String(!this.#shiftTarget(1));
     setText(this.#cellName, cell.answer);
@@ -213,14 +222,21 @@ export class RowPanel {
   async #offer() {
     const { words, now } = this.#editor;
     const fields = { row: this.#row, containing: this.#word.value.trim() };
-    const asked = JSON.stringify([fields, words, now.puzzle?.answers, now.puzzle?.details.lang]);
+    const asked = JSON.stringify([
+      fields,
+      words,
+      now.puzzle?.answers,
+      now.puzzle?.details.lang,
+      now.puzzle?.kind,
+      now.puzzle?.locked,
+    ]);
     if (asked === this.#asked || !now.puzzle?.answers) return;
     this.#asked = asked;
     this.#offers.expire();
     this.#offersNotice.clear();
     try {
       const { offers } = await this.#latest.call("alternatives", { ...this.#editor.subject, ...fields });
-      this.#offers.show(offers);
+      this.#offers.show(offers.map(withRefits));
       const state = offers.length > 0 ? "alternatives" : "no_alternatives";
       setText(
         this.#advice,
@@ -234,4 +250,9 @@ export class RowPanel {
       this.#offersNotice.fail(error);
     }
   }
+}
+
+/** @param {Offer & { refits: number }} offer */
+function withRefits(offer) {
+  return { ...offer, aside: offer.refits > 0 ? say("row.refits", { count: offer.refits }) : "" };
 }

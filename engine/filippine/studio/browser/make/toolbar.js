@@ -1,4 +1,4 @@
-// What changes the whole puzzle: its secret, its words, its numbers and its word bank.
+// What changes the whole puzzle: its secret, its kind, its words, its numbers and its word bank.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { ClueGrid } from "../puzzle/clue-grid.js" */
@@ -7,6 +7,9 @@
 import { element, secretText } from "../grid.js";
 import { button, checkbox, field, form, textInput, wholeNumberIn } from "../shell/controls.js";
 import { percent, say } from "../shell/i18n.js";
+import { showKinds } from "./kind-dialog.js";
+import { kindButton } from "./kinds.js";
+import { lettersLeft } from "./letters-left.js";
 
 /**
  * @param {TabContext} context
@@ -28,7 +31,14 @@ export function toolbar(context, clueGrid, notice) {
   });
   editor.watch(drawBank, leaving);
   const bankTools = [bank.label, decoysField(context, edit)];
-  const tools = [secretField(context, clueGrid, notice), redraw, numbersSlider(context, edit), ...bankTools];
+  const tools = [
+    secretField(context, clueGrid, notice),
+    kindTool(context, clueGrid),
+    redraw,
+    numbersSlider(context, edit),
+    ...bankTools,
+    unlockedLetters(context),
+  ];
   return element("div", { class: "toolbar", role: "group", "aria-label": say("make.tools") }, ...tools);
 }
 
@@ -68,6 +78,41 @@ function secretField({ editor, leaving }, clueGrid, notice) {
 
 /**
  * @param {TabContext} context
+ * @param {ClueGrid} clueGrid
+ */
+function kindTool(context, clueGrid) {
+  const { editor, leaving } = context;
+  const tool = kindButton(async () => {
+    await editor.settled();
+    const kind = editor.now.puzzle?.kind;
+    if (kind) showKinds(context, kind, secretText(clueGrid.view.state));
+  });
+  editor.watch(() => {
+    const kind = editor.now.puzzle?.kind;
+    tool.element.hidden = !kind;
+    if (kind) tool.show(kind);
+  }, leaving);
+  return tool.element;
+}
+
+/**
+ * Those that Redraw has for the rows of a double acrostic that are not locked.
+ * @param {TabContext} context
+ */
+function unlockedLetters({ editor, leaving }) {
+  const place = element("div", { class: "letters-left" });
+  editor.watch(() => {
+    const { kind, grid, locked = [] } = editor.now.puzzle ?? {};
+    const open = grid?.rows.filter((_, at) => !locked.includes(at + 1)) ?? [];
+    const letters = open.flatMap((row) => row.cells.map((cell) => cell.answer));
+    place.hidden = kind?.form !== "acrostic";
+    place.replaceChildren(locked.length > 0 ? lettersLeft(letters, open.length) : say("kind.lock_advice"));
+  }, leaving);
+  return place;
+}
+
+/**
+ * @param {TabContext} context
  * @param {(change: Edit) => Promise<void>} edit
  */
 function decoysField({ editor, leaving }, edit) {
@@ -100,6 +145,7 @@ function decoysField({ editor, leaving }, edit) {
 function numbersSlider({ editor, leaving }, edit) {
   const slider = element("input", { type: "range", min: "0", max: "100", step: "5" });
   const shown = element("span", { class: "share", "aria-hidden": "true" });
+  const line = element("div", { class: "line" }, field(say("make.numbers"), slider), shown);
   slider.addEventListener("input", () => {
     edit({ name: "remake", fields: { numbered: slider.valueAsNumber }, source: "numbers" });
   });
@@ -108,6 +154,7 @@ function numbersSlider({ editor, leaving }, edit) {
     const share = cells.filter((cell) => cell.number !== null).length / cells.length;
     if (!editor.isTypedIn("numbers")) slider.value = String(share * 100);
     shown.textContent = slider.ariaValueText = percent(share);
+    line.hidden = editor.now.puzzle?.kind?.form === "acrostic";
   }, leaving);
-  return element("div", { class: "line" }, field(say("make.numbers"), slider), shown);
+  return line;
 }

@@ -4,7 +4,7 @@
 /** @import { PuzzleEditor } from "../puzzle/editor.js" */
 /** @import { Remedy } from "../types.js" */
 import { element } from "../grid.js";
-import { checkbox, field, menu, textInput, wholeNumberIn } from "../shell/controls.js";
+import { checkbox, field, languageMenu, menu, textInput, wholeNumberIn } from "../shell/controls.js";
 import { recall, store } from "../shell/storage.js";
 import { say } from "../shell/i18n.js";
 
@@ -41,6 +41,9 @@ export class Options {
   #instructions = textInput();
   #gridWidth = element("input", { type: "number", min: "1", max: "2000", class: "number" });
   #reveal = checkbox(say("publish.reveal"), { name: "reveal", checked: "" });
+  #vertical = checkbox(say("publish.vertical"), { name: "vertical" });
+  #noLengths = checkbox(say("publish.no_lengths"), { name: "no_lengths" });
+  #language;
   #ofClassSet;
   #ofBooklet;
 
@@ -53,6 +56,8 @@ export class Options {
       checkbox(say(`publish.${value}`), { type: "radio", name: "kind", value }),
     );
     this.#kinds[0].input.checked = true;
+    this.#language = languageMenu(folder.sheetLanguages, "");
+    this.#language.options[0].text = say("publish.own_language");
     const others = folder.puzzles.filter(({ name, shape }) => name !== saver.place.name && shape.length > 0);
     others.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
     this.#others = others.map(({ name, title }) => checkbox(title ?? name, { value: name }));
@@ -91,6 +96,8 @@ export class Options {
       ...this.#habits,
       instructions: this.#instructions.value,
       grid_width: gridWidth,
+      instructions_lang: this.#language.value,
+      vertical: this.#vertical.input.checked,
     };
   }
 
@@ -105,7 +112,10 @@ export class Options {
 
   /** What carries over to the next puzzle. */
   get #habits() {
-    const flags = [...this.#flags, this.#reveal].map(({ input }) => [input.name, input.checked]);
+    const flags = [...this.#flags, this.#reveal, this.#noLengths].map(({ input }) => [
+      input.name,
+      input.checked,
+    ]);
     return { ...Object.fromEntries(flags), paper: this.#paper.value };
   }
 
@@ -124,13 +134,20 @@ export class Options {
         element("div", { class: "line ends" }, ...sizes),
       ),
       section("page", this.#reveal.label),
+      section(
+        "everywhere",
+        this.#vertical.label,
+        this.#noLengths.label,
+        field(say("publish.language"), this.#language),
+      ),
     ];
   }
 
   #restore() {
     const habits = recall("publishing");
     if (!habits) return;
-    for (const { input } of [...this.#flags, this.#reveal]) input.checked = Boolean(habits[input.name]);
+    for (const { input } of [...this.#flags, this.#reveal, this.#noLengths])
+      input.checked = Boolean(habits[input.name]);
     this.#paper.value = habits.paper;
   }
 

@@ -12,7 +12,7 @@ import { optionsFor } from "./options.js";
 
 const PAUSE_MILLISECONDS = 200;
 const FORMATS = {
-  single: ["pdf", "html", "png", "svg", "ipuz", "txt"],
+  single: ["pdf", "html", "png", "svg", "ipuz", "txt", "desk"],
   class_set: ["pdf", "site", "texts"],
   booklet: ["pdf", "site"],
 };

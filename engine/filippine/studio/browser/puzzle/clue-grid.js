@@ -3,7 +3,7 @@
 /** @import { Grid, State } from "../grid.js" */
 /** @import { Remark } from "../types.js" */
 /** @import { TabContext } from "./screen.js" */
-import { adopt, cellInHand, element, GridView, select, selectRow, showSecret, start } from "../grid.js";
+import { adopt, cellInHand, element, GridView, select, selectRow, start } from "../grid.js";
 import { lookUp } from "../shell/i18n.js";
 
 const WEIGHTIEST_FIRST = ["fault", "doubt", "guess", "quiet"];
@@ -27,9 +27,11 @@ export class ClueGrid {
    */
   constructor(grid, lineFor, options) {
     this.#lineFor = lineFor;
-    this.view = new GridView(this.#grid, start(grid), lookUp("grid"), options);
+    this.view = new GridView(this.#grid, start(grid), lookUp("grid"), {
+      ...options,
+      secrets: this.#secret,
+    });
     this.view.onChange(() => this.#markRowInHand());
-    showSecret(this.#secret, this.view);
     const rows = element("div", { class: "rows-and-clues" }, this.#grid, this.#lines);
     this.element = element("div", { class: "sheet" }, element("div", { class: "leaf" }, rows, this.#secret));
     this.gridElement = this.#grid;
@@ -58,7 +60,12 @@ export class ClueGrid {
       this.#drawn = drawn;
       this.view.apply(() => withCursor(adopt(start(grid), letters ?? kept), row, cell));
       fitTo(this.element, grid);
-      this.#secret.hidden = grid.phrase.length === 0;
+      numberRows(this.element, grid);
+      this.element.classList.toggle("words-down", this.view.state.board.grid.vertical);
+      grid.rows.forEach(({ label }, row) =>
+        this.#lines.children[row].setAttribute("data-label", shownLabel(label, row)),
+      );
+      this.#secret.hidden = grid.secrets.length === 0;
     } else if (letters) {
       this.view.apply((state) => adopt(state, letters));
     }
@@ -69,6 +76,14 @@ export class ClueGrid {
   /** @param {number} row Counted from 0. */
   goTo(row) {
     if (row !== this.row) this.view.apply((state) => selectRow(state, row));
+  }
+
+  /**
+   * @param {number} row Counted from 0.
+   * @param {number} cell Likewise.
+   */
+  goToCell(row, cell) {
+    this.view.apply((state) => withCursor(state, row, cell));
   }
 
   /**
@@ -118,6 +133,12 @@ export class ClueGrid {
       if (first?.tone === "fault") faults.set(row, first.message);
     });
     this.view.showTrouble(faults);
+    this.#grid.querySelectorAll(".row").forEach((line, row) => {
+      const doubted = this.remarksOn(row).map(({ cell }) => cell);
+      line
+        .querySelectorAll(".cell")
+        .forEach((box, at) => box.classList.toggle("doubted", doubted.includes(at + 1)));
+    });
   }
 }
 
@@ -137,8 +158,28 @@ export function gridPreview({ editor, leaving }) {
     view ??= new GridView(root, start(grid), lookUp("grid"), { readOnly: true });
     view.apply(() => start(grid));
     fitTo(preview, grid);
+    numberRows(preview, grid);
   }, leaving);
   return preview;
+}
+
+/**
+ * All messages name a row by its number, so one that is printed with a letter shows both.
+ * @param {string} label
+ * @param {number} row Counted from 0.
+ */
+export function shownLabel(label, row) {
+  return label === String(row + 1) ? label : `${row + 1} ${label}`;
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {Grid} grid
+ */
+function numberRows(sheet, { rows }) {
+  const labels = rows.map(({ label }, row) => shownLabel(label, row));
+  sheet.querySelectorAll(".row .label").forEach((label, row) => (label.textContent = labels[row]));
+  sheet.classList.toggle("lettered", labels[0] !== rows[0].label);
 }
 
 /**

@@ -7,7 +7,8 @@ import { button, field, form, showDialog, textInput } from "../shell/controls.js
 import { Notice } from "../shell/notice.js";
 import { call } from "../shell/server.js";
 import { say } from "../shell/i18n.js";
-import { builtInList, ListPicker } from "../lists/picker.js";
+import { Draft } from "../lists/draft.js";
+import { builtInLists, ListPicker } from "../lists/picker.js";
 
 /**
  * Makes a control edit one detail, and show it.
@@ -55,18 +56,29 @@ export function showDetails(context) {
  * @param {List} [inView] The one whose reading is shown first.
  */
 export async function showLists({ editor, leaving }, inView) {
-  const { answers, details, ownList, lists } = /** @type {Puzzle} */ (editor.now.puzzle);
+  const { answers, details, keepsAccents, ownList, lists } = /** @type {Puzzle} */ (editor.now.puzzle);
   const usesDefault = lists.length === 0 && !ownList && details.lang;
+  const folder = await call("folder");
+  // If its lists have accents that it does not keep, the user has chosen so.
+  const isChosen = async () =>
+    (await call("accented_word", { lists, lang: details.lang }).catch(() => null))?.word;
   const choice = {
-    lists: usesDefault ? [builtInList(details.lang)] : lists,
+    lists: usesDefault ? builtInLists(folder, details.lang) : lists,
     inView,
     lang: details.lang,
     difficulty: answers ? details.difficulty : undefined,
+    keeps_accents: answers ? keepsAccents || !(await isChosen()) : undefined,
   };
-  const picker = new ListPicker(await call("folder"), choice, () => {}, leaving);
+  const draft = new Draft(folder.path, location.hash.split("/", 3).join("/"));
+  const picker = new ListPicker(folder, choice, draft, () => {}, leaving);
   const notice = new Notice(picker.remedies);
   const finish = async () => {
-    await picker.keepPasted(details.title);
+    try {
+      await picker.keepLists(details.title);
+    } catch (error) {
+      if (await picker.asksAbout(error)) return;
+      throw error;
+    }
     await editor.edit({ name: "set_lists", fields: picker.choice });
     dialog.close();
   };

@@ -4,6 +4,7 @@
 /** @import { Folder, Snapshot } from "../types.js" */
 import { element } from "../grid.js";
 import { makeTab } from "../make/make.js";
+import { pictureTab } from "../picture/picture.js";
 import { playTab } from "../publish/play.js";
 import { publishTab } from "../publish/publish.js";
 import { button, iconButton, textInput } from "../shell/controls.js";
@@ -39,6 +40,7 @@ const TABS = {
   make: makeTab,
   enter: enterTab,
   solve: solveTab,
+  picture: pictureTab,
   play: playTab,
   publish: publishTab,
   text: textTab,
@@ -125,7 +127,11 @@ class PuzzleScreen {
   get #offered() {
     const { puzzle } = this.#context.editor.now;
     if (!puzzle) return ["text"];
-    return puzzle.answers ? ["make", "play", "publish", "text"] : ["solve", "enter", "publish", "text"];
+    if (puzzle.answers) return ["make", "play", "publish", "text"];
+    const wasScanned = puzzle.picture || puzzle.unsure.length > 0;
+    return wasScanned
+      ? ["solve", "picture", "enter", "publish", "text"]
+      : ["solve", "enter", "publish", "text"];
   }
 
   /** @param {HTMLElement} status */

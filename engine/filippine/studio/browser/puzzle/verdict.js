@@ -1,11 +1,14 @@
 // The live verdict, in plain words, with the lists that it holds for.
 
-/** @import { List, Message, Remark } from "../types.js" */
+/** @import { Icon } from "../shell/icons.js" */
+/** @import { List, Message, Puzzle, Remark } from "../types.js" */
 /** @import { TabContext } from "./screen.js" */
 /** @import { ClueGrid } from "./clue-grid.js" */
 import { element } from "../grid.js";
+import { questionsOf } from "../picture/questions.js";
 import { afterPause, button } from "../shell/controls.js";
 import { icon } from "../shell/icons.js";
+import { sentenceOf } from "../shell/messages.js";
 import { Notice } from "../shell/notice.js";
 import { isStale, LatestCall, server } from "../shell/server.js";
 import { say, series } from "../shell/i18n.js";
@@ -20,24 +23,38 @@ import { setLists } from "./remedies.js";
  * @property {number} words
  * @property {("inflections" | "compounds")[]} notFormed What a Hunspell dictionary allows beyond these words.
  *
+ * @typedef {object} KeyCheck What else would fit beside a maker's answers.
+ * @property {Message[]} summary
+ * @property {{ kind: "rivals" | "together" | "undecided", rows: number[], text: Message }[]} otherWords
+ *
+ * @typedef {"follows" | "full" | "solved" | "proved"} Standing With a solver's letters there is one fill. It
+ *   `follows` from those alone, or is `full` with unlisted words, or `solved`, or `proved` by the blank grid too.
+ *
  * @typedef {object} VerdictReply
  * @property {"unique" | "multiple" | "none" | "undecided" | "unfinished" | "no_words"} verdict
+ * @property {VerdictReply["verdict"] | Standing} [standing] What a solver is told.
+ * @property {number[]} [unlisted] A solver's full rows that no list has.
  * @property {number} [gaps] How many rows have no word, if it is unfinished.
  * @property {Source[]} lists
  * @property {List[]} [lastLists] Those that were used last, if the puzzle names no words.
  * @property {{ rows: number[], reason: Message } | null} conflict
- * @property {{ others: string[], cells: string[] }[]} rows
+ * @property {{ cells: string[] }[]} rows
+ * @property {KeyCheck | null} key
  * @property {Message[]} warnings
+ * @property {Message[]} notes On a puzzle that may have been meant as another kind.
  */
 
 const PAUSE_MILLISECONDS = 120;
 const SECONDS = 8;
-const SECONDS_FOR_RIVALS = 2;
 const SECONDS_ON_REQUEST = 120;
+const SHARE_OF_TIME_FOR_RIVALS = 1 / 4;
+/** @type {Record<string, Icon | undefined>} */
+const BADGES = { unique: "unique", proved: "unique", solved: "unique", multiple: "multiple", none: "none" };
 
 export class VerdictView {
   #badge = element("span", { class: "badge" });
   #summary = element("div", { role: "status" });
+  #explanation = element("p");
   #actions = element("div", { class: "line" });
   #latest;
   #context;
@@ -47,6 +64,7 @@ export class VerdictView {
   #asked = "";
 
   /**
+   * Its element tells of `drawn`, with the verdict's title.
    * @param {TabContext} context
    * @param {ClueGrid} clueGrid
    * @param {"making" | "solving"} mode
@@ -92,7 +110,8 @@ export class VerdictView {
     try {
       const reply = await this.#latest.call("verdict", { ...editor.subject, seconds });
       this.#show(reply);
-      if (this.#mode === "making" && reply.verdict === "multiple") this.#findRivals();
+      if (this.#mode === "making" && ["multiple", "undecided"].includes(reply.verdict))
+        this.#findRivals(reply, seconds * SHARE_OF_TIME_FOR_RIVALS);
     } catch (error) {
       if (isStale(error)) return;
       const again = button(say("verdict.again"), () => this.#ask(SECONDS));
@@ -101,21 +120,34 @@ export class VerdictView {
     }
   }
 
-  /** The verdict stands without these, so a failure is not worth a message. */
-  async #findRivals() {
-    const fields = { ...this.#context.editor.subject, seconds: SECONDS_FOR_RIVALS, details: true };
+  /**
+   * The verdict stands without these, so a failure is not worth a message.
+   * @param {VerdictReply} shown
+   * @param {number} seconds
+   */
+  async #findRivals(shown, seconds) {
+    const fields = { ...this.#context.editor.subject, seconds, details: true };
     const reply = await this.#latest.call("verdict", fields).catch(() => null);
-    if (reply) this.#clueGrid.remark("verdict", rivals(reply));
+    if (!reply?.key) return;
+    const summary = reply.key.summary.map(sentenceOf).join(" ");
+    if (summary && shown.verdict === "multiple") this.#explanation.textContent = summary;
+    if (reply.warnings.length > shown.warnings.length) this.notice.warn(reply.warnings);
+    this.#clueGrid.remark("verdict", rivals(reply.key));
   }
 
   /** @param {VerdictReply} reply */
   #show(reply) {
-    const { verdict, conflict, lists, warnings } = reply;
+    const { conflict, lists, warnings, unlisted = [], standing: verdict = reply.verdict } = reply;
+    const { unsure } = /** @type {Puzzle} */ (this.#context.editor.now.puzzle);
+    const open = this.#mode === "solving" ? questionsOf(unsure).length : 0;
     const key = verdict === "no_words" ? "verdict.no_words" : `verdict.${this.#mode}.${verdict}`;
-    const summary = [
-      element("h2", {}, say(`${key}.title`)),
-      element("p", {}, say(`${key}.text`, { count: reply.gaps ?? 0 })),
-    ];
+    this.#explanation.textContent = say(`${key}.text`, {
+      count: reply.gaps ?? unlisted.length,
+      rows: series(unlisted),
+    });
+    /** @type {HTMLElement[]} */
+    const summary = [element("h2", {}, say(`${key}.title`)), this.#explanation];
+    if (open > 0) summary.push(element("p", { class: "unsure" }, say("verdict.unsure", { count: open })));
     if (conflict) summary.push(this.notice.viewOf(conflict.reason));
     const names = lists.map((list) =>
       say(`verdict.source.${list.kind}`, { name: listName(list.name), count: list.words }),
@@ -125,10 +157,12 @@ export class VerdictView {
     const unformed = lists.flatMap(({ name, notFormed }) =>
       notFormed.map((kind) => say(`verdict.not_formed.${kind}`, { name })),
     );
-    summary.push(...unformed.map((text) => element("p", { class: "faint" }, text)));
-    this.#draw(verdict, summary, this.#buttonsFor(reply));
+    const notes = [...unformed, ...reply.notes.map(sentenceOf)];
+    summary.push(...notes.map((text) => element("p", { class: "faint" }, text)));
+    const compare = button(say("verdict.compare"), () => this.#context.goTo("picture"));
+    this.#draw(verdict, summary, [...this.#buttonsFor(reply), ...(open > 0 ? [compare] : [])]);
     this.notice.warn(warnings);
-    this.#clueGrid.remark("verdict", conflicts(reply));
+    this.#clueGrid.remark("verdict", [...conflicts(reply), ...unlisted.map(notListed)]);
   }
 
   /** @param {VerdictReply} reply */
@@ -142,7 +176,7 @@ export class VerdictView {
   }
 
   /**
-   * @param {VerdictReply["verdict"] | "waiting"} state
+   * @param {VerdictReply["verdict"] | Standing | "waiting"} state
    * @param {HTMLElement[]} summary
    * @param {HTMLElement[]} actions
    */
@@ -150,10 +184,9 @@ export class VerdictView {
     if (this.#actions.contains(document.activeElement)) this.#clueGrid.view.focus();
     this.element.dataset.verdict = state;
     this.#summary.ariaBusy = String(state === "waiting");
-    this.#badge.replaceChildren(
-      icon(state === "unique" || state === "multiple" || state === "none" ? state : "undecided"),
-    );
+    this.#badge.replaceChildren(icon(BADGES[state] ?? "undecided"));
     this.#summary.replaceChildren(...summary);
+    this.element.dispatchEvent(new CustomEvent("drawn", { detail: summary[0].textContent }));
     this.#actions.replaceChildren(...actions);
   }
 }
@@ -173,13 +206,24 @@ function conflicts({ conflict }) {
 }
 
 /**
- * @param {VerdictReply} reply
+ * @param {number} row
+ * @returns {Remark}
+ */
+function notListed(row) {
+  return { row, label: say("remark.unlisted.label"), message: say("remark.unlisted.text"), tone: "doubt" };
+}
+
+/**
+ * @param {KeyCheck} key
  * @returns {Remark[]}
  */
-function rivals({ rows }) {
-  return rows.flatMap(({ others }, at) => {
-    if (others.length === 0) return [];
-    const message = say("remark.rivals.text", { words: others.join(", ") });
-    return [{ row: at + 1, label: say("remark.rivals.label"), message, tone: "quiet" }];
-  });
+function rivals({ otherWords }) {
+  return otherWords.flatMap(({ kind, rows, text }) =>
+    rows.map((row) => ({
+      row,
+      label: say(`remark.${kind}.label`),
+      message: sentenceOf(text),
+      tone: "quiet",
+    })),
+  );
 }

@@ -9,6 +9,7 @@ const PATHS = {
   unlocked: "M6 11h12v9H6zM8.5 11V6.5a3.5 3.5 0 0 1 6.8-1.2",
   redraw: "M20 4v5h-5M4 20v-5h5M19.5 9A8 8 0 0 0 5 8M4.5 15A8 8 0 0 0 19 16",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  add: "M12 5v14M5 12h14",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   file: "M6 3h8l4 4v14H6zM14 3v4h4M12 11v6M9 14h6",
   more: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",

@@ -14,8 +14,9 @@ import { formatName, language, lookUp, say } from "./i18n.js";
  * @param {Message} message
  * @param {RemedyHandler} [handler]
  */
-export function messageView({ text, remedies, source }, handler) {
-  const paragraph = element("p", {}, asSentence(text[language()]));
+export function messageView(message, handler) {
+  const { remedies, source } = message;
+  const paragraph = element("p", {}, sentenceOf(message));
   const buttons = remedies.flatMap((remedy) => {
     const action = handler?.(remedy, source);
     return action ? [button(labelOf(remedy), action)] : [];
@@ -44,8 +45,9 @@ export function ownMessage(text) {
   return { text: { [language()]: text }, remedies: [], source: null };
 }
 
-/** @param {string} text It is worded to follow a colon, and may start with a file's name. */
-function asSentence(text) {
+/** @param {Message} message It is worded to follow a colon, and may start with a file's name. */
+export function sentenceOf(message) {
+  const text = message.text[language()];
   return /^\S*[.:]\S/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -69,6 +69,19 @@ export function upload(file, affixes) {
   return post("upload", `upload?${query}`, affixes ? new Blob([file, affixes]) : file, new AbortController());
 }
 
+/**
+ * @param {File[]} files The pictures of one puzzle.
+ * @param {string} lang
+ * @param {AbortController} stop
+ */
+export function uploadPictures(files, lang, stop) {
+  const parts = files.flatMap(({ name, size }) => [
+    ["name", name],
+    ["size", String(size)],
+  ]);
+  return post("scan", `scan?${new URLSearchParams([["lang", lang], ...parts])}`, new Blob(files), stop);
+}
+
 /** Calls of which only the latest counts, so that a stale answer never replaces a newer one. */
 export class LatestCall {
   #stop = new AbortController();

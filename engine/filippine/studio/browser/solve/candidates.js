@@ -63,8 +63,9 @@ export class CandidatesPanel {
     const asked = JSON.stringify([row, puzzle?.verdictKey, this.#editor.words, guessed]);
     if (asked === this.#asked || !puzzle) return;
     this.#asked = asked;
+    const { clue } = this.#clueGrid.view.state.board.grid.rows[row - 1];
     setText(this.#heading, say("row.title", { row }));
-    setText(this.#clue, this.#clueGrid.view.state.board.grid.rows[row - 1].clue);
+    setText(this.#clue, clue);
     this.#offers.expire();
     this.#notice.clear();
     try {

@@ -2,6 +2,9 @@
 
 /** @import { TabContext } from "../puzzle/screen.js" */
 import { element } from "../grid.js";
+import { takeDrops } from "../lists/files.js";
+import { PictureView } from "../picture/pages.js";
+import { PictureReader } from "../picture/reading.js";
 import { bindDetail } from "../puzzle/details.js";
 import { gridPreview } from "../puzzle/clue-grid.js";
 import { button, checkbox, field, languageMenu, textInput } from "../shell/controls.js";
@@ -22,7 +25,22 @@ export function enterTab(context) {
   const advice = element("p", { class: "faint" }, say("enter.advice"));
   const end = element("div", { class: "line ends" }, ...secretControls(context, notice), solve);
   const entry = element("div", { class: "entry" }, advice, rows.element, end, notice.element);
-  return [entry, element("div", { class: "beside" }, gridPreview(context))];
+  if (context.saver.place.name === null) entry.prepend(pictureOffer(context, entry));
+  const beside = [new PictureView(context).element, gridPreview(context)];
+  return [entry, element("div", { class: "beside" }, ...beside)];
+}
+
+/**
+ * A picture always becomes a puzzle of its own, so it replaces no row that was typed.
+ * @param {TabContext} context
+ * @param {HTMLElement} target
+ */
+function pictureOffer({ folder, leaving }, target) {
+  const notice = new Notice();
+  const reader = new PictureReader(folder, notice, leaving);
+  takeDrops(target, (files) => reader.read(files));
+  const advice = element("span", { class: "faint" }, say("picture.offer"));
+  return element("div", {}, element("div", { class: "line" }, reader.button, advice), notice.element);
 }
 
 /**

@@ -1,14 +1,16 @@
 // A nudge, or the whole guess. Both come from the clues, so neither is proved, and nothing is filled in unasked.
 
 /** @import { TabContext } from "../puzzle/screen.js" */
-/** @import { ClueGrid } from "../puzzle/clue-grid.js" */
 /** @import { Message, Offer, Remark } from "../types.js" */
+/** @import { PrintedClueGrid } from "./printed-clues.js" */
+/** @import { Slip } from "./slips.js" */
 /** @import { Writer } from "./solve.js" */
-import { element } from "../grid.js";
+import { element, lettersInRow } from "../grid.js";
 import { button } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { LatestCall } from "../shell/server.js";
 import { percent, say } from "../shell/i18n.js";
+import { Slips } from "./slips.js";
 
 /**
  * @typedef {{ word: string, cells: string[], confidence: number }} Guessed
@@ -17,6 +19,7 @@ import { percent, say } from "../shell/i18n.js";
  * @property {string | null} phrase
  * @property {{ row: number, best: Guessed, others: Guessed[] }[]} rows The open rows that have a guess.
  * @property {number | null} nudge The surest of them.
+ * @property {Slip[]} slips
  * @property {Message[]} warnings
  */
 
@@ -32,18 +35,21 @@ export class Guesser {
 
   /**
    * @param {TabContext} context
-   * @param {ClueGrid} clueGrid
+   * @param {PrintedClueGrid} clueGrid
    * @param {Writer} write
    */
-  constructor({ editor, remedies, leaving }, clueGrid, write) {
+  constructor(context, clueGrid, write) {
+    const { editor, remedies, leaving } = context;
+    this.slips = new Slips(context, clueGrid);
     this.notice = new Notice(remedies);
     this.#editor = editor;
     this.#clueGrid = clueGrid;
     this.#write = write;
     this.#latest = new LatestCall(leaving);
     this.buttons = [
-      button(say("solve.nudge"), () => this.#ask((guess) => this.#showNudge(guess))),
+      button(say("solve.nudge"), () => this.#nudge()),
       button(say("solve.guess"), () => this.#ask((guess) => this.#showGuess(guess))),
+      this.slips.button,
     ];
     editor.addEventListener("change", () => this.#forget(), { signal: leaving });
   }
@@ -82,18 +88,32 @@ export class Guesser {
     });
   }
 
-  /** @param {Guess} guess */
-  #showNudge({ rows, nudge, warnings }) {
-    const nudged = rows.find((own) => own.row === nudge) ?? rows[0];
+  /** It is for the row in hand. If that is full, it is for the surest of the others. */
+  #nudge() {
+    const inHand = this.#clueGrid.row;
+    const isFull = lettersInRow(this.#clueGrid.view.state, inHand).every(Boolean);
+    return this.#ask((guess) => this.#showNudge(guess, isFull ? (guess.nudge ?? inHand + 1) : inHand + 1));
+  }
+
+  /**
+   * @param {Guess} guess
+   * @param {number} row
+   */
+  #showNudge({ rows, slips, warnings }, row) {
+    const nudged = rows.find((own) => own.row === row);
+    this.#clueGrid.typeIn(row - 1);
+    // A slip in another row would give that row's word away.
+    this.slips.show(slips.filter((slip) => slip.row === row));
+    if (!nudged) return this.#tell(say("solve.no_nudge", { row }), warnings);
     const { word, confidence } = nudged.best;
-    const text = say("solve.nudged", { row: nudged.row, word, confidence: percent(confidence) });
-    this.#clueGrid.goTo(nudged.row - 1);
+    const text = say("solve.nudged", { row, word, confidence: percent(confidence) });
     this.#mark([nudged]);
     this.#tell(text, warnings, this.#fillButton(say("solve.take"), [nudged]));
   }
 
   /** @param {Guess} guess */
-  #showGuess({ rows, phrase, warnings }) {
+  #showGuess({ rows, phrase, slips, warnings }) {
+    this.slips.show(slips);
     const sure = rows.filter((own) => own.best.confidence >= SURE);
     const buttons = [this.#fillButton(say("solve.take_all"), rows)];
     if (sure.length > 0 && sure.length < rows.length) {

@@ -116,9 +116,8 @@ export class PaperRows {
    * @param {RowFields} line
    * @param {number} column
    */
-  #onKey({ key, ctrlKey, metaKey, isComposing }, line, column) {
+  #onKey({ key, ctrlKey, metaKey }, line, column) {
     const at = this.#lines.indexOf(line);
-    if (isComposing) return;
     if (key === "Enter" && (ctrlKey || metaKey)) {
       this.#add(at + 1);
       this.#label();

@@ -3,21 +3,26 @@
 /** @import { State } from "../grid.js" */
 /** @import { TabContext } from "../puzzle/screen.js" */
 /** @import { Puzzle } from "../types.js" */
-import { element, fill, lettersOf, setText } from "../grid.js";
-import { ClueGrid } from "../puzzle/clue-grid.js";
+import { element, fill, lettersOf } from "../grid.js";
+import { unsureRemarks } from "../picture/questions.js";
 import { VerdictView } from "../puzzle/verdict.js";
 import { button } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { say } from "../shell/i18n.js";
 import { CandidatesPanel } from "./candidates.js";
+import { ChangedRows } from "./changed-rows.js";
 import { Guesser } from "./guess.js";
+import { PrintedClueGrid } from "./printed-clues.js";
 
 /** @typedef {(rows: ReadonlyMap<number, readonly string[]>) => void} Writer Takes cells by row, counted from 0. */
 
 /** @param {TabContext} context */
 export function solveTab(context) {
   const notice = new Notice();
-  const clueGrid = fillableGrid(context, notice);
+  const { grid } = /** @type {Puzzle} */ (context.editor.now.puzzle);
+  const clueGrid = new PrintedClueGrid(grid, { readOnly: false });
+  const changedRows = new ChangedRows(clueGrid);
+  keepInStep(clueGrid, context, notice, changedRows);
   /** @type {Writer} */
   const write = (rows) => {
     clueGrid.view.apply((state) => withRows(state, rows));
@@ -28,8 +33,14 @@ export function solveTab(context) {
     const isOpen = clueGrid.view.state.letters.includes("");
     return verdict === "unique" && isOpen ? [button(say("solve.fill_in"), solve, { kind: "primary" })] : [];
   });
+  verdict.element.addEventListener("drawn", (event) => {
+    clueGrid.clueInHand.dataset.standing = /** @type {CustomEvent} */ (event).detail;
+  });
   const guesser = new Guesser(context, clueGrid, write);
-  const clear = () => clueGrid.view.apply((state) => fill(state, state.board.cells, () => ""));
+  const clear = () => {
+    clueGrid.view.apply((state) => fill(state, state.board.cells, () => ""));
+    changedRows.forget();
+  };
   const tools = [...guesser.buttons, button(say("solve.clear"), clear, { kind: "quiet" })];
   const toolbar = element(
     "div",
@@ -37,23 +48,22 @@ export function solveTab(context) {
     ...tools,
   );
   const candidates = new CandidatesPanel(context, clueGrid, guesser, write);
+  const notices = [guesser.slips.notice, guesser.notice, notice].map((own) => own.element);
   return [
-    element("div", { class: "bench" }, toolbar, guesser.notice.element, notice.element, clueGrid.element),
-    element("div", { class: "panel" }, verdict.element, candidates.element),
+    element("div", { class: "bench" }, toolbar, ...notices, clueGrid.clueInHand, clueGrid.element),
+    element("div", { class: "panel" }, verdict.element, changedRows.element, candidates.element),
   ];
 }
 
 /**
+ * The grid shows the puzzle's letters, and the puzzle gets those that are typed in the grid.
+ * @param {PrintedClueGrid} clueGrid
  * @param {TabContext} context
  * @param {Notice} notice
+ * @param {ChangedRows} changedRows
  */
-function fillableGrid({ editor, leaving }, notice) {
-  /** @type {HTMLElement[]} */
-  const clues = [];
-  const lineFor = (/** @type {number} */ row) => [
-    (clues[row] = element("span", { class: "clue", dir: "auto" })),
-  ];
-  const clueGrid = new ClueGrid(/** @type {Puzzle} */ (editor.now.puzzle).grid, lineFor, { readOnly: false });
+function keepInStep(clueGrid, { editor, leaving }, notice, changedRows) {
+  let isDrawn = false;
   let isShowing = false;
   let words = 0;
   /**
@@ -64,18 +74,19 @@ function fillableGrid({ editor, leaving }, notice) {
   const draw = () => {
     const { puzzle } = editor.now;
     if (!puzzle) return;
-    const isAhead = clues.length > 0 && editor.waiting.some(({ name }) => name === "write_in");
+    const isAhead = isDrawn && editor.waiting.some(({ name }) => name === "write_in");
     isShowing = true;
     clueGrid.show(puzzle.grid, isAhead ? null : puzzle.letters.flat());
     isShowing = false;
-    puzzle.grid.rows.forEach(({ clue, lengths }, row) =>
-      setText(clues[row], (clues[row].title = `${clue} (${lengths})`)),
-    );
+    isDrawn = true;
+    clueGrid.remark("unsure", unsureRemarks(puzzle));
+    changedRows.draw();
   };
   editor.watch(draw, leaving);
   editor.addEventListener("queue", () => editor.waiting.length > 0 || draw(), { signal: leaving });
   clueGrid.view.onChange((state, previous) => {
     if (isShowing || String(state.letters) === String(previous.letters)) return;
+    changedRows.note(previous);
     // A word that is typed undoes as one step.
     if (state.strokes.length <= 1) words++;
     const source = `letters ${clueGrid.row} ${words}`;
@@ -90,7 +101,6 @@ function fillableGrid({ editor, leaving }, notice) {
     );
   });
   clueGrid.gridElement.querySelector("input")?.setAttribute("data-first", "");
-  return clueGrid;
 }
 
 /**
