@@ -1,4 +1,4 @@
-"""One entry to the accuracy, solver and scale suites."""
+"""One entry to all suites."""
 
 import json
 import os
@@ -12,10 +12,37 @@ from pathlib import Path
 import click
 
 import filippine
-from benchmarks import accuracy, corpus, guessing, hunspell, plot, printing, scale, solver, studio
+from benchmarks import (
+    accuracy,
+    cores,
+    corpus,
+    guessing,
+    hunspell,
+    making,
+    plot,
+    printing,
+    scale,
+    slips,
+    solver,
+    startup,
+    studio,
+)
 from benchmarks.report import Table, WrongAnswerError
+from filippine.scanning.scanner import is_installed
 
-SUITES = ("accuracy", "solver", "scale", "printing", "studio", "guessing", "hunspell")
+SUITES = (
+    "accuracy",
+    "solver",
+    "startup",
+    "scale",
+    "cores",
+    "making",
+    "printing",
+    "studio",
+    "guessing",
+    "scanning",
+    "hunspell",
+)
 _QUICK_LANGUAGES = {"dutch": "nl", "french": "fr", "polish": "pl", "ukrainian": "uk"}
 _QUICK_WORDS = 20_000
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -49,13 +76,34 @@ class Suites:
         plot.draw_decided(outcome.runs, effort.seconds, self._output / "solver.png")
         yield outcome.table
 
+    def startup(self) -> Iterator[Table]:
+        runs = 1 if self._quick else 9
+        with tempfile.TemporaryDirectory() as folder:
+            if ripgrep := shutil.which("rg"):
+                names = [self._dictionary.name] if self._dictionary else ["polish", "dutch"]
+                lists = {name: self._words(name) for name in names}
+                yield startup.warm_solves(lists, ripgrep, Path(folder), runs)
+            else:
+                click.echo("A warm solve is measured beside ripgrep, which is not installed.", err=True)
+            yield startup.first_guess(Path(folder), min(runs, 5))
+
     def scale(self) -> Iterator[Table]:
         with tempfile.TemporaryDirectory() as folder:
             suite = scale.ScaleSuite(Path(folder), repeats=1 if self._quick else 5)
             suite.large_list(self._words("polish"))
-            suite.batch(self._words("dutch"), 20 if self._quick else 1000)
-        plot.draw_growth(suite.growth, self._output / "scale.png")
-        yield from (suite.targets, suite.growth)
+            suite.ordinary_list(self._words("dutch"))
+        yield suite.targets
+
+    def cores(self) -> Iterator[Table]:
+        with tempfile.TemporaryDirectory() as folder:
+            table = cores.run(self._words("dutch"), Path(folder), *((20, 1) if self._quick else (300, 2)))
+        if table:
+            yield table
+        else:
+            click.echo("The cores suite needs Linux and two cores.", err=True)
+
+    def making(self) -> Iterator[Table]:
+        yield making.run(self._own, 1 if self._quick else 3)
 
     def printing(self) -> Iterator[Table]:
         with tempfile.TemporaryDirectory() as folder:
@@ -72,6 +120,18 @@ class Suites:
             puzzles=1, settings=["unlisted"], methods=["solve", "frequency"], timed=False
         )
         yield from guessing.run(smoke_test if self._quick else guessing.Plan())
+        yield slips.run(puzzles=1 if self._quick else 30)
+
+    def scanning(self) -> Iterator[Table]:
+        if not is_installed():
+            click.echo("The scanning suite needs the extra scan.", err=True)
+            return
+        from benchmarks.scanning import run
+
+        yield run.run(*((2, 1) if self._quick else (36, 3)))
+        with tempfile.TemporaryDirectory() as folder:
+            (guesses,) = startup.first_guess(Path(folder), 1).rows
+            yield run.whole_process(Path(folder), float(guesses["warm guess"] or 0))
 
     def hunspell(self) -> Iterator[Table]:
         names = ["en_US"] if self._quick else hunspell.LANGUAGES
@@ -93,7 +153,7 @@ class Suites:
 
 @click.command()
 @click.argument("suites", nargs=-1, type=click.Choice(SUITES))
-@click.option("--dictionary", type=_A_FILE, help="Measure this list.")
+@click.option("--dictionary", type=_A_FILE, help="Use this list in the place of Debian's.")
 @click.option("--quick", is_flag=True, help="A smoke test on small built-in lists. Its times mean little.")
 @click.option("--ftfy-cases", type=_A_FOLDER, help="The folder tests/test-cases of ftfy's repository.")
 @click.option(

@@ -7,6 +7,10 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
+from filippine import Lexicon, Rules
+from filippine.benchmarking.generator import PuzzleGenerator
+from filippine.inputs.word_lists import loader_of, required_index
+
 Cell = str | int | None
 """A given letter, a number, or neither."""
 
@@ -79,10 +83,20 @@ def twins(words: list[str], chance: random.Random) -> Instance:
     return Instance(rows)
 
 
+def generator_for(words: list[str]) -> PuzzleGenerator:
+    """The one that `filippine benchmark` draws its puzzles from."""
+    return PuzzleGenerator(required_index(loader_of(Lexicon(words, cache=False)), Rules()), Rules(), seed=0)
+
+
+def generated(generator: PuzzleGenerator, percent: int, chance: random.Random) -> Instance:
+    puzzle = generator.puzzle(chance.getrandbits(32), percent)
+    return Instance([[cell.number for cell in row.cells] for row in puzzle.rows])
+
+
 def newspaper(
     words: list[str], chance: random.Random, rows: int, share: float, largest_group: int
 ) -> Instance:
-    """Nothing is given. About `share` of the cells are numbered, each number in several rows."""
+    """Nothing is given, and about `share` of the cells are numbered. Small groups make a harder search."""
     answers = chance.sample(words, rows)
     grid: list[list[Cell]] = [[None] * len(answer) for answer in answers]
     everywhere = _blanks(grid)
@@ -120,10 +134,9 @@ def all_families(words: list[str], scale: float = 1) -> list[Family]:
     """`scale` shrinks the grids, for a quick run."""
     rivals, links = int(200 * scale), int(2000 * scale)
     many, fewer = (max(5, int(rows * scale)) for rows in (18, 15))
-    short = [word for word in words if 5 <= len(word) <= 11]
 
-    def dense(name: str, answers: list[str], rows: int, share: float, largest_group: int) -> Family:
-        make = partial(newspaper, answers, rows=rows, share=share, largest_group=largest_group)
+    def dense(name: str, rows: int, share: float, largest_group: int) -> Family:
+        make = partial(newspaper, words, rows=rows, share=share, largest_group=largest_group)
         return Family(name, make, 40, is_dense=True)
 
     return [
@@ -131,10 +144,9 @@ def all_families(words: list[str], scale: float = 1) -> list[Family]:
         Family("numbered, with a typo", partial(numbered, words, typo=True), 40),
         Family("one number a letter", partial(codeword, words), 40),
         Family("two rows the same word", partial(twins, words), 40),
-        dense("80% in groups of 2-4", words, many, 0.8, 4),
-        dense("90% in groups of 2-3", words, many, 0.9, 3),
-        dense("all in pairs", words, fewer, 1, 2),
-        dense("80%, answers of 5-11", short, many, 0.8, 4),
+        Family("80% numbered", partial(generated, generator_for(words), 80), 40, is_dense=True),
+        dense("90% in groups of 2-3", many, 0.9, 3),
+        dense("all in pairs", fewer, 1, 2),
         Family(f"{rivals} rows, {rivals - 1} words", partial(crowded, rivals), 3),
         Family(f"chain of {links:,}, one fill", partial(chain, links, anchored=True), 3),
         Family(f"chain of {links:,}, open", partial(chain, links, anchored=False), 3),

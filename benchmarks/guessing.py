@@ -20,6 +20,7 @@ from benchmarks.newspapers import Press, Sample, Setting
 from benchmarks.processes import FILIPPINE, Runner
 from benchmarks.report import Table, Value
 from filippine import cache
+from filippine.spelling.speller import speller_for
 
 SMALL_TABLE = Path(__file__).with_name("clues.csv")
 """Plain English clues, model-written, for a smoke test."""
@@ -44,6 +45,9 @@ class Attempt(NamedTuple):
     confidences: Sequence[float] = ()
 
 
+Method = Callable[[filippine.Puzzle], Attempt]
+
+
 class Plan(NamedTuple):
     table: Path = SMALL_TABLE
     lang: str = "en"
@@ -58,11 +62,11 @@ class Plan(NamedTuple):
 def run(plan: Plan) -> Iterator[Table]:
     press = Press(plan.table, plan.lang)
     words = filippine.Lexicon()
-    methods: dict[str, Callable[[filippine.Puzzle], Attempt]] = {
+    methods: dict[str, Method] = {
         "solve": partial(_solved, words),
-        "frequency": partial(_guessed, words, thesaurus=False, model=False),
-        "thesaurus": partial(_guessed, words, thesaurus=plan.thesaurus, model=False),
-        "model": partial(_guessed, words, thesaurus=plan.thesaurus, model=True),
+        "frequency": guessed(words, thesaurus=False, model=False),
+        "thesaurus": guessed(words, thesaurus=plan.thesaurus, model=False),
+        "model": guessed(words, thesaurus=plan.thesaurus, model=True),
     }
     table = Table("guessing", f"Guessing {plan.puzzles} puzzles from {plan.table.name}")
     for setting in map(SETTINGS.__getitem__, plan.settings):
@@ -70,8 +74,8 @@ def run(plan: Plan) -> Iterator[Table]:
         # Without clues, all that a guess has is frequency.
         names = plan.methods if setting.has_clues else ["frequency"]
         for method in names:
-            figures = _figures(press, samples, methods[method])
-            table.rows.append({"Cells numbered": setting.name, "Method": method, **figures})
+            measured = figures(samples, methods[method])
+            table.rows.append({"Cells numbered": setting.name, "Method": method, **measured})
     yield table
     if plan.timed:
         yield _costs(
@@ -84,29 +88,25 @@ def _solved(words: filippine.Lexicon, puzzle: filippine.Puzzle) -> Attempt:
     return Attempt([row.word for row in result.rows], result.secret)
 
 
-def _guessed(
-    words: filippine.Lexicon,
-    puzzle: filippine.Puzzle,
-    *,
-    thesaurus: Path | Literal[False] | None,
-    model: bool,
-) -> Attempt:
-    guess = filippine.guess(puzzle, words, thesaurus=thesaurus, model=model)
-    if model and not any(source.startswith("the model") for source in guess.evidence):
-        raise MissingListError("; ".join(guess.warnings))
-    return Attempt([row.word for row in guess.rows], guess.secret, [row.confidence for row in guess.rows])
+def guessed(words: filippine.Lexicon, *, thesaurus: Path | Literal[False] | None, model: bool) -> Method:
+    def attempt(puzzle: filippine.Puzzle) -> Attempt:
+        guess = filippine.guess(puzzle, words, thesaurus=thesaurus, model=model)
+        if model and not any(source.startswith("the model") for source in guess.evidence):
+            raise MissingListError("; ".join(guess.warnings))
+        return Attempt([row.word for row in guess.rows], guess.secret, [row.confidence for row in guess.rows])
+
+    return attempt
 
 
-def _figures(
-    press: Press, samples: Sequence[Sample], method: Callable[[filippine.Puzzle], Attempt]
-) -> dict[str, Value]:
+def figures(samples: Sequence[Sample], method: Method) -> dict[str, Value]:
+    speller = speller_for(samples[0].puzzle.rules)
     rows, sure, secrets, seconds = [], [], [], []
     for sample in samples:
         started = time.process_time()
         attempt = method(sample.puzzle)
         seconds.append(time.process_time() - started)
         right = [
-            press.speller.letters(word or "") == answer
+            speller.letters(word or "") == answer
             for word, answer in zip(attempt.words, sample.answers, strict=True)
         ]
         rows += right
@@ -115,7 +115,7 @@ def _figures(
             for is_right, confidence in zip(right, attempt.confidences, strict=False)
             if confidence >= _SURE
         ]
-        secrets.append("".join(press.speller.letters(attempt.secret or "")) == "".join(sample.secret))
+        secrets.append("".join(speller.letters(attempt.secret or "")) == "".join(sample.secret))
     return {
         "Rows right": _share(rows),
         "Secrets right": _share(secrets),

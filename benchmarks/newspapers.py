@@ -12,6 +12,7 @@ import wordfreq
 
 from benchmarks.corpus import MissingListError
 from filippine import Cell, Puzzle, Row, Rules
+from filippine.meaning.built_in import clued_words
 from filippine.spelling.speller import speller_for
 
 _ROWS = range(14, 21)
@@ -56,6 +57,9 @@ class Press:
         with table.open(encoding="utf-8-sig", newline="") as file:
             entries = [Clued(speller.letters(row[0]), row[1]) for row in csv.reader(file) if len(row) > 1]
         entries = [entry for entry in entries if len(entry.cells) in _CELLS and entry.clue.strip()]
+        # The built-in clues are evidence, so none of them may be asked.
+        built_in = {(speller.letters(each.word), each.clue.lower()) for each in clued_words(lang)}
+        entries = [entry for entry in entries if (entry.cells, entry.clue.lower()) not in built_in]
         ranks = {"".join(speller.cells(word)): rank for rank, word in reversed(list(enumerate(self._ranked)))}
         self._listed = [entry for entry in entries if "".join(entry.cells) in ranks]
         self._common = [entry for entry in self._listed if ranks["".join(entry.cells)] < _COMMON_WORDS]

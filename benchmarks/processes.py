@@ -23,14 +23,15 @@ sys.exit(status)
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 FILIPPINE = [sys.executable, "-m", "filippine"]
+SETTLING_SECONDS = 2.1
+"""A list that changed more recently than this is checksummed on every load, which no settled list is."""
 
 
 @contextmanager
-def one_core() -> Iterator[bool]:
-    """Keep the processes that are started within to one core. Yields False where the system cannot."""
-    if sys.platform == "linux":
-        cores = os.sched_getaffinity(0)
-        os.sched_setaffinity(0, {min(cores)})
+def on_cores(count: int) -> Iterator[bool]:
+    """Keep the processes that are started within to so many cores. Yields False where the system cannot."""
+    if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) >= count:
+        os.sched_setaffinity(0, sorted(cores)[:count])
         try:
             yield True
         finally:

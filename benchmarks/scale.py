@@ -1,9 +1,8 @@
-"""Whole-process time and memory on large lists, beside ripgrep, a plain script, ftfy and chardet."""
+"""Whole-process time and memory on large lists, beside a plain script, ftfy and chardet."""
 
 import json
 import random
 import re
-import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -14,14 +13,12 @@ import ftfy
 
 from benchmarks import corpus
 from benchmarks.accuracy import chardet_line
-from benchmarks.processes import FILIPPINE, Cost, Runner, one_core
+from benchmarks.processes import FILIPPINE, SETTLING_SECONDS, Cost, Runner, on_cores
 from benchmarks.report import Table, verify
 
 _ROWS = 20
 _PEER_SAMPLE = 5000
 _HEX_LINES = 1_000_000
-_SETTLING_SECONDS = 2.1
-"""A list that changed more recently than this is checksummed on every load, which no settled list is."""
 _SECRET_ROWS = 12
 _SMALL_LIST_WORDS = 200
 
@@ -32,17 +29,17 @@ class ScaleSuite:
         self._runner = Runner(folder / "cache", repeats)
         self._chance = random.Random(0)
         self.targets = Table("scale", "Whole process, beside a peer")
-        self.growth = Table("growth", "Time and memory against list size")
 
     def large_list(self, words: list[str]) -> None:
         answers = corpus.plain_words(words[:: max(1, len(words) // 50_000)])
         grid = self._grid("grid.txt", answers)
-        cold, warm, plain = self._grow(grid, words, (100, 10, 1))
-        path = self._folder / "list.txt"
-        self._beside_ripgrep("warm solve", warm, grid, path)
+        path = corpus.save(self._folder / "list.txt", words)
+        plain = self._runner.measure(sys.executable, Path(__file__).with_name("plain_script.py"), grid, path)
+        cold, warm = self._cold_and_warm(grid, path)
+        _check_fill(json.loads(cold.output), words, [int(count) for count in plain.output.split()])
         self._several_lists(grid, path, answers, warm)
         self._note("cold solve", cold.seconds, "plain script", plain.seconds)
-        with one_core() as is_confined:
+        with on_cores(1) as is_confined:
             if is_confined:
                 # The plain script has one thread, so its time stands.
                 confined = self._solve(grid, path, cold=True)
@@ -57,28 +54,11 @@ class ScaleSuite:
         self._damaged(f"{len(some):,} hex lines, cold", grid, hexed, clean, chardet_line, "chardet")
         self._formats(grid, some)
 
-        # A different last letter for each copy makes the words distinct, and keeps their lengths alike.
-        tenfold = self._folder / "tenfold.txt"
-        with tenfold.open("w", encoding="utf-8", newline="") as file:
-            for ending in ["", *"bcdfghjkl"]:
-                file.write(f"{ending}\n".join([*words, ""]))
-        huge_cold, huge_warm = self._cold_and_warm(grid, tenfold, len(words) * 10, None)
-        self._note("ten times the list, cold", huge_cold.seconds, "the list", cold.seconds)
-        self._note("ten times the list, MB", huge_cold.megabytes, "the list", cold.megabytes)
-        self._note("ten times the list, warm", huge_warm.seconds, "the list", warm.seconds)
-
-    def batch(self, words: list[str], count: int) -> None:
-        path, answers = corpus.save(self._folder / "batch.txt", words), corpus.plain_words(words)
-        grids = [self._grid(f"{number}.txt", answers) for number in range(count)]
-        time.sleep(_SETTLING_SECONDS)
-        self._solve(grids[0], path, cold=True, times=1)
-        one = self._runner.measure(*FILIPPINE, "check", grids[0], "-d", path, "--json", times=9)
-        every = self._runner.measure(*FILIPPINE, "check", *grids, "-d", path, "--json")
-        results = every.output.split("\n")[:-1]
-        verify(
-            len(results) == count and results[0] == one.output.strip(), "a batch answers as single runs do"
-        )
-        self._note(f"check {count:,} puzzles", every.seconds, "one puzzle", one.seconds)
+    def ordinary_list(self, words: list[str]) -> None:
+        path, answers = corpus.save(self._folder / "ordinary.txt", words), corpus.plain_words(words)
+        grid = self._grid("grid.txt", answers)
+        time.sleep(SETTLING_SECONDS)
+        self._solve(grid, path, cold=True, times=1)
 
         long_words = [word for word in answers if len(word) == _SECRET_ROWS] or answers
         makes = []
@@ -91,15 +71,9 @@ class ScaleSuite:
             result = json.loads(self._solve(self._folder / "made.txt", path, times=1).output)
             verify(result["verdict"] == "unique", f"the puzzle made for {secret} is unique")
             makes.append(made.seconds)
-        warm = self._solve(grids[0], path, times=9)
-        self._beside_ripgrep(f"warm solve, {len(words):,} words", warm, grids[0], path)
+        warm = self._solve(grid, path, times=9)
         self._note("make --unique, median of 7", sorted(makes)[3], "warm solve", warm.seconds)
         self._note("make --unique, worst of 7", max(makes), "warm solve", warm.seconds)
-
-    def _beside_ripgrep(self, measure: str, ours: Cost, grid: Path, words: Path) -> None:
-        if ripgrep := shutil.which("rg"):
-            peer = self._runner.measure(ripgrep, "-c", "-i", "-x", "-f", grid, words, times=9)
-            self._note(measure, ours.seconds, "ripgrep", peer.seconds)
 
     def _several_lists(self, grid: Path, path: Path, answers: list[str], alone: Cost) -> None:
         """With a small list that has the words of the fill, so that it bears on every row."""
@@ -137,27 +111,11 @@ class ScaleSuite:
             verify(_answer(cost)[2] == _answer(plain)[2], f"{form} gives the plain list's words")
             self._note(f"{len(words):,} words as {form}, cold", cost.seconds, "a plain list", plain.seconds)
 
-    def _grow(self, grid: Path, words: list[str], strides: tuple[int, ...]) -> tuple[Cost, Cost, Cost]:
-        """Measure ever larger parts of the list, and return the costs for the last."""
-        for stride in strides:
-            part = words[::stride]
-            path = corpus.save(self._folder / "list.txt", part)
-            plain = self._runner.measure(
-                sys.executable, Path(__file__).with_name("plain_script.py"), grid, path
-            )
-            cold, warm = self._cold_and_warm(grid, path, len(part), plain)
-            _check_fill(json.loads(cold.output), part, [int(count) for count in plain.output.split()])
-        return cold, warm, plain
-
-    def _cold_and_warm(self, grid: Path, path: Path, size: int, plain: Cost | None) -> tuple[Cost, Cost]:
-        time.sleep(_SETTLING_SECONDS)
-        cold = self._solve(grid, path, cold=True, times=None if plain else 1)
+    def _cold_and_warm(self, grid: Path, path: Path) -> tuple[Cost, Cost]:
+        time.sleep(SETTLING_SECONDS)
+        cold = self._solve(grid, path, cold=True)
         warm = self._solve(grid, path, times=9)
         verify(cold.output == warm.output, "a warm run answers as a cold one does")
-        row: dict[str, Any] = {"words": size}
-        for name, cost in (("cold", cold), ("warm", warm), ("plain script", plain)):
-            row |= {f"{name} s": cost and cost.seconds, f"{name} MB": cost and cost.megabytes}
-        self.growth.rows.append(row)
         return cold, warm
 
     def _damaged(

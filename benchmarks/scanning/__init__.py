@@ -1,0 +1,1 @@
+"""How well `scan` reads. Start at `run`: `puzzles` invents, `newspaper` prints and `camera` spoils."""
