@@ -23,6 +23,8 @@ UNCLEAR = {
     "Nadelbaum;TANNE¶Gewässer;SEE¶Raubkatze;TIGER¶Laubbaum;EICHE": "column 1 or in column 2",
     "[[cat]] - It purrs¶[[dog]] - It barks¶[[owl]] - It hoots¶[[bee]] - It hums": "hold markup",
     "cat,dog,owl¶bee,cow,hen¶fox,ant,elk": "--format words",
+    "What is RAM?\tRandom access memory¶What is DNS?\tDomain name system¶"
+    "What is TCP?\tTransmission control protocol": "column 1 or in column 2",
     "Apollo 11¶Catch 22¶Area 51": "may be one word a line",
 }
 
@@ -37,6 +39,45 @@ def test_one_question_gives_the_cause_and_options_that_settle_it(text):
     assert question.remedies
     for option, value in question.remedies:
         assert not question_in(reading(text, **{option: value}))
+
+
+COUNTED = "".join(f"{n};{word};{900 - n}¶" for n, word in enumerate(["temps", "jour", "an", "jeu", "eau"], 1))
+PETS = {"Katze": "cat", "Eule": "owl", "Biene": "bee", "Kuh": "cow", "Fuchs": "fox"}
+MISREAD = {
+    "numbers under a title that looks like a header": (
+        ";language:;French¶;corpus:;French Web¶" + COUNTED,
+        "jour==898",
+    ),
+    "the same above the empty rows of a sheet": (
+        ";language:;French¶;corpus:;French Web¶" + COUNTED + ";;¶" * 400,
+        "jour==898",
+    ),
+    "codes under headings that mislead": (
+        "fromCode;toCode;vocabOrigin;vocabTranslation¶"
+        + "".join(f"de_de;en_en;{word};{clue}¶" for word, clue in PETS.items()),
+        "Eule=owl",
+    ),
+    "a slash between languages that we do not know": (
+        "kot/kissa¶sowa/pollo¶lis/kettu¶krowa/lehma",
+        "lis=kettu",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "wanted"), MISREAD.values(), ids=MISREAD)
+def test_the_first_option_offered_gives_the_right_words(text, wanted):
+    option, value = question_in(reading(text)).remedies[0]
+    assert wanted in entries(reading(text, **{option: value}))
+
+
+def test_a_filler_on_most_lines_is_not_taken_for_the_word():
+    text = "cat;It purrs¶" + "".join(f"NULL;Row {n} of the export¶" for n in range(30))
+    assert '"NULL" stands on many lines' in question_in(reading(text))
+
+
+def test_a_cell_after_a_quoted_clue_is_no_part_of_it():
+    found = reading('cat,"It purrs, loudly",pet¶dog,It barks¶owl,It hoots¶bee,It hums,insect')
+    assert entries(found) == ["cat=It purrs, loudly", "dog=It barks", "owl=It hoots", "bee=It hums"]
 
 
 def test_a_thousand_clues_on_alternate_lines_need_no_thousand_doubts():

@@ -101,6 +101,10 @@ class Layout(ABC):
             found[row].append(word)
         return found
 
+    def with_other_words(self) -> list["Layout"]:
+        """The same with its words from another column, for each that could hold them."""
+        return []
+
     def can_stop_after(self, lines: Lines) -> bool:
         """Whether the lines that follow these can be split without them."""
         return True

@@ -19,7 +19,7 @@ from filippine_models.reading import Reading
 _ROWS_SHOWN = 3
 _MOST_RIVALS = 2
 _TELLING_SPREAD = 50
-"""With so many lines from the rest of a list, a flaw must show there too: a sorted list starts oddly."""
+"""With so many entries from the rest of a list, a flaw must show there too: a sorted list starts oddly."""
 _DISAGREEMENT = 0.25
 """Readings that differ on no greater share of the lines are one reading, with some odd lines."""
 
@@ -71,7 +71,9 @@ class Decider:
         if not is_named and (flaw := self._flaw_of_words(best.layout)):
             others = [other for other in others if other.evidence >= weights.POSSIBLE and self._passes(other)]
             if not others or others[0].evidence < weights.LIKELY:
-                return _Finding(best, flaw, [one.layout for one in (*others[:_MOST_RIVALS], best)])
+                offers = [other.layout for other in others]
+                offers += [one for one in best.layout.with_other_words() if not self._flaw_of_words(one)]
+                return _Finding(best, flaw, [*offers[:_MOST_RIVALS], best.layout])
             best, *others = others
         close = [other for other in others if other.evidence > max(best.evidence - weights.CLOSE_CALL, 0)]
         rivals: list[Layout] = []
@@ -99,10 +101,10 @@ class Decider:
         return not self._flaw_of_words(proposal.layout)
 
     def _flaw_of_words(self, layout: Layout) -> Message | None:
-        flaw, spread = flaw_of_words(self._trial(layout)), self.sample.spread
-        if flaw and len(spread) >= _TELLING_SPREAD and not flaw_of_words(layout.split(spread, None)):
+        if not (flaw := flaw_of_words(self._trial(layout))):
             return None
-        return flaw
+        rest = layout.split(self.sample.spread, None)
+        return None if len(rest.entries()) >= _TELLING_SPREAD and not flaw_of_words(rest) else flaw
 
     def _disagree(self, one: Layout, other: Layout) -> bool:
         ours, theirs = (layout.words_in(self.sample.head, self.sample.first_row) for layout in (one, other))

@@ -12,6 +12,8 @@ from filippine.reading.text import common_words, features
 _FEWEST_LINES = 4
 """Fewer show no habit, and their own doubts say enough."""
 _MOST_WORDS_IN_AN_ANSWER = 5
+_MOST_CLUES_FOR_A_WORD = 20
+"""What stands on more lines, and on most of them, is a filler such as `NULL`."""
 _MANY = 1 / 3
 _MARKUP = re.compile(r"[<>{}\[\]=|\\]|\*\*|&\w+;|\w_\w|://")
 _STRAY_SIGN = re.compile(r"[-–:;,=|/\\>#~]")
@@ -25,8 +27,11 @@ def flaw_of_words(columns: Columns) -> Message | None:
             return message("reading.full_of_markup")
         if features.share(word.count(" ") >= _MOST_WORDS_IN_AN_ANSWER for word in words) > _MANY:
             return message("reading.full_of_sentences")
-        if not any(map(features.has_letter, words)):
+        if features.share(map(features.has_letter, words)) < weights.HALF:
             return message("reading.full_of_numbers")
+        ((word, times),) = Counter(words).most_common(1)
+        if columns.clues and times > max(_MOST_CLUES_FOR_A_WORD, weights.HALF * len(words)):
+            return message("reading.word_recurs", word=shortened(word))
         if _are_few_lines_cut(entries):
             return message("reading.full_of_pairs")
     doubts = {doubt.row: doubt for doubt in reversed(columns.unsure)}

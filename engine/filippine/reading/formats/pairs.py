@@ -53,6 +53,8 @@ _CLUE_IN_BRACKETS = 0.9
 """A line's score for `cat (It purrs)`."""
 _WORD_IN_BRACKETS = 0.6
 """And for `Mercury (planet)`, which may well be one entry."""
+_UNPROVEN_JOINT = 0.3
+"""And for `Zelt/tent` in languages that we cannot tell: enough to be offered, but not to be taken."""
 
 
 def propose(proposer: Proposer) -> Iterator[Proposal]:
@@ -66,7 +68,7 @@ class Pairs(LineCutter):
         super().__init__(sample)
         texts = list(map(self.bare, sample.filled))
         firsts = Counter(found.re for found in map(_first_separator, texts) if found)
-        self._joint = _find_joint(texts) if firsts.total() * 2 < len(texts) else None
+        self._joint, self._is_surely_joined = _find_joint(texts if firsts.total() * 2 < len(texts) else [])
         self._usual = max(firsts, key=firsts.__getitem__, default=None)
         self.leads_to_a_clue = self._usual in (_ARROW, _DASH, _EQUALS)
         words = [self.cells(text)[0] for text in texts]
@@ -96,6 +98,8 @@ class Pairs(LineCutter):
         if found := self._separator(self.bare(line)):
             has_a_surer_delimiter = "\t" in self.markers.strip(line).strip() or line.count("|") > 1
             return _PAIR_SEPARATORS[found.re] * (_BESIDE_A_TAB if has_a_surer_delimiter else 1)
+        if self._joint and not self._is_surely_joined:
+            return _UNPROVEN_JOINT
         if self._joint:
             return features.single_entry_score(self.bare(line)) + weights.SLIGHT_LEAD
         before, within = record.cells[:2]
@@ -115,8 +119,9 @@ def _first_separator(text: str) -> re.Match[str] | None:
     return best if best and best.end() < len(text) else None
 
 
-def _find_joint(texts: list[str]) -> re.Pattern[str] | None:
-    """No one line shows it, but what stands on either side of it throughout the list may."""
+def _find_joint(texts: list[str]) -> tuple[re.Pattern[str] | None, bool]:
+    """A joint that nearly all lines have, and whether what stands on either side shows it to part a pair."""
+    unproven = None
     for pattern in (*_JOINTS, _BEFORE_ANOTHER_SCRIPT):
         sides = [found.groups() for found in map(pattern.fullmatch, texts) if found]
         if len(sides) > 1 and len(sides) >= weights.NEARLY_ALL * len(texts):
@@ -124,5 +129,6 @@ def _find_joint(texts: list[str]) -> re.Pattern[str] | None:
             are_clues = features.share(" " in text for text in rights) > weights.HALF
             are_pairs = pattern is _BEFORE_ANOTHER_SCRIPT or common_words.are_two_languages(lefts, rights)
             if features.variety(lefts) >= weights.NEARLY_ALL and (are_clues or are_pairs):
-                return pattern
-    return None
+                return pattern, True
+            unproven = unproven or pattern
+    return unproven, False

@@ -60,6 +60,10 @@ class Column:
         return self.is_text and are_short and not (self.is_label or self.repeats)
 
     @property
+    def has_questions(self) -> bool:
+        return features.share(" " in value and value.endswith("?") for value in self.values) > weights.HALF
+
+    @property
     def has_set_phrases(self) -> bool:
         """`once in a blue moon`, which is not written as a clue is."""
         phrases = [value for value in self.values if _FEW_WORDS.fullmatch(value) and value[0].islower()]

@@ -75,6 +75,12 @@ def find_roles(body: Sequence[Record], header: Sequence[str]) -> list[Roles]:
     return _choices(columns)
 
 
+def roles_by_cells(body: Sequence[Record]) -> list[Roles]:
+    """Around each column that could hold the words, whatever the headings say."""
+    columns = columns_of(body, header=())
+    return [_around(column, columns)[0] for column in columns if column.may_hold_words]
+
+
 def _side_by_side(columns: list[Column]) -> list[list[Column]]:
     """Tables whose headings repeat, that an empty column parts, or in which words and clues take turns."""
     for width in range(2, len(columns) // 2 + 1):
@@ -130,6 +136,7 @@ def _likeliest_for_words(columns: list[Column]) -> list[Column]:
     is_clear = best is first and likelihood(best) >= weights.TWO_WORDS - _CLOSE / 2
     close = [] if is_clear else [one for one in others if likelihood(one) > likelihood(best) - _CLOSE]
     close += [column for column in others if column is first and column.has_set_phrases]
+    close += [column for column in others if best.has_questions and not column.has_questions]
     if not (marked or best.is_in_capitals):  # Setters write their answers so: `Nadelbaum;TANNE`.
         close += [column for column in others if column.is_in_capitals and column.may_hold_words]
     return [best, *(column for column in close[:1] if column.is_text)]
