@@ -25,6 +25,7 @@ UNCLEAR = {
     "cat,dog,owl¶bee,cow,hen¶fox,ant,elk": "--format words",
     "What is RAM?\tRandom access memory¶What is DNS?\tDomain name system¶"
     "What is TCP?\tTransmission control protocol": "column 1 or in column 2",
+    "Week 1: cat: It purrs¶Week 1: owl: It hoots¶Week 2: bee: It hums¶Week 2: cow: It moos": "may be a label",
     "Apollo 11¶Catch 22¶Area 51": "may be one word a line",
 }
 
@@ -78,6 +79,11 @@ def test_a_filler_on_most_lines_is_not_taken_for_the_word():
 def test_a_cell_after_a_quoted_clue_is_no_part_of_it():
     found = reading('cat,"It purrs, loudly",pet¶dog,It barks¶owl,It hoots¶bee,It hums,insect')
     assert entries(found) == ["cat=It purrs, loudly", "dog=It barks", "owl=It hoots", "bee=It hums"]
+
+
+def test_a_column_of_plus_and_minus_signs_holds_no_clues():
+    found = reading("abet;-;to help in a crime¶abjure;+;to swear off¶abject;-;very low¶aver;+;to state")
+    assert entries(found)[:2] == ["abet=to help in a crime", "abjure=to swear off"]
 
 
 def test_a_thousand_clues_on_alternate_lines_need_no_thousand_doubts():

@@ -2,18 +2,18 @@
 
 import re
 from collections import Counter
+from statistics import mode
 
 from filippine.messages import Message, message
 from filippine.prose import shortened
 from filippine.reading import weights
 from filippine.reading.columns import Columns
-from filippine.reading.text import common_words, features
+from filippine.reading.text import common_words, features, headings
 
 _FEWEST_LINES = 4
 """Fewer show no habit, and their own doubts say enough."""
 _MOST_WORDS_IN_AN_ANSWER = 5
-_MOST_CLUES_FOR_A_WORD = 20
-"""What stands on more lines, and on most of them, is a filler such as `NULL`."""
+_MOST_CLUES_FOR_A_WORD = 10
 _MANY = 1 / 3
 _MARKUP = re.compile(r"[<>{}\[\]=|\\]|\*\*|&\w+;|\w_\w|://")
 _STRAY_SIGN = re.compile(r"[-–:;,=|/\\>#~]")
@@ -29,9 +29,8 @@ def flaw_of_words(columns: Columns) -> Message | None:
             return message("reading.full_of_sentences")
         if features.share(map(features.has_letter, words)) < weights.HALF:
             return message("reading.full_of_numbers")
-        ((word, times),) = Counter(words).most_common(1)
-        if columns.clues and times > max(_MOST_CLUES_FOR_A_WORD, weights.HALF * len(words)):
-            return message("reading.word_recurs", word=shortened(word))
+        if columns.clues and _are_labels(words):
+            return message("reading.word_recurs", word=shortened(mode(words)))
         if _are_few_lines_cut(entries):
             return message("reading.full_of_pairs")
     doubts = {doubt.row: doubt for doubt in reversed(columns.unsure)}
@@ -62,6 +61,11 @@ def flaw_of_clues(columns: Columns) -> Message | None:
     if features.share(len(word) > 2 and word in clue for word, clue in clued) > weights.MOST:
         return message("reading.clues_hold_words")
     return None
+
+
+def _are_labels(words: list[str]) -> bool:
+    """As `Level 1` and `NULL` are, which come again and again."""
+    return len(words) / len(set(words)) > (1 if headings.is_series(words) else _MOST_CLUES_FOR_A_WORD)
 
 
 def _are_few_lines_cut(entries: list[tuple[int, str, str]]) -> bool:

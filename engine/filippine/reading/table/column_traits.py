@@ -36,9 +36,8 @@ class Column:
         self.is_text = not (
             self.is_numeric or self.is_numbering or set(values) <= {"=", ":", "→", "->", "=>"}
         )
-        self.repeats = (
-            len(values) > 2 and self.variety <= weights.HALF and self.word_score >= weights.THREE_WORDS
-        )
+        are_terse = self.word_score >= weights.THREE_WORDS or not any(map(str.isalnum, "".join(values)))
+        self.repeats = len(values) > 2 and self.variety <= weights.HALF and are_terse
 
     @cached_property
     def is_key(self) -> bool:
