@@ -26,6 +26,8 @@ UNCLEAR = {
     "What is RAM?\tRandom access memory¶What is DNS?\tDomain name system¶"
     "What is TCP?\tTransmission control protocol": "column 1 or in column 2",
     "Week 1: cat: It purrs¶Week 1: owl: It hoots¶Week 2: bee: It hums¶Week 2: cow: It moos": "may be a label",
+    '["cat - It purrs", "owl - It hoots"]': "more than a word",
+    '[{"text": "cat, dog, owl"}, {"text": "bee, ant, fly"}]': "more than a word",
     "Apollo 11¶Catch 22¶Area 51": "may be one word a line",
 }
 

@@ -10,13 +10,14 @@ from filippine.messages import Remedy
 from filippine.reading.columns import RowDoubt
 from filippine_models.puzzle import Puzzle
 
-Shape = Literal["text", "sheet", "rows", "records", "words"]
+Shape = Literal["text", "sheet", "rows", "records", "strings", "words"]
 """How much is known about the lines:
 
 text     nothing
 sheet    they were a workbook's rows, and are now text with tabs between the cells
 rows     tabs part the cells, and no other character means anything; titles or a header may come first
 records  the same, and each line is an entry
+strings  each line was a string in JSON, and seems to hold more than a word
 words    each line is a word
 """
 

@@ -12,6 +12,7 @@ from filippine.reading.content import Content
 from filippine.reading.detect.judge import flaw_of_clues, flaw_of_words
 from filippine.reading.detect.other_syntax import refuse_other_syntax
 from filippine.reading.detect.proposer import Proposer
+from filippine.reading.formats.plain import Plain
 from filippine.reading.table.records import Cutter
 from filippine.reading.text.sample import Sample
 from filippine_models.reading import Reading
@@ -62,6 +63,10 @@ class Decider:
 
     def _weigh(self, reading: Reading) -> _Finding:
         reading = formats.options_for(self.content, reading)
+        if self.content.shape == "strings":
+            whole = Plain(has_comments=False, format="json")
+            cause = None if reading.format else message("reading.strings_have_parts")
+            return _Finding(Proposal(whole, weights.DECLARED), cause, [whole])
         best, *others = sorted(self._proposals(reading), key=lambda proposal: -round(proposal.evidence, 6))
         if best.layout.has_our_header:
             return _Finding(best, None, [])

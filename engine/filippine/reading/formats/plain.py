@@ -36,6 +36,7 @@ class Plain(Layout):
 
     has_comments: bool = True
     """Words that a program handed over, or that were written in hex, have none."""
+    format: str = "plain"
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         if not self.has_comments or (b"#" not in lines.utf8 and b"<" not in lines.utf8):

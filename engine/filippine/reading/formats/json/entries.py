@@ -1,10 +1,9 @@
 """The entries of a JSON file: the tables in it that hold words, as one."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Sequence
 
 from filippine.decoding.files import RawText
-from filippine.messages import Remedy, message
+from filippine.messages import message
 from filippine.reading import weights
 from filippine.reading.columns import RowDoubt, clipped
 from filippine.reading.content import Content, Shape, from_columns, on_one_line, sheet_choices
@@ -35,11 +34,12 @@ def unpack(raw: RawText, reading: Reading) -> Content:
         table = table._replace(columns=columns_of(row for one in (table, *alike) for row in one.records()))
     lines = parser.leaf_lines(raw)
     texts, leaves = zip(*table.columns.values(), strict=True)
-    doubted = chain(_left_out(search, others), () if reading.format else _in_parts(table))
-    asides = (_doubt(int(lines[cell.leaf]) - 1, cell.text, cause) for cell, cause in doubted)
+    left_out = _left_out(search, others)
+    asides = (_doubt(int(lines[cell.leaf]) - 1, cell.text, cause) for cell, cause in left_out)
+    may_be_lines = not reading.format and len(texts) == 1 and _have_parts(texts[0])
     return Content(
         from_columns(texts, raw.name, raw.encoding),
-        _SHAPES[table.kind],
+        "strings" if may_be_lines else _SHAPES[table.kind],
         "json",
         header=tuple(table.columns) if table.kind == "records" else (),
         lines_of=lambda column: lines[leaves[min(column, len(leaves) - 1)]],
@@ -72,16 +72,10 @@ def _choose(tables: list[JsonTable]) -> tuple[list[JsonTable], list[JsonTable]]:
     return chosen, [table for table in tables if form(table) != best]
 
 
-def _in_parts(table: JsonTable) -> Iterator[tuple[Node, str]]:
+def _have_parts(texts: Sequence[str]) -> bool:
     """Strings that are mostly like `cat - It purrs` or `cat, dog, owl` may be lines of another format."""
-    column, *others = table.columns.values()
-    if not others and features.share(map(_has_parts, column.texts[:ITEMS_LOOKED_AT])) > weights.HALF:
-        cause = message("reading.has_parts", Remedy("format", "json"))
-        yield from ((cell, cause) for cell in column.cells() if _has_parts(cell.text))
-
-
-def _has_parts(text: str) -> bool:
-    return bool(features.SEPARATOR.search(text)) or text.count(",") > 1
+    findings = (features.SEPARATOR.search(text) or text.count(",") > 1 for text in texts[:ITEMS_LOOKED_AT])
+    return features.share(findings) > weights.HALF
 
 
 def _left_out(search: TableSearch, others: list[JsonTable]) -> list[tuple[Node, str]]:
