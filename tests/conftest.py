@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import signal
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """A shell starts a background job with Ctrl-C ignored, and the tests that press it would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

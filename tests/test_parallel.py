@@ -131,9 +131,7 @@ def test_check_prints_the_same_on_one_core_and_on_two(run, many, monkeypatch, wo
 )
 def test_no_worker_outlives_check(many, stop, status):
     sound = [name for name in many if "!" not in Path(name).read_text()] * 50
-    with check(
-        *sound, "-d", "words.txt", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ) as process:
+    with check(*sound, "-d", "words.txt") as process:
         (worker,) = wait_until(lambda: children_of(process.pid))
         if stop == signal.SIGPIPE:
             process.stdout.close()

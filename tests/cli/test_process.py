@@ -73,12 +73,7 @@ def test_standard_input_an_ascii_locale_and_a_users_own_models(write):
 @pytest.mark.parametrize(("stop", "status"), [("close", 141), ("interrupt", 130)])
 def test_ending_early_is_quiet(endless, stop, status):
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        [*FILIPPINE, "solve", "--all", *endless],
-        stdout=pipe,
-        stderr=pipe,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen([*FILIPPINE, "solve", "--all", *endless], stdout=pipe, stderr=pipe) as process:
         assert process.stdout.readline()
         if stop == "close":
             process.stdout.close()
