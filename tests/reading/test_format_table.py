@@ -11,18 +11,18 @@ import filippine_models
 from filippine.reading import formats
 from filippine_models.reading import LIST_FORMATS
 
-NEW_LINE = 'FormatEntry("tildes", "propose", ("tildes",)),'
+NEW_LINE = 'FormatEntry("carets", "propose", ("carets",)),'
 NEW_MODULE = """
 from filippine.reading.table.cutters import LineCutter
 
 def propose(proposer):
-    yield proposer.table(Tildes(proposer.sample))
+    yield proposer.table(Carets(proposer.sample))
 
-class Tildes(LineCutter):
-    name = "tildes"
+class Carets(LineCutter):
+    name = "carets"
 
     def cells(self, text):
-        return text.split("~")
+        return text.split("^")
 """
 USE = """
 import json, sys, typing
@@ -30,9 +30,9 @@ import filippine
 from filippine.cli import commands
 
 menu = typing.get_args(filippine.ListFormat)
-loaded = [name for name in sys.modules if name == "tildes" or ".reading.formats" in name]
-commands.run(["match", "...", "-d", "w.txt", "--format", "tildes"])
-chosen = filippine.match("...", filippine.Lexicon("w.txt", format="tildes"))
+loaded = [name for name in sys.modules if name == "carets" or ".reading.formats" in name]
+commands.run(["match", "...", "-d", "w.txt", "--format", "carets"])
+chosen = filippine.match("...", filippine.Lexicon("w.txt", format="carets"))
 detected = filippine.match("...", "w.txt")
 clues = [entry.clue for entry in chosen.entries]
 print(json.dumps([menu[0], loaded, clues, chosen.lists[0].format, detected.warnings]))
@@ -44,16 +44,16 @@ def test_a_format_is_added_through_the_table_alone(write):
     table = Path(models, "reading.py")
     source = table.read_text(encoding="utf-8")
     table.write_text(source.replace("LIST_FORMATS = (", f"LIST_FORMATS = ({NEW_LINE}"), encoding="utf-8")
-    write("tildes.py", NEW_MODULE)
-    write("w.txt", "cat~purrs\n\nowl~hoots\n")
+    write("carets.py", NEW_MODULE)
+    write("w.txt", "cat^purrs\n\nowl^hoots\n")
 
     run = subprocess.run([sys.executable, "-c", USE], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr
     *matches, report = run.stdout.splitlines()
     *found, warnings = json.loads(report)
     assert [line.split()[0] for line in matches] == ["cat", "owl"]
-    assert found == ["tildes", [], ["purrs", "hoots"], "tildes"]
-    assert 'the format "tildes"' in warnings[0]
+    assert found == ["carets", [], ["purrs", "hoots"], "carets"]
+    assert 'the format "carets"' in warnings[0]
 
 
 def test_each_module_is_in_the_table_at_the_step_that_it_has_a_function_for():

@@ -79,8 +79,12 @@ def test_a_filler_on_most_lines_is_not_taken_for_the_word():
 
 
 def test_a_cell_after_a_quoted_clue_is_no_part_of_it():
-    found = reading('cat,"It purrs, loudly",pet¶dog,It barks¶owl,It hoots¶bee,It hums,insect')
-    assert entries(found) == ["cat=It purrs, loudly", "dog=It barks", "owl=It hoots", "bee=It hums"]
+    found = reading('cat,"It purrs, loudly",pet¶dog,It barks¶owl,It hoots, at night¶bee,It hums')
+    assert entries(found) == ["cat=It purrs, loudly", "dog=It barks", "owl=It hoots, at night", "bee=It hums"]
+
+
+def test_a_tilde_parts_a_word_from_its_clue():
+    assert entries(reading("cane~dog¶gufo~owl¶volpe~fox")) == ["cane=dog", "gufo=owl", "volpe=fox"]
 
 
 def test_a_column_of_plus_and_minus_signs_holds_no_clues():

@@ -36,7 +36,7 @@ _PAIR_SEPARATORS = {
     re.compile(r"(?<=\S)\s{2,}"): 0.9,
     re.compile(r"\s[~>*•\\]\s"): 0.9,
     re.compile(r"(?<=[a-z])[-–](?=[A-Z]\w*\s)"): 0.8,
-    re.compile(r"(?<=\w)[–#，](?=\w)"): 0.8,
+    re.compile(r"(?<=\w)[–#~，](?=\w)"): 0.8,
     labels.BEFORE_A_CLUE: 0.85,
     _AFTER_A_QUESTION: 0.8,
     _FULL_STOP: 0.8,

@@ -46,8 +46,11 @@ class Table(Layout):
         scores = [] if roles.score is None else [record.cell(roles.score) for record in body]
         self._score_reader = ScoreReader(scores, cutter.delimiter)
         self.notes = self._score_reader.notes
-        self.width = max((len(record.cells) for record in body), default=None)
-        self.last_column = (len(top.header.cells) if top.header else self._usual_width()) - 1
+        widths = [len(record.cells) for record in body]
+        self.width = max(widths, default=None)
+        usual = mode if cutter.delimiter == "\t" else min
+        widths = [width for width in widths if width > max([1, *roles.clues])] or [1]
+        self.last_column = (len(top.header.cells) if top.header else usual(widths)) - 1
         """It runs to the end of the line, as people type commas in a clue without quoting it."""
         inner_clues = [column for column in roles.clues if column < self.last_column]
         self._inner_clue = inner_clues[0] if inner_clues and cutter.delimiter in (",", ";") else None
@@ -68,9 +71,8 @@ class Table(Layout):
         return not (has_gap or may_run_on) and self.cutter.can_stop_after(lines)
 
     def with_other_words(self) -> list[Layout]:
-        return [
-            replace(self, roles=roles) for roles in roles_by_cells(self.body) if roles.word != self.roles.word
-        ]
+        others = (roles for roles in roles_by_cells(self.body) if roles.word != self.roles.word)
+        return [replace(self, roles=roles) for roles in others]
 
     def split(self, lines: Lines, first_row: int | None) -> Columns:
         records, wanted = self._body(lines, first_row)
@@ -94,15 +96,6 @@ class Table(Layout):
         if self._clueless and records.rows is None:
             self._clueless.sort_out(lines, records, columns, wanted)
         return columns
-
-    def _usual_width(self) -> int:
-        delimiter, least = self.cutter.delimiter, max([1, *self.roles.clues])
-        clued = [record.cells for record in self.body if len(record.cells) > least]
-        if delimiter == "\t":
-            return mode(map(len, clued)) if clued else 1
-        # Whoever put quotes around one delimiter in a line meant the others to part cells.
-        quoted = [cells for cells in clued if delimiter and delimiter in "".join(cells)]
-        return max(map(len, quoted)) if quoted else min(map(len, clued), default=1)
 
     def _body(self, lines: Lines, first_row: int | None) -> tuple[Records, Array]:
         """The records, and flags for those that are no title or header."""
@@ -181,6 +174,9 @@ class Table(Layout):
         delimiter = self.cutter.delimiter
         data = records.column(column, wanted, to_the_end=bool(delimiter) and column == self.last_column)
         if delimiter and b"\t" in data:
+            # A cell that holds the delimiter was in quotes, and the clue ends where they do.
+            quoted = rb"(?m)^([^\t\n]*?%b%b)\t(?! ).*" % (re.escape(delimiter.encode()), _CELL)
+            data = data if delimiter == "\t" else re.sub(quoted, rb"\1", data)
             data = re.sub(rb"\t[\t ]*+\n", b"\n", data).replace(b"\t", delimiter.replace("\t", " ").encode())
         if b"[sound:" in data:
             data = re.sub(rb" *\[sound:[^\]\n]*\]", b"", data)

@@ -29,7 +29,7 @@ MARKER = (
 """What stands before an item of a list: `•`, `- `, `1. `, `a) `."""
 SEPARATOR = re.compile(
     r"[\t;|=＝→↔⇒⇔：]|\s(?:[-–—−―]+|[~>➔➜⟶*•\\]|<?-+>)\s|\w[-–—]\s|\w(?:—|--+)\w|[\w*)\]]\s?:(?!//|\d)|\s#"
-    r"|\.{3,}\s*\w|\S {2,}\S|\w#+\w|[^:/]//+\w|\w，\w"
+    r"|\.{3,}\s*\w|\S {2,}\S|\w[#~]+\w|[^:/]//+\w|\w，\w"
 )
 """What parts a word from its clue, and is hardly ever within a word."""
 SEPARATOR_LINE = re.compile(r'(?i)\s*"?sep=(.)"?[;,\t ]*$')
