@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import filippine
 from filippine import ImpossibleError, InputError
 from filippine.compose.grid import layout
-from filippine.compose.reshape import kind_of
+from filippine.compose.puzzle_options import kind_of
 from filippine.messages import Remedy
 from tests.compose.support import GARDEN, seeds
 from tests.support import lines

@@ -24,6 +24,7 @@ from filippine.compose.grid import layout, numbering, word_bank
 from filippine.compose.grid.cell_edits import give_letter, number_cell
 from filippine.compose.notes import remarks
 from filippine.compose.phrase import phrase_of
+from filippine.compose.puzzle_options import kind_of
 from filippine.compose.requirements import Cells, Need, PlacedWord, Requirements
 from filippine.compose.rng import StableRandom
 from filippine.compose.scattered import cells as scattered_cells
@@ -109,7 +110,7 @@ def outline(
         lexicon = with_built_in_lists(lexicon, {"topic": options.get("topic"), "lang": lang})
         rules = overridden(Rules(), with_default_signs({"lang": lang}))
         earlier = with_lists_named(Puzzle((), rules), loader_of(lexicon))
-    elif earlier.secret and ((kind := reshape.kind_of(earlier)).get("kind") or kind.get("at")):
+    elif earlier.secret and ((kind := kind_of(earlier)).get("kind") or kind.get("at")):
         return _of_its_kind(earlier, kind, secret, lexicon, options)
     puzzle = replace(
         _with_secret(earlier, secret), difficulty=options.get("difficulty") or earlier.difficulty

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from filippine.compose import placement
 from filippine.compose.acrostic import draft as acrostic
 from filippine.compose.answer_lists import has_one_fill
 from filippine.compose.built_in_lists import with_built_in_lists
 from filippine.compose.clues.spoilers import names_a_secret
-from filippine.compose.context import MakingContext, for_word_bank, topic_of, with_seed
+from filippine.compose.context import MakingContext, for_word_bank, with_seed
 from filippine.compose.draft import draft
 from filippine.compose.finish import finish
-from filippine.compose.grid import layout, numbering, word_bank
+from filippine.compose.grid import layout, numbering
 from filippine.compose.grid.uniqueness import unlisted_rows
+from filippine.compose.puzzle_options import kind_of, word_options_of
 from filippine.compose.secrets import find_secrets
 from filippine.inputs.combined_lists import combine
 from filippine.inputs.named_lists import lexicon_for, with_lists_named
@@ -63,24 +63,17 @@ def versions_of(first: Puzzle, lexicon: Lexicon, count: int, options: WordOption
     if not first.secret:
         raise InputError(message("compose.versions_need_a_secret"))
     lexicon = lexicon_for(first, lexicon)
-    rules = first.rules
-    like_first = MakeOptions(
+    like_first = word_options_of(first)
+    like_first |= MakeOptions(
         seed=options.get("seed"),
         cancel=options.get("cancel"),
-        difficulty=options.get("difficulty") or (first.difficulty if rules.lang else None),
-        theme=topic_of(first),  # as a topic it would add a list that the puzzle may not name
+        difficulty=options.get("difficulty") or like_first["difficulty"],
         numbered=round(numbering.percent_numbered(first)) if layout.ties_of(first) else 0,
         show_secret=layout.shows_secret(first),
-        word_bank=first.word_bank,
-        decoys=len(word_bank.decoys_in(first)) or None,
         unique=bool(layout.given_places(first)) and has_one_fill(first, lexicon, options.get("cancel")),
-        lang=rules.lang,
-        accents=rules.accents,
-        digraphs=rules.digraphs,
-        distinct_numbers=rules.distinct_numbers,
-        signs=rules.signs,
+        distinct_numbers=first.rules.distinct_numbers,
     )
-    like_first |= acrostic.options_like(first) or placement.options_like(first)
+    like_first |= kind_of(first)
     own_words = [Lexicon(own)] if (own := _own_words(first, lexicon)) else []
     own_words += [Lexicon(Text(first.word_list))] if first.word_list and (own or not first.word_bank) else []
     made = make_versions(layout.phrase_text(first), combine(lexicon, *own_words), count, like_first)

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from filippine.compose import placement
-from filippine.compose.acrostic import draft as acrostic
 from filippine.compose.acrostic.task import Task
-from filippine.compose.context import rule_options, topic_of
-from filippine.compose.grid import layout, numbering, word_bank
+from filippine.compose.context import rule_options
+from filippine.compose.grid import layout, numbering
 from filippine.compose.make import make_versions
 from filippine.compose.phrase import phrase_of
+from filippine.compose.puzzle_options import word_options_of
 from filippine.compose.requirements import Cells
 from filippine.inputs.named_lists import lexicon_for
 from filippine.inputs.puzzles import read_puzzle
@@ -28,11 +28,6 @@ from filippine_models.rules import Rules
 
 _SECONDS_FOR_OLD_WORDS = 3
 """For each try. Old words can leave a double acrostic with letters that are hard to use up."""
-
-
-def kind_of(puzzle: Puzzle) -> MakeOptions:
-    """The options that make another of its kind. It has its answers."""
-    return acrostic.options_like(puzzle) or placement.options_like(puzzle)
 
 
 def pinned_acrostic(quotation: str, source: str, words: Sequence[str], speller: Speller) -> Task:
@@ -73,20 +68,9 @@ def reshape(
 
 
 def _options_from(puzzle: Puzzle, kind: MakeOptions) -> MakeOptions:
-    rules = puzzle.rules
-    options = MakeOptions(
-        title=puzzle.title,
-        difficulty=puzzle.difficulty if rules.lang else None,
-        theme=topic_of(puzzle),
-        word_bank=puzzle.word_bank,
-        decoys=len(word_bank.decoys_in(puzzle)) or None,
-        lang=rules.lang,
-        accents=rules.accents,
-        digraphs=rules.digraphs,
-        signs=rules.signs,
-    )
+    options = word_options_of(puzzle) | MakeOptions(title=puzzle.title)
     if kind.get("kind") != "acrostic":
-        options["distinct_numbers"] = rules.distinct_numbers
+        options["distinct_numbers"] = puzzle.rules.distinct_numbers
         options["numbered"] = round(numbering.percent_numbered(puzzle)) if layout.ties_of(puzzle) else None
     return options
 

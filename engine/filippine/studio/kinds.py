@@ -6,6 +6,7 @@ from filippine import InputError, Puzzle
 from filippine.compose import reshape
 from filippine.compose.acrostic.task import Task
 from filippine.compose.grid import layout
+from filippine.compose.puzzle_options import kind_of
 from filippine.messages import message
 from filippine.spelling.speller import speller_for
 from filippine.studio.json_fields import JsonFields
@@ -16,7 +17,7 @@ from filippine_models.rules import Rules
 def for_page(puzzle: Puzzle) -> dict[str, object] | None:
     if not (puzzle.answers and puzzle.secret):
         return None
-    options = reshape.kind_of(puzzle)
+    options = kind_of(puzzle)
     return {
         "form": options.get("kind") or options.get("at") or "",
         "length": options.get("max_length"),

@@ -7,6 +7,7 @@ import filippine
 from filippine import InputError, Puzzle
 from filippine.compose import edit, reshape
 from filippine.compose.grid import layout
+from filippine.compose.puzzle_options import kind_of
 from filippine.messages import message
 from filippine.spelling.speller import speller_for
 from filippine.studio import drafts, kinds
@@ -74,12 +75,12 @@ def _with_accents(request: PageRequest, puzzle: Puzzle) -> Reply:
     if layout.letters_of(changed) == layout.letters_of(puzzle) or not puzzle.secret:
         return request.edited(changed)
     puzzle, secret = request.workspace.lexicons.located(puzzle), layout.phrase_text(puzzle)
-    options = reshape.kind_of(puzzle) | MakeOptions(accents=request.chosen_accents, cancel=request.cancel)
+    options = kind_of(puzzle) | MakeOptions(accents=request.chosen_accents, cancel=request.cancel)
     return request.edited(*reshape.reshape(puzzle, secret, request.chosen_words, options))
 
 
 def set_secret(request: PageRequest) -> Reply:
-    kind = reshape.kind_of(request.puzzle)
+    kind = kind_of(request.puzzle)
     kind.pop("rows", None)  # a longer secret may need more
     return _reshaped(request, kind)
 
@@ -92,7 +93,7 @@ def set_kind(request: PageRequest) -> Reply:
     speller = speller_for(puzzle.rules)
     is_same_secret = speller.spell(secret) == speller.spell(layout.phrase_text(puzzle))
     if is_same_secret and {name: value for name, value in kind.items() if value} == {
-        name: value for name, value in reshape.kind_of(turned).items() if value
+        name: value for name, value in kind_of(turned).items() if value
     }:
         return request.edited(turned)
     return _reshaped(request, kind)
