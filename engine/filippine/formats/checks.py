@@ -1,6 +1,6 @@
 """What must hold of any puzzle, whether it was read from text or ipuz, or built by a program."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from filippine.formats.text import keys, list_lines
@@ -118,13 +118,17 @@ def check_answers(puzzle: Puzzle, answers: Iterable[tuple[int | None, str]], sou
     speller = speller_for(puzzle.rules)
     letter_of: dict[int, str] = {}
     for number, (row, (line, answer)) in enumerate(zip(puzzle.rows, answers, strict=True), 1):
-        letters = speller.cells(answer)
-        if len(letters) != len(row.cells) or not all(
-            cell.given in (None, letter)
-            and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
-            for cell, letter in zip(row.cells, letters, strict=True)
-        ):
+        if not fits_row(speller.cells(answer), row, letter_of):
             raise InputError(message("formats.answer_does_not_fit", answer=answer, row=number), source, line)
+
+
+def fits_row(letters: Sequence[str], row: Row, letter_of: dict[int, str]) -> bool:
+    """`letter_of` has the letter of each number in the rows so far, and gains those of this row."""
+    return len(letters) == len(row.cells) and all(
+        cell.given in (None, letter)
+        and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
+        for cell, letter in zip(row.cells, letters, strict=True)
+    )
 
 
 def _with_checked_lists(puzzle: Puzzle) -> Puzzle:

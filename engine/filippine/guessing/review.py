@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from filippine.formats.checks import fits_row
 from filippine.guessing.arrays import top_indices
 from filippine.guessing.confidence import confidence_of
 from filippine.guessing.guesser import Guesser
@@ -39,12 +40,7 @@ def answers_of(puzzle: Puzzle) -> list[str]:
     for number, (row, saved_answer) in enumerate(zip(puzzle.rows, saved, strict=True), 1):
         if not (answer := row.known or saved_answer):
             raise InputError(message("guessing.answer_missing", row=number), source)
-        letters = speller.cells(answer)
-        if len(letters) != len(row.cells) or not all(
-            cell.given in (None, letter)
-            and (cell.number is None or letter_of.setdefault(cell.number, letter) == letter)
-            for cell, letter in zip(row.cells, letters, strict=True)
-        ):
+        if not fits_row(speller.cells(answer), row, letter_of):
             raise InputError(message("guessing.answer_does_not_fit", answer=answer, row=number), source)
         answers.append(answer)
     return answers
