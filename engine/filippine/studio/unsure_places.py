@@ -10,11 +10,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from filippine import InputError, Puzzle
+from filippine.formats.text import doubt_comments
 from filippine.formats.text.grid_reader import LineKind, kind_of
 from filippine.messages import Message, message
 from filippine.studio.cell_mending import read_cell
 
-_COMMENT = re.compile(r"[ \t]*# unsure: (.*)")
+_COMMENT = re.compile(rf"[ \t]*{doubt_comments.PREFIX}(.*)")
 _PLACE = re.compile(r"row (\d{1,5})(?:, cell (\d{1,3}))?: ")
 _BEFORE_READINGS = "; it may be "
 
@@ -51,7 +52,7 @@ def for_page(puzzle: Puzzle) -> list[dict[str, object]]:
 
 def without(text: str, comments: Iterable[str]) -> str:
     for comment in comments:
-        line = rf"(?m)^[ \t]*# unsure: [ \t]*{re.escape(comment)}[ \t\r]*$\n?"
+        line = rf"(?m)^[ \t]*{doubt_comments.PREFIX}[ \t]*{re.escape(comment)}[ \t\r]*$\n?"
         text = re.sub(line, "", text, count=1)
     return text
 

@@ -9,22 +9,22 @@ from filippine.messages import message
 from filippine.prose import one_line, shortened
 from filippine_models.entry import Doubt
 
-_PREFIX = "# unsure: "
+PREFIX = "# unsure: "
 # With the first line below it that is no comment.
-_COMMENT = rb"# unsure: (.*)\n(?=(?:[ \t]*#.*\n){0,300}(.*))"
+_COMMENT = PREFIX.encode() + rb"(.*)\n(?=(?:[ \t]*#.*\n){0,300}(.*))"
 
 
 def write(cause: str) -> str:
-    return _PREFIX + one_line(cause)
+    return PREFIX + one_line(cause)
 
 
 def is_about_a_row(line: str) -> bool:
-    return line.lstrip().startswith(f"{_PREFIX}row ")
+    return line.lstrip().startswith(f"{PREFIX}row ")
 
 
 def find(raw: RawText) -> tuple[Doubt, ...]:
     """Each is about the row below it, or else about the grid."""
-    if _PREFIX.encode() not in raw.data:
+    if PREFIX.encode() not in raw.data:
         return ()
     doubts, line, position = [], 1, 0
     for found in re.finditer(rb"(?m)^[ \t]*" + _COMMENT, raw.data):

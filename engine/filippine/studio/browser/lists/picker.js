@@ -4,7 +4,15 @@
 /** @import { Folder, List } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 import { element } from "../grid.js";
-import { afterPause, button, checkbox, field, languageMenu, menu } from "../shell/controls.js";
+import {
+  TYPING_PAUSE_MILLISECONDS,
+  afterPause,
+  button,
+  checkbox,
+  field,
+  languageMenu,
+  menu,
+} from "../shell/controls.js";
 import { listNameFor } from "../shell/file-names.js";
 import { Notice } from "../shell/notice.js";
 import { call, LatestCall, RefusedError } from "../shell/server.js";
@@ -22,7 +30,6 @@ import { hasOption, remedied } from "./remedies.js";
 
 const BUILT_IN = /^(clues|wordfreq):(.+)/;
 const DIFFICULTIES = ["easy", "medium", "hard"];
-const TYPING_PAUSE_MILLISECONDS = 250;
 
 /** @param {string} name */
 export function listName(name) {

@@ -5,7 +5,7 @@
 /** @import { ListEdits } from "./edits.js" */
 /** @import { Table } from "./rows.js" */
 import { element, setText } from "../grid.js";
-import { afterPause, button, textInput } from "../shell/controls.js";
+import { TYPING_PAUSE_MILLISECONDS, afterPause, button, textInput } from "../shell/controls.js";
 import { Notice } from "../shell/notice.js";
 import { isStale, LatestCall } from "../shell/server.js";
 import { formatName, say, series } from "../shell/i18n.js";
@@ -26,7 +26,6 @@ const DOUBTS_SHOWN = 3;
 const ROWS_WORTH_A_SEARCH = 30;
 /** To count more at each key would hold up the typing. */
 const ROWS_COUNTED_AT_ONCE = 5000;
-const TYPING_PAUSE_MILLISECONDS = 250;
 
 export class ReadingView {
   #heading = element("h3", { dir: "auto" });

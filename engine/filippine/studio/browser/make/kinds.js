@@ -2,7 +2,14 @@
 
 /** @import { Kind } from "../types.js" */
 import { element } from "../grid.js";
-import { afterPause, button, field, textInput, wholeNumberIn } from "../shell/controls.js";
+import {
+  TYPING_PAUSE_MILLISECONDS,
+  afterPause,
+  button,
+  field,
+  textInput,
+  wholeNumberIn,
+} from "../shell/controls.js";
 import { shape } from "../shell/icons.js";
 import { Notice } from "../shell/notice.js";
 import { LatestCall } from "../shell/server.js";
@@ -24,7 +31,6 @@ const FORMS = [
   { form: "acrostic", name: "acrostic", picture: ["*528", "*71", "*46", "", "123 456"] },
 ];
 const VERTICAL = [" . .  .", "... ...", "*******", ".......", ". ..  ."];
-const TYPING_PAUSE_MILLISECONDS = 250;
 
 /**
  * It shows the kind that it is given.

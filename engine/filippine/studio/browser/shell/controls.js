@@ -129,6 +129,8 @@ export function download(name, href) {
   element("a", { href, download: name }).click();
 }
 
+export const TYPING_PAUSE_MILLISECONDS = 250;
+
 /**
  * The action, put off until nobody has asked for it for a while.
  * @param {number} milliseconds
