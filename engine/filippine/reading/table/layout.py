@@ -174,13 +174,19 @@ class Table(Layout):
         delimiter = self.cutter.delimiter
         data = records.column(column, wanted, to_the_end=bool(delimiter) and column == self.last_column)
         if delimiter and b"\t" in data:
-            # A cell that holds the delimiter was in quotes, and the clue ends where they do.
-            quoted = rb"(?m)^([^\t\n]*?%b%b)\t(?! ).*" % (re.escape(delimiter.encode()), _CELL)
-            data = data if delimiter == "\t" else re.sub(quoted, rb"\1", data)
+            data = _up_to_closing_quotes(data, delimiter)
             data = re.sub(rb"\t[\t ]*+\n", b"\n", data).replace(b"\t", delimiter.replace("\t", " ").encode())
         if b"[sound:" in data:
             data = re.sub(rb" *\[sound:[^\]\n]*\]", b"", data)
         return _tidy(Lines.from_utf8(data))
+
+
+def _up_to_closing_quotes(clues: bytes, delimiter: str) -> bytes:
+    """A cell that holds the delimiter was in quotes, and the clue ends where they do."""
+    if delimiter == "\t":
+        return clues
+    quoted = rb"(?m)^([^\t\n]*?%b%b)\t(?! ).*" % (re.escape(delimiter.encode()), _CELL)
+    return re.sub(quoted, rb"\1", clues)
 
 
 def _pass_bare_signs(lines: Lines, columns: Columns, wanted: Array) -> None:

@@ -136,7 +136,8 @@ def _likeliest_for_words(columns: list[Column]) -> list[Column]:
     is_clear = best is first and likelihood(best) >= weights.TWO_WORDS - _CLOSE / 2
     close = [] if is_clear else [one for one in others if likelihood(one) > likelihood(best) - _CLOSE]
     close += [column for column in others if column is first and column.has_set_phrases]
-    close += [column for column in others if best.has_questions and not column.has_questions]
+    if best.has_questions:
+        close += [column for column in others if not column.has_questions]
     if not (marked or best.is_in_capitals):  # Setters write their answers so: `Nadelbaum;TANNE`.
         close += [column for column in others if column.is_in_capitals and column.may_hold_words]
     return [best, *(column for column in close[:1] if column.is_text)]
